@@ -1,0 +1,69 @@
+import js from '@eslint/js';
+import { createProjectGraphAsync } from '@nx/devkit';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+// Without a cached project graph the boundary rule passes everything.
+await createProjectGraphAsync();
+
+const base = ['report', 'package-json-schema', 'env-probe', 'pak-inspector', 'build-log', 'archiver'];
+const mayImport = {
+  report: [],
+  'package-json-schema': ['report'],
+  'env-probe': ['report'],
+  'pak-inspector': ['report', 'package-json-schema'],
+  'build-log': ['report'],
+  archiver: ['report'],
+  'server-runner': ['report', 'env-probe', 'pak-inspector', 'build-runner'],
+  'build-runner': base,
+  'ue4-package': [...base, 'build-runner'],
+  'ue58-package': [...base, 'build-runner'],
+  packaging: [...base, 'build-runner', 'server-runner', 'ue4-package', 'ue58-package'],
+  'package-cli': ['packaging', 'report'],
+};
+
+const hostAccess = ['env', 'cwd', 'exit', 'stdout', 'stderr'].map((property) => ({
+  object: 'process',
+  property,
+  message: 'Libraries take this as an option.',
+}));
+
+export default defineConfig(
+  { ignores: ['**/dist/', '.nx/', 'docs/api/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
+  {
+    files: ['{packages,apps,tools}/*/src/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      'max-lines': ['error', 300],
+    },
+  },
+  {
+    files: ['{packages,apps}/*/src/**/*.ts'],
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          checkDynamicDependenciesExceptions: ['@carla/.*'],
+          depConstraints: Object.entries(mayImport).map(([name, allowed]) => ({
+            sourceTag: `scope:${name}`,
+            onlyDependOnLibsWithTags: allowed.map((other) => `scope:${other}`),
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: ['packages/*/src/**/*.ts', 'apps/api/src/**/*.ts'],
+    rules: { 'no-console': 'error', 'no-restricted-properties': ['error', ...hostAccess] },
+  },
+  { files: ['**/test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+);

@@ -1,0 +1,1 @@
+export { stopProcessGroup } from './process/process-group.js';

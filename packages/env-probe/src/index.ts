@@ -1,0 +1,1 @@
+export { findPackageUsers, listProcesses } from './machine/processes.js';

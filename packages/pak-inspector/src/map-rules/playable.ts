@@ -1,0 +1,14 @@
+const NEVER_PLAYABLE =
+  /\/opendrivemap$|\/testmaps\/|\/base(large)?map\/|sublevels|_tile_|\/_generated_\/|\/propsmap$/i;
+
+/**
+ * Whether clients drive on this map, so that it needs roads.
+ *
+ * @param packagePath such as `/Game/Carla/Maps/Town01`
+ * @param requested whether it was scoped, declared or expected, which counts wherever it lies
+ */
+export function isPlayableMap(packagePath: string, requested = false): boolean {
+  if (!/^\/game\//i.test(packagePath) || NEVER_PLAYABLE.test(packagePath)) return false;
+  const [name, folder] = packagePath.toLowerCase().split('/').reverse();
+  return requested || folder === 'maps' || folder === name;
+}

@@ -1,0 +1,40 @@
+import type { CheckId } from './check-ids/index.js';
+
+/** `skip` means that the check could not run or was ignored. It never stands for a pass. */
+export type Status = 'pass' | 'warn' | 'fail' | 'skip';
+
+/** The outcome of one check on one subject. A check may give several. */
+export interface Finding {
+  /** A check id. Typed as a string because later releases add checks. */
+  id: string;
+  status: Status;
+  message: string;
+  /** What to do about it. Every `warn` and `fail` has one. */
+  fix?: string;
+  /** The file or folder concerned. */
+  path?: string;
+}
+
+/** A check that ran and found nothing wrong. */
+export function pass(id: CheckId, message: string, path?: string): Finding {
+  return { id, status: 'pass', message, ...located(path) };
+}
+
+/** A problem that fails only under `strict`. */
+export function warn(id: CheckId, message: string, fix: string, path?: string): Finding {
+  return { id, status: 'warn', message, fix, ...located(path) };
+}
+
+/** A problem that fails the report. */
+export function fail(id: CheckId, message: string, fix: string, path?: string): Finding {
+  return { id, status: 'fail', message, fix, ...located(path) };
+}
+
+/** A check that could not run, with the reason. */
+export function skip(id: CheckId, reason: string, path?: string): Finding {
+  return { id, status: 'skip', message: reason, ...located(path) };
+}
+
+function located(path: string | undefined): Pick<Finding, 'path'> {
+  return path === undefined ? {} : { path };
+}

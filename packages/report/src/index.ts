@@ -1,0 +1,11 @@
+export { CHECK_IDS, type CheckId } from './check-ids/index.js';
+export { isSystemError, PackagingError, withTypedErrors, type ErrorCode } from './error.js';
+export { fail, pass, skip, warn, type Finding, type Status } from './finding.js';
+export { receiptPathFor, type Receipt, type RecordedArchive, type RecordedContainer } from './receipt.js';
+export { createReport, type Report, type VerdictOptions } from './report.js';
+export type * from './reports/archive.js';
+export type * from './reports/explain.js';
+export type * from './reports/import.js';
+export type * from './reports/inspect.js';
+export type * from './reports/run.js';
+export type { Environment, Logger, Phase, TaskEvent, TaskOptions } from './task.js';

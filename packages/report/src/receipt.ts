@@ -1,0 +1,42 @@
+import type { Finding } from './finding.js';
+
+/** What a build wrote, stored beside its artifact. */
+export interface Receipt {
+  receiptVersion: 1;
+  /** ISO 8601, UTC. */
+  createdAt: string;
+  engine: 'ue4' | 'ue5';
+  /** Git commits by repository (`carla`, `content`, `engine`). Unknown ones are left out. */
+  commits: Record<string, string>;
+  options: Record<string, string | boolean | string[]>;
+  /** Package paths of the maps that were asked for. */
+  scope: string[];
+  /** Null when the build made only a folder. */
+  archive: RecordedArchive | null;
+  containers: RecordedContainer[];
+  findings: Finding[];
+}
+
+/** The archive of a build. */
+export interface RecordedArchive {
+  name: string;
+  size: number;
+  /** Modification time, ISO 8601. */
+  modifiedAt: string;
+  sha256: string;
+}
+
+/** One `.pak`, `.utoc` or `.ucas` file of a build. */
+export interface RecordedContainer {
+  /** Relative to the package, as `list` prints it. */
+  path: string;
+  size: number;
+  sha256: string;
+  /** SHA-256 of the part that describes the content. Null for a `.ucas`, which has none. */
+  indexHash: string | null;
+}
+
+/** Where the receipt of a package folder or archive is kept. A folder and its archive share one. */
+export function receiptPathFor(artifactPath: string): string {
+  return `${artifactPath.replace(/[\\/]+$/, '').replace(/\.(tar\.gz|tgz|tar|zip)$/i, '')}.receipt.json`;
+}

@@ -1,0 +1,71 @@
+import type { Report } from '../report.js';
+
+/** How much of the containers is checked. Only `full` can say "verified". */
+export type Depth = 'quick' | 'structural' | 'full';
+
+/** A cooked, playable map and the data that the server would find for it. */
+export interface PackagedMap {
+  name: string;
+  /** Package path, such as `/Game/Carla/Maps/Town01`. */
+  path: string;
+  roads: boolean;
+  navigation: boolean;
+  traffic: boolean;
+}
+
+/** What a package is. What is unknown is null. */
+export interface PackageSummary {
+  kind: 'release' | 'asset-package' | 'content-pack' | 'container';
+  engine: 'ue4' | 'ue5' | null;
+  platform: string | null;
+  config: string | null;
+  maps: PackagedMap[];
+  version: string | null;
+  /** The commits in `VERSION`, by repository (`carla`, `content`, `engine`). */
+  commits: Record<string, string>;
+}
+
+/** The verdict on a package. */
+export interface InspectReport extends Report {
+  /** What was inspected. */
+  path: string;
+  /** Null when the input is too damaged to tell. */
+  package: PackageSummary | null;
+  /** The depth that was reached, which can be less than the one asked for. */
+  depth: Depth;
+}
+
+/** A file of a package, loose or inside a container. */
+export interface ListedEntry {
+  path: string;
+  /** Decoded size in bytes. */
+  size: number;
+  /** The container that holds it. */
+  container?: string;
+  sha256?: string;
+}
+
+/** The files of a package. */
+export interface ListReport extends Report {
+  entries: ListedEntry[];
+}
+
+/** The files that `extract` wrote. */
+export interface ExtractReport extends Report {
+  out: string;
+  entries: ListedEntry[];
+}
+
+/** What differs between two packages. */
+export interface DiffReport extends Report {
+  added: string[];
+  removed: string[];
+  changed: string[];
+  /** Files that cannot be compared without a decoder. */
+  undetermined: string[];
+  /** Package paths of playable maps. */
+  maps: { added: string[]; removed: string[] };
+  commits: { name: string; before: string | null; after: string | null }[];
+  /** Added, removed and changed files, the biggest change in size first. */
+  sizeChanges: { path: string; before: number | null; after: number | null }[];
+}

@@ -1,0 +1,1 @@
+export { receiptSchema } from './receipt.js';

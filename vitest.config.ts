@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['@carla/source'] } },
+  test: {
+    include: ['{packages,apps,tools}/*/test/**/*.test.ts'],
+    // Tests run real builds; the limit only ends a hang.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+  },
+});
