@@ -1,0 +1,53 @@
+import { fail, warn, type Finding } from '@carla/report';
+import type { ParsedDefinition } from './definition.js';
+import { judgeDocument } from './judge/document.js';
+import { failAt, type Problem } from './problem.js';
+import { createLineFinder } from './read/lines.js';
+import { readSyntax } from './read/syntax.js';
+
+/** A larger definition fails unread. This is room for more than 10,000 props. */
+export const MAX_DEFINITION_BYTES = 2 * 1024 * 1024;
+
+const MAX_FINDINGS = 100;
+
+/** Options of {@link parseDefinition}. */
+export interface ParseOptions {
+  /** The name that findings give the file. Default: `Package.json`. */
+  file?: string;
+}
+
+/** Judges a `*.Package.json` as CARLA's cook and server would read it. No content makes it throw. */
+export function parseDefinition(source: string | Uint8Array, options: ParseOptions = {}): ParsedDefinition {
+  const { file = 'Package.json' } = options;
+  if (Buffer.byteLength(source) > MAX_DEFINITION_BYTES) {
+    const message = `the file is over the limit of ${MAX_DEFINITION_BYTES / 2 ** 20} MiB`;
+    const problem = failAt(
+      { offset: 0 },
+      message,
+      'Check that it is a definition; if so, split the package.',
+    );
+    return { valid: false, maps: [], props: [], findings: [toFinding(problem, file, 1)] };
+  }
+
+  const text = new TextDecoder().decode(typeof source === 'string' ? Buffer.from(source) : source);
+  const lineOf = createLineFinder(text);
+  const syntax = readSyntax(text);
+  const { maps, props, problems } =
+    syntax.value === undefined ? { maps: [], props: [], problems: [] } : judgeDocument(syntax.value, lineOf);
+  const findings = capped([...syntax.problems, ...problems].sort((a, b) => a.offset - b.offset)).map(
+    (problem) => toFinding(problem, file, lineOf(problem.offset)),
+  );
+  return { valid: findings.every(({ status }) => status !== 'fail'), maps, props, findings };
+}
+
+function capped(problems: Problem[]): Problem[] {
+  const rest = problems.slice(MAX_FINDINGS);
+  const worst = rest.find(({ status }) => status === 'fail') ?? rest[0];
+  if (worst === undefined || rest.length === 1) return problems;
+  const message = `${worst.message} (and ${rest.length - 1} more not listed)`;
+  return [...problems.slice(0, MAX_FINDINGS), { ...worst, message }];
+}
+
+function toFinding({ status, message, fix }: Problem, file: string, line: number): Finding {
+  return (status === 'fail' ? fail : warn)('package-definition', `${file}:${line}: ${message}`, fix, file);
+}
