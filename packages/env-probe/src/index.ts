@@ -1,1 +1,18 @@
+export { readCommits } from './checkout/git.js';
+export { findCheckout, type CheckoutSearch } from './checkout/locate.js';
+export { probeUe58Checkout, type Ue58Checkout } from './checkout/ue58.js';
+export { PACKAGING_SECTION, parsePackagingSettings, type PackagingSettings } from './checkout/unreal-ini.js';
+export { checkEngine } from './checks/engine.js';
+export { checkDisk, checkMachine, type Machine } from './checks/machine.js';
+export { checkTools, isOlder } from './checks/tools.js';
+export { isCmakeTrue, readCmakeCache, type CmakeCache } from './cmake/cache.js';
+export { findLfsPointers } from './content/placeholders.js';
+export { resolveMap } from './content/resolve-map.js';
+export { scanContent, type Content } from './content/scan.js';
+export { probeEngine, type Engine } from './engine/engine.js';
+export { isFile, isFolder, isSamePlace, listFolder, mayAccess, nearestExisting, readText } from './files.js';
+export { probeMachine } from './machine/machine.js';
 export { findPackageUsers, listProcesses } from './machine/processes.js';
+export { ask, findProgram } from './machine/programs.js';
+export { probeDisk, probeMemory, type DiskSpace } from './machine/resources.js';
+export { briefList, nearNames, suggest } from './wording.js';

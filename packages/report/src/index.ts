@@ -4,8 +4,13 @@ export { fail, pass, skip, warn, type Finding, type Status } from './finding.js'
 export { receiptPathFor, type Receipt, type RecordedArchive, type RecordedContainer } from './receipt.js';
 export { createReport, type Report, type VerdictOptions } from './report.js';
 export type * from './reports/archive.js';
+export type * from './reports/build.js';
+export type * from './reports/definition.js';
+export type * from './reports/error.js';
 export type * from './reports/explain.js';
 export type * from './reports/import.js';
 export type * from './reports/inspect.js';
 export type * from './reports/run.js';
+export type * from './reports/scope.js';
 export type { Environment, Logger, Phase, TaskEvent, TaskOptions } from './task.js';
+export { shellWords } from './shell-words.js';

@@ -6,41 +6,46 @@ const POLL_MS = 50;
 const KILL_WAIT_MS = 5000;
 
 /**
- * Ends a process group that the caller started with `detached`: SIGTERM, then SIGKILL after `graceMs`.
- * CARLA's scripts and launchers do not `exec`, so signalling the leader alone leaves the work running.
+ * Ends a process that the caller started with `detached`, and all that it started: SIGTERM, then SIGKILL
+ * after `graceMs`. CARLA's scripts and launchers do not `exec`, so signalling the leader alone is not enough.
  *
- * @returns the strongest signal that was needed, or null when the group was already gone
+ * @returns the strongest signal that was needed, or null when everything was already gone
  */
 export async function stopProcessGroup(
-  groupId: number,
+  leaderPid: number,
   graceMs: number,
 ): Promise<'SIGTERM' | 'SIGKILL' | null> {
-  if (!isRunning(groupId)) return null;
-  signalGroup(groupId, 'SIGTERM');
-  if (await endsWithin(groupId, graceMs)) return 'SIGTERM';
-  signalGroup(groupId, 'SIGKILL');
-  await endsWithin(groupId, KILL_WAIT_MS);
+  if (liveGroups(leaderPid).size === 0) return null;
+  if (await endsOn('SIGTERM', leaderPid, graceMs)) return 'SIGTERM';
+  await endsOn('SIGKILL', leaderPid, KILL_WAIT_MS);
   return 'SIGKILL';
 }
 
-async function endsWithin(groupId: number, limitMs: number): Promise<boolean> {
+async function endsOn(signal: NodeJS.Signals, leaderPid: number, limitMs: number): Promise<boolean> {
   const deadline = performance.now() + limitMs;
-  while (isRunning(groupId)) {
+  const signalled = new Set<number>();
+  for (;;) {
+    const groups = liveGroups(leaderPid);
+    if (groups.size === 0) return true;
+    for (const groupId of groups) {
+      if (!signalled.has(groupId)) signalGroup(groupId, signal);
+      signalled.add(groupId);
+    }
     if (performance.now() >= deadline) return false;
     await sleep(POLL_MS);
   }
-  return true;
 }
 
-// Signal 0 would count zombies, which a container without an init process never reaps.
-function isRunning(groupId: number): boolean {
-  return listProcesses().some((entry) => entry.groupId === groupId);
+// Ninja and Unreal give their children groups of their own, but all stay in the leader's session.
+function liveGroups(leaderPid: number): Set<number> {
+  const members = listProcesses().filter(({ sessionId }) => sessionId === leaderPid);
+  return new Set(members.map(({ groupId }) => groupId));
 }
 
 function signalGroup(groupId: number, signal: NodeJS.Signals): void {
   try {
     process.kill(-groupId, signal);
   } catch (error) {
-    if (!isSystemError(error, 'ESRCH')) throw error;
+    if (!isSystemError(error, 'ESRCH', 'EPERM')) throw error;
   }
 }

@@ -5,8 +5,7 @@ import { isSystemError } from '@carla/report';
 export interface ProcessEntry {
   pid: number;
   groupId: number;
-  /** Clock ticks since boot. With the pid, it tells a process from a later one that got its number. */
-  startTime: number;
+  sessionId: number;
 }
 
 /** Every process that is running; zombies are left out. Linux only. */
@@ -18,7 +17,7 @@ export function listProcesses(): ProcessEntry[] {
       // The second field is the name, which may hold spaces and brackets.
       const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
       if (fields === undefined || fields[0] === 'Z' || fields[0] === 'X') return [];
-      return [{ pid: Number(pid), groupId: Number(fields[2]), startTime: Number(fields[19]) }];
+      return [{ pid: Number(pid), groupId: Number(fields[2]), sessionId: Number(fields[3]) }];
     });
 }
 

@@ -1,0 +1,26 @@
+import { fail, pass, type Finding } from '@carla/report';
+import coerce from 'semver/functions/coerce.js';
+
+const DEBIAN_PACKAGES: Record<string, string> = {
+  ninja: 'ninja-build',
+  getopt: 'util-linux',
+  find: 'findutils',
+};
+
+/** `tools`: every program that the build calls is on `PATH`. */
+export function checkTools(found: Record<string, string | undefined>): Finding {
+  const names = Object.keys(found);
+  const missing = names.filter((name) => found[name] === undefined);
+  if (missing.length === 0) return pass('tools', `Found ${names.join(', ')}`);
+  const packages = missing.map((name) => DEBIAN_PACKAGES[name] ?? name).join(' ');
+  return fail(
+    'tools',
+    `Not on PATH: ${missing.join(', ')}`,
+    `On Debian or Ubuntu, run: sudo apt install ${packages}`,
+  );
+}
+
+/** Whether a version such as `3.25.1` or `1.0` comes before another. */
+export function isOlder(version: string, than: string): boolean {
+  return coerce(version)?.compare(coerce(than) ?? '0.0.0') === -1;
+}

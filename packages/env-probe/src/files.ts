@@ -1,0 +1,64 @@
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isSystemError, PackagingError } from '@carla/report';
+
+const MAX_TEXT_BYTES = 16 * 1024 * 1024;
+
+/** A configuration file or script as text, without its BOM; undefined when there is none. */
+export function readText(path: string): string | undefined {
+  if (!isFile(path)) return undefined;
+  if (statSync(path).size > MAX_TEXT_BYTES) {
+    throw new PackagingError('limit-exceeded', `${path} is over 16 MiB, too large for a file of its kind.`, {
+      fix: 'Restore it from git.',
+    });
+  }
+  const text = new TextDecoder().decode(readFileSync(path));
+  if (text.includes('\0')) {
+    throw new PackagingError(
+      'unknown-input',
+      `${path} is not UTF-8 text; it may have been saved as UTF-16.`,
+      {
+        fix: 'Save it as UTF-8.',
+      },
+    );
+  }
+  return text;
+}
+
+/** Whether the path leads to a regular file. */
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+/** Whether the path leads to a folder. */
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** The names in a folder, sorted; none when it is not there. */
+export function listFolder(path: string): string[] {
+  return isFolder(path) ? readdirSync(path).sort() : [];
+}
+
+/** Whether the current user may write to, or run, an existing path. */
+export function mayAccess(path: string, access: 'write' | 'execute'): boolean {
+  try {
+    accessSync(path, access === 'write' ? constants.W_OK : constants.X_OK);
+    return true;
+  } catch (error) {
+    if (isSystemError(error)) return false;
+    throw error;
+  }
+}
+
+/** The path itself or, when it is yet to be made, the closest folder above it. */
+export function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
+/** Whether two paths lead to the same file or folder, through links and bind mounts. */
+export function isSamePlace(first: string, second: string): boolean {
+  if (!existsSync(first) || !existsSync(second)) return false;
+  const [a, b] = [statSync(first, { bigint: true }), statSync(second, { bigint: true })];
+  return a.dev === b.dev && a.ino === b.ino;
+}

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import type { Environment } from '@carla/report';
+import type { Machine } from '../checks/machine.js';
+import { findUnwritable } from './ownership.js';
+import { probeDisk, probeMemory } from './resources.js';
+
+/** Where a build writes. */
+export interface WritePlaces {
+  /** Where the packages go. */
+  output: string;
+  /** The Unreal project folder. */
+  project: string;
+  engine: string | undefined;
+  /** Further folders that it writes all over. */
+  trees: string[];
+}
+
+const IN_PROJECT = [
+  'Config',
+  'Saved',
+  'Intermediate',
+  'Binaries',
+  'Plugins/Carla/Intermediate',
+  'Plugins/Carla/Binaries',
+];
+const IN_ENGINE = ['Engine/Saved', 'Engine/Programs/AutomationTool/Saved'];
+const IN_HOME = ['.nuget', '.epic', '.lldbinit', '.config/Epic', 'Library/Logs/Unreal Engine'];
+
+/** Gathers the user, the room and the permissions that a build depends on. Linux only. */
+export function probeMachine({ output, project, engine, trees }: WritePlaces, env: Environment): Machine {
+  const below = (folder: string | undefined, names: string[]): string[] =>
+    folder ? names.map((name) => join(folder, name)) : [];
+  return {
+    userId: process.geteuid?.(),
+    unwritable: findUnwritable(
+      [output, project],
+      [
+        output,
+        ...trees,
+        ...below(project, IN_PROJECT),
+        ...below(engine, IN_ENGINE),
+        ...below(env.HOME, IN_HOME),
+      ],
+    ),
+    disk: probeDisk(output),
+    memory: probeMemory(),
+  };
+}
