@@ -1,0 +1,45 @@
+import { writeSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { State, type ProgramRun } from '../state.js';
+import { Project } from './project.js';
+
+/** What an engine program is started with. */
+export interface Invocation {
+  args: string[];
+  state: State;
+  project: Project;
+}
+
+/** Gives the exit code. */
+export type Program = (invocation: Invocation) => number | Promise<number>;
+
+/** Prints one line. */
+export type Log = (line: string) => void;
+
+/** Runs the program that the first argument names. */
+export async function runProgram(programs: Record<'build' | 'uat' | 'editor', Program>): Promise<void> {
+  const [, script = '', name, ...args] = process.argv;
+  const program = name as Exclude<ProgramRun['program'], 'server'>;
+  const state = new State(dirname(script));
+  state.enter(program, args);
+  if (program === 'shader-worker') return state.idle();
+  const project = new Project(option(args, 'project') ?? args[0] ?? '');
+  process.exitCode = await programs[program]({ args, state, project });
+}
+
+/** The value of `-name=value`. Unreal ignores the name's case. */
+export function option(args: readonly string[], name: string): string | undefined {
+  const prefix = `-${name.toLowerCase()}=`;
+  return args.find((argument) => argument.toLowerCase().startsWith(prefix))?.slice(prefix.length);
+}
+
+/** Prints at once, so that nothing is lost when the process is killed next. */
+export const print: Log = (line) => {
+  writeSync(1, `${line}\n`);
+};
+
+/** Prints as the editor does when it is run directly. */
+export const printStamped: Log = (line) => {
+  const time = new Date().toISOString().replace(/\./, '#').replace(/[-:]/g, '.');
+  print(`[${time.replace('T', '-').replace('#', ':').replace('Z', '')}][  0]${line}`);
+};

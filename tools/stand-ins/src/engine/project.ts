@@ -1,0 +1,76 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { listFiles } from '../files.js';
+
+/** A source package. */
+export interface Asset {
+  /** Such as `/Game/Carla/Maps/Town01`. */
+  packagePath: string;
+  /** Relative to the project, such as `Content/Carla/Maps/Town01.umap`. */
+  file: string;
+  text: string;
+  /** The package paths that it refers to. */
+  uses: string[];
+}
+
+/** An Unreal project on disk. */
+export class Project {
+  readonly folder: string;
+  readonly name: string;
+
+  constructor(readonly file: string) {
+    this.folder = dirname(file);
+    this.name = basename(file, '.uproject');
+  }
+
+  path(...parts: string[]): string {
+    return join(this.folder, ...parts);
+  }
+
+  /** A file's text, or nothing when it is absent. */
+  read(file: string): string {
+    return existsSync(this.path(file)) ? readFileSync(this.path(file), 'utf8') : '';
+  }
+
+  asset(packagePath: string): Asset | undefined {
+    const stem = projectPathOf(packagePath);
+    const file = [`${stem}.umap`, `${stem}.uasset`].find((path) => existsSync(this.path(path)));
+    if (file === undefined) return undefined;
+    const text = this.read(file);
+    return { packagePath, file, text, uses: text.match(/(?<=^uses ).+/gm) ?? [] };
+  }
+
+  /** The package paths below a folder such as `/Game/Carla/Static`. */
+  packagesIn(folder: string): string[] {
+    return listFiles(this.path(projectPathOf(folder)))
+      .filter((file) => /\.(umap|uasset)$/.test(file))
+      .map((file) => `${folder}/${file.replace(/\.\w+$/, '')}`);
+  }
+
+  /** The paths of a packaging list, after the `+`, `.`, `-` and `!` lines of the default and the Linux ini. */
+  packagingList(key: string): string[] {
+    const text = `${this.read('Config/DefaultGame.ini')}\n${this.read('Config/Linux/LinuxGame.ini')}`;
+    let paths: string[] = [];
+    let inSection = false;
+    for (const line of text.split('\n').map((raw) => raw.trim())) {
+      if (line.startsWith('[')) inSection = line === '[/Script/UnrealEd.ProjectPackagingSettings]';
+      const [, operator, name, path = ''] = /^([-+.!]?)(\w+)\s*=(?:.*?"(.*)")?/.exec(line) ?? [];
+      if (!inSection || name !== key) continue;
+      paths = operator === '!' || operator === '' ? [] : paths.filter((other) => other !== path);
+      if (operator !== '!' && operator !== '-') paths.push(path);
+    }
+    return paths;
+  }
+
+  get bootMap(): string {
+    return /^GameDefaultMap=([^.\s]+)/m.exec(this.read('Config/DefaultEngine.ini'))?.[1] ?? '';
+  }
+
+  get version(): string {
+    return /^ProjectVersion=(\S+)/m.exec(this.read('Config/DefaultGame.ini'))?.[1] ?? '';
+  }
+}
+
+function projectPathOf(packagePath: string): string {
+  return packagePath.replace(/^\/Game\b/, 'Content').replace(/^\/Carla\b/, 'Plugins/Carla/Content');
+}

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fillIn, readFiles, under, type Files } from '../files.js';
+import type { ServerSettings } from '../server/settings.js';
+import { printCompileSteps } from './compile.js';
+import { cook, refusesUser } from './cook.js';
+import { option, print, type Invocation } from './program.js';
+import type { Asset, Project } from './project.js';
+
+/** What `BuildCookRun` does differently on each engine line. */
+export interface UatLine {
+  editor: string;
+  maps: string[];
+  /** Writes the staging folder, or gives the error that prevents it. */
+  stage: (assets: Asset[]) => Promise<string | undefined> | string | undefined;
+  archive: () => void;
+}
+
+/** `RunUAT.sh BuildCookRun`, with the real one's banners and exit codes. */
+export async function buildCookRun(invocation: Invocation, line: UatLine): Promise<number> {
+  const { args, project } = invocation;
+  print(`Parsing command line: ${args.join(' ')}`);
+  command('BUILD', () => printCompileSteps(binaryName(invocation)));
+
+  print('********** COOK COMMAND STARTED **********');
+  print(`Running ${line.editor} Cook for project ${project.file}`);
+  const log = (text: string): void => print(`  ${text}`);
+  const always = project.packagingList('DirectoriesToAlwaysCook').flatMap((path) => project.packagesIn(path));
+  const { exitCode, assets } = refusesUser(invocation, log)
+    ? { exitCode: 134, assets: [] }
+    : await cook(invocation, [...line.maps, project.bootMap, ...always], log);
+  print(`Took ${process.uptime().toFixed(6)}s to run ${line.editor}, ExitCode=${exitCode}`);
+  if (exitCode !== 0) {
+    print('ERROR: Cook failed.');
+    const signal = exitCode > 128 ? ` (signal ${exitCode - 128})` : '';
+    print(`CommandletException: Editor terminated with exit code ${exitCode}${signal} while running Cook`);
+    return failed(25, 'Error_UnknownCookFailure');
+  }
+  print('********** COOK COMMAND COMPLETED **********');
+
+  print('********** STAGE COMMAND STARTED **********');
+  print('Creating Staging Manifest...');
+  const error = await line.stage(assets);
+  if (error !== undefined) {
+    print(`ERROR: ${error}`);
+    return failed(1, 'Error_Unknown');
+  }
+  print('********** STAGE COMMAND COMPLETED **********');
+  command('PACKAGE', () => undefined);
+  command('ARCHIVE', () => {
+    print(`Archiving to ${option(args, 'archivedirectory') ?? ''}`);
+    line.archive();
+  });
+  print('BUILD SUCCESSFUL');
+  print('AutomationTool exiting with ExitCode=0 (Success)');
+  return 0;
+}
+
+/** The launcher and the server with its symbols, relative to the platform folder. */
+export function programFiles(invocation: Invocation, editor: string, settings: ServerSettings): Files {
+  const { project, state } = invocation;
+  const BINARY = binaryName(invocation);
+  const read = (name: string): string => readFileSync(join(state.folder, name), 'utf8');
+  const symbols = project.read(`Plugins/Carla/Binaries/Linux/lib${editor}-Carla.so`);
+  const PREFIX = settings.line === 'ue4' ? 'UE4' : 'UE';
+  return {
+    [`${project.name}.sh`]: fillIn(read('launcher.sh'), { PREFIX, PROJECT: project.name, BINARY }),
+    ...under(`${project.name}/Binaries/Linux`, {
+      [BINARY]: `#!${process.execPath}\nconst SETTINGS = ${JSON.stringify(settings)};\n${read('server.mjs')}`,
+      [`${BINARY}.debug`]: symbols,
+      [`${BINARY}.sym`]: symbols,
+    }),
+  };
+}
+
+/** The files that ship uncooked, relative to the project: its descriptors and the ini's staging folders. */
+export function rawFiles(project: Project): Files {
+  const descriptors = [
+    `${project.name}.uproject`,
+    'Config/DefaultGame.ini',
+    'Config/DefaultEngine.ini',
+    'Plugins/Carla/Carla.uplugin',
+  ];
+  const staged = project
+    .packagingList('DirectoriesToAlwaysStageAsUFS')
+    .flatMap((path) => Object.entries(under(`Content/${path}`, readFiles(project.path('Content', path)))));
+  return {
+    ...Object.fromEntries(descriptors.map((file) => [file, project.read(file)])),
+    ...Object.fromEntries(staged),
+  };
+}
+
+/** UAT's three lists of what it staged. */
+export function manifests(unrealFiles: string[], otherFiles: string[]): Files {
+  const time = new Date().toISOString();
+  const list = (paths: string[]): string => paths.map((path) => `${path}\t${time}\n`).join('');
+  const isDebug = (path: string): boolean => /\.(debug|sym)$/.test(path);
+  return {
+    'Manifest_UFSFiles_Linux.txt': list(unrealFiles),
+    'Manifest_NonUFSFiles_Linux.txt': list(otherFiles.filter((path) => !isDebug(path))),
+    'Manifest_DebugFiles_Linux.txt': list(otherFiles.filter(isDebug)),
+  };
+}
+
+function binaryName({ args, project }: Invocation): string {
+  const config = option(args, 'clientconfig') ?? 'Development';
+  return config === 'Development' ? project.name : `${project.name}-Linux-${config}`;
+}
+
+function command(name: string, work: () => void): void {
+  print(`********** ${name} COMMAND STARTED **********`);
+  work();
+  print(`********** ${name} COMMAND COMPLETED **********`);
+}
+
+function failed(exitCode: number, name: string): number {
+  print(`AutomationTool exiting with ExitCode=${exitCode} (${name})`);
+  print('RunUAT ERROR: AutomationTool was unable to run successfully.');
+  return exitCode;
+}

@@ -1,0 +1,45 @@
+import { under, writeFiles } from '../../files.js';
+import { cook, finishCommandlet, looseFiles, refusesUser } from '../cook.js';
+import { option, printStamped, type Invocation } from '../program.js';
+import { prepareAssets } from './prepare-assets.js';
+
+/** `UE4Editor <project> -run=<commandlet>`. */
+export function editor(invocation: Invocation): number | Promise<number> {
+  if (refusesUser(invocation, printStamped)) return 134;
+  const commandlet = option(invocation.args, 'run') ?? '';
+  switch (commandlet) {
+    case 'PrepareAssetsForCooking':
+      return prepareAssets(invocation);
+    case 'GenerateTaggedMaterialsRegistry':
+      return generateRegistries(invocation);
+    case 'cook':
+      return cookMaps(invocation);
+    default:
+      return finishCommandlet([`LogInit: Error: ${commandlet} is not a commandlet.`], 0, printStamped);
+  }
+}
+
+function generateRegistries({ args, project }: Invocation): number {
+  const names = option(args, 'TargetArchive') ?? option(args, 'PackageNames') ?? '';
+  writeFiles(
+    project.path('Plugins/Carla/Content/PostProcessingMaterials/TaggedMaterials'),
+    Object.fromEntries(
+      names.split('+').map((name) => [`TaggedMaterials_${name}.uasset`, 'class Registry\n']),
+    ),
+  );
+  return finishCommandlet([], 0, printStamped);
+}
+
+async function cookMaps(invocation: Invocation): Promise<number> {
+  const { args, project } = invocation;
+  const maps = (option(args, 'map') ?? '').split('+').filter(Boolean);
+  const { exitCode, assets } = await cook(invocation, maps, printStamped);
+  if (exitCode === 137) process.kill(process.pid, 'SIGKILL');
+  const files = {
+    ...looseFiles(assets),
+    'AssetRegistry.bin': 'registry\n',
+    'Metadata/DevelopmentAssetRegistry.bin': 'registry\n',
+  };
+  writeFiles(option(args, 'OutputDir') ?? project.path('Saved/Cooked'), under(project.name, files));
+  return exitCode;
+}

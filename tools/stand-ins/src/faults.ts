@@ -1,0 +1,21 @@
+/** Something that goes wrong in a build or a server. The README says what each one does. */
+export type Fault =
+  | 'no-output'
+  | 'server-not-staged'
+  | 'cook-fails'
+  | 'out-of-memory'
+  | 'missing-map'
+  | 'stale-ucas'
+  | 'failed-compression'
+  | 'truncated-archive'
+  | 'hang'
+  | 'hang-after-cook'
+  | 'ignores-sigterm'
+  | 'slow'
+  | 'drops-ros2'
+  | 'stale-ros2-plugin'
+  | 'refuses-root'
+  | 'no-profiles'
+  | 'server-crashes'
+  | 'server-never-listens'
+  | 'server-crashes-on-load';

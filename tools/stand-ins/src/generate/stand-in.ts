@@ -1,0 +1,94 @@
+import { mkdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import type { Fault } from '../faults.js';
+import { under, writeFiles, type Files } from '../files.js';
+import { State, type ProgramRun } from '../state.js';
+import { bundle } from './bundle.js';
+import { renderFile, renderFolder, type TemplateContext } from './templates.js';
+
+/** A generated checkout with its engine. */
+export interface StandIn {
+  /** The CARLA checkout. */
+  root: string;
+  /** The folder that holds `Engine/`. */
+  engine: string;
+  /** Variables to merge into the environment of whatever builds or runs it. */
+  env: Record<string, string> & Record<'PATH' | 'PYTHONPATH' | 'HOME', string>;
+  /** Replaces the faults, for later builds and for servers that are already packaged. */
+  setFaults: (faults: readonly Fault[]) => void;
+  /** Every start of an engine program or a packaged server so far. */
+  runs: () => ProgramRun[];
+}
+
+/** What the two engine lines differ in. */
+export interface Blueprint {
+  root: string;
+  engine: string;
+  engineVariable: string;
+  /** The engine's source file, relative to `src/`. */
+  engineEntry: string;
+  editor: string;
+  engineVersion: { MajorVersion: number; MinorVersion: number; PatchVersion: number; BranchName: string };
+  /** The project folder, relative to the checkout. */
+  project: string;
+  /** The folder of the checkout's templates. */
+  templates: string;
+  variant: string;
+  carlaVersion: string;
+  /** Files of the checkout that need no template. */
+  files: Files;
+  faults: readonly Fault[];
+}
+
+/** Writes the checkout, the engine and the host programs that they need into `dir`. */
+export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<StandIn> {
+  const { root, engine } = blueprint;
+  const state = new State(join(engine, 'StandIn'));
+  const context = {
+    variant: blueprint.variant,
+    values: { NODE: process.execPath, STAND_IN: state.folder, VERSION: blueprint.carlaVersion },
+  };
+  const client = renderFolder('client', context);
+  const host = join(dir, 'host');
+  const home = join(dir, 'home');
+
+  writeFiles(engine, await engineFiles(blueprint, context));
+  writeFiles(host, { ...renderFolder('host', context), ...under('python-client', client) });
+  writeFiles(root, {
+    ...renderFolder('common', context),
+    ...renderFolder(blueprint.templates, context),
+    ...under('PythonAPI/carla/source', client),
+    [`${blueprint.project}/Config/DefaultEngine.ini`]: renderFile('engine/DefaultEngine.ini', context),
+    ...blueprint.files,
+  });
+  mkdirSync(home, { recursive: true });
+  state.setFaults(blueprint.faults);
+
+  return {
+    root,
+    engine,
+    env: {
+      [blueprint.engineVariable]: engine,
+      PATH: [join(host, 'bin'), process.env.PATH].join(delimiter),
+      PYTHONPATH: [join(host, 'python-build'), join(host, 'python-client')].join(delimiter),
+      HOME: home,
+    },
+    setFaults: (faults) => state.setFaults(faults),
+    runs: () => state.runs(),
+  };
+}
+
+async function engineFiles(blueprint: Blueprint, context: TemplateContext): Promise<Files> {
+  const entryPoint = (PROGRAM: ProgramRun['program']): string =>
+    renderFile('engine/entry-point.sh', { ...context, values: { ...context.values, PROGRAM } });
+  const [engine, server] = await Promise.all([bundle(blueprint.engineEntry), bundle('server/main.ts')]);
+  return {
+    [`Engine/Binaries/Linux/${blueprint.editor}`]: entryPoint('editor'),
+    'Engine/Build/BatchFiles/RunUAT.sh': entryPoint('uat'),
+    'Engine/Build/BatchFiles/Linux/Build.sh': entryPoint('build'),
+    'Engine/Build/Build.version': JSON.stringify({ ...blueprint.engineVersion, Changelist: 0 }, null, '\t'),
+    'StandIn/engine.mjs': engine,
+    'StandIn/server.mjs': server,
+    'StandIn/launcher.sh': renderFile('engine/launcher.sh', context),
+  };
+}

@@ -1,0 +1,2 @@
+#!/bin/sh
+exec '@NODE@' '@STAND_IN@/engine.mjs' @PROGRAM@ "$@"
