@@ -16,10 +16,16 @@ const NOT_A_TOWN = /OpenDriveMap|TestMaps|PropsMap|^\/Carla\//;
 const SLOW_STEPS = 30;
 
 /** Cooks packages and all that they refer to. A package that does not exist is only a warning. */
-export async function cook(invocation: Invocation, requested: string[], log: Log): Promise<CookResult> {
+export async function cook(
+  invocation: Invocation,
+  requested: string[],
+  log: Log,
+  warnings: string[] = [],
+): Promise<CookResult> {
   const { project, state } = invocation;
   log('LogConsoleResponse: Display: Failed to find resolution value strings in scalability ini.');
   log('LogCook: Display: Max memory allowance for cook 16384mb min free memory 0mb');
+  warnings.forEach(log);
   const lost = state.has('missing-map') ? mapToLose(project, requested) : undefined;
   const { assets, missing } = collect(project, requested, lost);
   for (const path of missing) log(`LogCook: Warning: Unable to find package for cooking ${path}`);
@@ -40,7 +46,7 @@ export async function cook(invocation: Invocation, requested: string[], log: Log
   if (state.has('cook-fails')) {
     errors.push(`LogCook: Error: Error loading ${project.path('Content/Carla/Static/Road/SM_Road.uasset')}!`);
   }
-  const exitCode = finishCommandlet(errors, missing.length, log);
+  const exitCode = finishCommandlet(errors, warnings.length + missing.length, log);
   if (exitCode === 0 && state.has('hang-after-cook')) {
     log('LogContentStreaming: Display: There are 1 unreleased StreamingManagers');
     await hang(invocation);

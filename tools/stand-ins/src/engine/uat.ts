@@ -11,16 +11,18 @@ import type { Asset, Project } from './project.js';
 export interface UatLine {
   editor: string;
   maps: string[];
+  /** Lines that every cook logs. */
+  warnings?: string[];
   /** Writes the staging folder, or gives the error that prevents it. */
   stage: (assets: Asset[]) => Promise<string | undefined> | string | undefined;
-  archive: () => void;
+  archive: () => Promise<void> | void;
 }
 
 /** `RunUAT.sh BuildCookRun`, with the real one's banners and exit codes. */
 export async function buildCookRun(invocation: Invocation, line: UatLine): Promise<number> {
   const { args, project } = invocation;
   print(`Parsing command line: ${args.join(' ')}`);
-  command('BUILD', () => printCompileSteps(binaryName(invocation)));
+  await command('BUILD', () => printCompileSteps(binaryName(invocation)));
 
   print('********** COOK COMMAND STARTED **********');
   print(`Running ${line.editor} Cook for project ${project.file}`);
@@ -28,9 +30,9 @@ export async function buildCookRun(invocation: Invocation, line: UatLine): Promi
   const always = project.packagingList('DirectoriesToAlwaysCook').flatMap((path) => project.packagesIn(path));
   const { exitCode, assets } = refusesUser(invocation, log)
     ? { exitCode: 134, assets: [] }
-    : await cook(invocation, [...line.maps, project.bootMap, ...always], log);
+    : await cook(invocation, [...line.maps, project.bootMap, ...always], log, line.warnings);
   print(`Took ${process.uptime().toFixed(6)}s to run ${line.editor}, ExitCode=${exitCode}`);
-  if (exitCode !== 0) {
+  if (exitCode !== 0 && !(exitCode === 1 && args.includes('-IgnoreCookErrors'))) {
     print('ERROR: Cook failed.');
     const signal = exitCode > 128 ? ` (signal ${exitCode - 128})` : '';
     print(`CommandletException: Editor terminated with exit code ${exitCode}${signal} while running Cook`);
@@ -46,10 +48,10 @@ export async function buildCookRun(invocation: Invocation, line: UatLine): Promi
     return failed(1, 'Error_Unknown');
   }
   print('********** STAGE COMMAND COMPLETED **********');
-  command('PACKAGE', () => undefined);
-  command('ARCHIVE', () => {
+  await command('PACKAGE', () => undefined);
+  await command('ARCHIVE', () => {
     print(`Archiving to ${option(args, 'archivedirectory') ?? ''}`);
-    line.archive();
+    return line.archive();
   });
   print('BUILD SUCCESSFUL');
   print('AutomationTool exiting with ExitCode=0 (Success)');
@@ -107,9 +109,9 @@ function binaryName({ args, project }: Invocation): string {
   return config === 'Development' ? project.name : `${project.name}-Linux-${config}`;
 }
 
-function command(name: string, work: () => void): void {
+async function command(name: string, work: () => Promise<void> | void): Promise<void> {
   print(`********** ${name} COMMAND STARTED **********`);
-  work();
+  await work();
   print(`********** ${name} COMMAND COMPLETED **********`);
 }
 

@@ -1,0 +1,22 @@
+import { compilePlugin, printCompileSteps } from '../compile.js';
+import { finishCommandlet } from '../cook.js';
+import { printStamped, runProgram, type Invocation } from '../program.js';
+import { uat } from './uat.js';
+
+await runProgram({
+  build,
+  editor: () =>
+    finishCommandlet(['LogInit: Error: The stand-in cooks through RunUAT.sh only.'], 0, printStamped),
+  uat,
+});
+
+function build(invocation: Invocation): number {
+  const { args, project, state } = invocation;
+  if (args[0] !== 'CarlaUnrealEditor') {
+    printCompileSteps(args.slice(0, 3).join('-'));
+    return 0;
+  }
+  const ros2 =
+    project.read('Plugins/Carla/Definitions.def').includes('WITH_ROS2') && !state.has('drops-ros2');
+  return compilePlugin(invocation, 'UnrealEditor', ros2);
+}

@@ -1,0 +1,91 @@
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { listFiles, readFiles, under, writeFiles, type Files } from '../../files.js';
+import { looseFiles } from '../cook.js';
+import { option, print, type Invocation } from '../program.js';
+import type { Asset, Project } from '../project.js';
+import { buildCookRun, manifests, programFiles, rawFiles } from '../uat.js';
+import { duplicateActorWarnings, externalActors, toCells } from './world-partition.js';
+
+const PAKS = 'CarlaUnreal/Content/Paks';
+
+/** Cooks and stages a package, then copies it over whatever the archive directory holds. */
+export async function uat(invocation: Invocation): Promise<number> {
+  const { args, project, state } = invocation;
+  const editor = join(state.folder, '../Engine/Binaries/Linux/UnrealEditor');
+  if (!existsSync(editor)) {
+    print(`Missing ${editor} executable. Needs to be built first.`);
+    print('AutomationTool exiting with ExitCode=1 (Error_Unknown)');
+    return 1;
+  }
+
+  const staging = join(option(args, 'stagingdirectory') ?? '', 'Linux');
+  const archive = join(option(args, 'archivedirectory') ?? '', 'Linux');
+  const maps = option(args, 'MapsToCook')?.split('+') ?? project.packagingList('MapsToCook');
+  let cooked: Asset[] = [];
+  return buildCookRun(invocation, {
+    editor: 'UnrealEditor',
+    maps: [...maps, ...externalActors(project, maps)],
+    warnings: duplicateActorWarnings(project),
+    async stage(assets) {
+      cooked = toCells(assets);
+      if (!state.has('no-output')) await stage(invocation, cooked, staging);
+      return undefined;
+    },
+    async archive() {
+      if (state.has('no-output') || state.has('server-not-staged')) return;
+      cpSync(staging, archive, { recursive: true });
+      if (!state.has('stale-ucas')) return;
+      const [from, to] = [staging, archive].map((folder) => join(folder, PAKS, 'pakchunk0-Linux.ucas'));
+      print('SafeCopyFile Exception was: The process cannot access the file.');
+      print(`Failed to copy ${from ?? ''} to ${to ?? ''}, deleting, waiting 10s and retrying.`);
+      const { makeUcasStale } = await import('./containers.js');
+      await makeUcasStale(join(archive, PAKS), cooked);
+    },
+  });
+}
+
+async function stage(invocation: Invocation, assets: Asset[], staging: string): Promise<void> {
+  const { args, project, state } = invocation;
+  const packed = args.includes('-iostore');
+  const release = option(args, 'createreleaseversion');
+  const raw = Object.entries({
+    ...rawFiles(project),
+    ...(packed && release === undefined && largeMapTraffic(project)),
+    'AssetRegistry.bin': 'registry\n',
+  }).filter(([path]) => !(state.has('no-profiles') && path.includes('/PostProcess/')));
+  const unrealFiles = under(project.name, { ...Object.fromEntries(raw), ...(!packed && looseFiles(assets)) });
+
+  rmSync(staging, { recursive: true, force: true });
+  writeFiles(staging, {
+    'NOTICES.txt': 'Third-party notices\n',
+    'Engine/Config/StagedBuild_CarlaUnreal.ini': '\n',
+    ...programFiles(invocation, 'UnrealEditor', {
+      line: 'ue5',
+      stateFolder: state.folder,
+      version: project.version,
+      bootMap: project.bootMap,
+      findsMaps:
+        !packed || project.read('Plugins/Carla/Source/Carla/Game/CarlaStatics.cpp').includes('AssetRegistry'),
+    }),
+  });
+  const otherFiles = listFiles(staging);
+  if (packed) {
+    const { writeContainers } = await import('./containers.js');
+    await writeContainers(join(staging, PAKS), unrealFiles, assets);
+  } else {
+    writeFiles(staging, unrealFiles);
+  }
+  const cookedPaths = packed ? assets.map(({ file }) => `${project.name}/${file}`) : [];
+  writeFiles(staging, manifests([...Object.keys(unrealFiles), ...cookedPaths], otherFiles));
+  if (release !== undefined)
+    writeFiles(project.path('Releases', release), { 'Linux/AssetRegistry.bin': 'registry\n' });
+}
+
+// Before 1.0 these were seen in real packages although no ini entry stages them.
+function largeMapTraffic(project: Project): Files {
+  const folders = ['Town12', 'Town13'].map((name) => `Content/Carla/Maps/${name}/TM`);
+  return Object.fromEntries(
+    folders.flatMap((path) => Object.entries(under(path, readFiles(project.path(path))))),
+  );
+}

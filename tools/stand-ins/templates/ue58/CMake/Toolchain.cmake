@@ -1,0 +1,15 @@
+# The environment wins over the CMake variable.
+set (UE_ROOT "$ENV{CARLA_UNREAL_ENGINE_PATH}")
+if (NOT UE_ROOT)
+  set (UE_ROOT "$ENV{UE_ROOT}")
+endif ()
+if (NOT UE_ROOT)
+  set (UE_ROOT "${CARLA_UNREAL_ENGINE_PATH}")
+endif ()
+
+if (NOT EXISTS "${UE_ROOT}")
+  message (FATAL_ERROR "The specified Carla Unreal Engine 5 path does not exist (\"${UE_ROOT}\").")
+endif ()
+if (NOT EXISTS "${UE_ROOT}/Engine/Extras/ThirdPartyNotUE/SDKs/HostLinux/Linux_x64")
+  message (FATAL_ERROR "Could not find Unreal Engine clang sysroot.")
+endif ()

@@ -1,0 +1,16 @@
+file (GLOB MEMBERS RELATIVE ${PACKAGE_ROOT} ${PACKAGE}/*)
+if (failed-compression IN_LIST FAULTS)
+  list (INSERT MEMBERS 1 ${NAME}/vanished)
+endif ()
+
+# The result is not looked at, so a failure leaves the build green.
+execute_process (
+  COMMAND ${CMAKE_COMMAND} -E tar cvzf ${PACKAGE}.tar.gz ${MEMBERS}
+  WORKING_DIRECTORY ${PACKAGE_ROOT}
+)
+
+if (failed-compression IN_LIST FAULTS OR truncated-archive IN_LIST FAULTS)
+  file (SIZE ${PACKAGE}.tar.gz SIZE)
+  math (EXPR SIZE "${SIZE} / 2")
+  execute_process (COMMAND truncate -s ${SIZE} ${PACKAGE}.tar.gz)
+endif ()

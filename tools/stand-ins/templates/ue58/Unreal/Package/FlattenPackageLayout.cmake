@@ -1,0 +1,13 @@
+#if 1.0
+file (GLOB ENTRIES RELATIVE ${PACKAGE}/Linux ${PACKAGE}/Linux/*)
+if (NOT ENTRIES)
+  message (FATAL_ERROR "UAT did not archive the build.")
+endif ()
+
+# Each entry is replaced whole, and installed content packs go with it.
+foreach (ENTRY ${ENTRIES})
+  file (REMOVE_RECURSE ${PACKAGE}/${ENTRY})
+  file (RENAME ${PACKAGE}/Linux/${ENTRY} ${PACKAGE}/${ENTRY})
+endforeach ()
+file (REMOVE_RECURSE ${PACKAGE}/Linux)
+#endif
