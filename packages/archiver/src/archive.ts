@@ -1,0 +1,81 @@
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import {
+  createReport,
+  PackagingError,
+  pass,
+  warn,
+  withTypedErrors,
+  type ArchiveReport,
+  type TaskOptions,
+  type VerdictOptions,
+} from '@carla/report';
+import { writeGzip } from './gzip/write-gzip.js';
+import { chooseLayout } from './layout.js';
+import { checkOutput, writeOutput } from './output.js';
+import { listMembers } from './tar/members.js';
+import { TarReader } from './tar/tar-reader.js';
+
+/** Options of {@link archive}. */
+export interface ArchiveOptions extends VerdictOptions, TaskOptions {
+  /** The `.tar.gz` to write, outside the folder. Missing folders above it are created. */
+  out: string;
+  /** Replace `out` if it exists. */
+  force?: boolean;
+  /** The most threads that compress. It never changes the bytes written. Default: one per core. */
+  threads?: number;
+}
+
+/**
+ * Writes a package folder as a `.tar.gz`, laid out as CARLA would: a UE4 tree with no top folder, anything
+ * else under the folder's name. The same files give the same bytes, and `out` appears only when complete.
+ *
+ * @throws {PackagingError} `exists` when `out` is there and `force` is not set, `usage` when `out` lies in the
+ * folder, `io` when a file changes while it is read
+ */
+export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveReport> {
+  const { signal, onProgress, force = false, threads = availableParallelism() } = options;
+  return withTypedErrors(signal, async () => {
+    if (!Number.isInteger(threads) || threads < 1) {
+      throw new PackagingError('usage', `threads is ${threads}.`, {
+        fix: 'Give a whole number of 1 or more.',
+      });
+    }
+    const folder = resolve(dir);
+    const out = resolve(options.out);
+    const layout = await chooseLayout(folder);
+    await checkOutput(out, folder, force);
+    const { members, special } = await listMembers(layout, signal);
+    if (members.length === 0) {
+      throw new PackagingError('usage', `${folder} holds nothing to archive.`, {
+        fix: 'Give the folder of a package.',
+      });
+    }
+
+    const total = members.reduce((sum, member) => sum + member.size, 0);
+    const tar = new TarReader(members);
+    const read = (buffer: Buffer): number => {
+      const length = tar.read(buffer);
+      onProgress?.({ type: 'progress', label: 'Archiving', done: tar.contentRead, total, unit: 'bytes' });
+      signal?.throwIfAborted();
+      return length;
+    };
+    const size = await writeOutput(out, force, (file) => writeGzip(read, file, threads)).finally(() =>
+      tar.close(),
+    );
+    options.logger?.debug({ out, size, members: members.length, threads }, 'archive written');
+
+    const findings = [
+      pass('archive', `Wrote ${members.length} members ${layout.description}`, out),
+      ...special.map((path) =>
+        warn('archive', 'Left out a socket, pipe or device', 'Remove it from the package folder.', path),
+      ),
+    ];
+    return {
+      ...createReport(findings, options),
+      artifacts: [{ path: out, size }],
+      members: members.length,
+      unpackedSize: tar.position,
+    };
+  });
+}

@@ -1,0 +1,1 @@
+export { archive, type ArchiveOptions } from './archive.js';

@@ -1,0 +1,66 @@
+import { randomBytes } from 'node:crypto';
+import { lstatSync } from 'node:fs';
+import { mkdir, open, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
+import { isSystemError, PackagingError } from '@carla/report';
+
+/** Refuses an output path before any work is done. */
+export async function checkOutput(out: string, folder: string, force: boolean): Promise<void> {
+  if (/\.(zip|tar)$/i.test(out)) {
+    throw new PackagingError('usage', `${out} is not a name for a gzipped tar.`, {
+      fix: 'End it in .tar.gz.',
+    });
+  }
+  if (join(await realLocation(dirname(out)), sep).startsWith(join(await realpath(folder), sep))) {
+    throw new PackagingError('usage', `${out} lies inside the folder that is being archived.`, {
+      fix: `Write it outside ${folder}.`,
+    });
+  }
+  checkReplaceable(out, force);
+}
+
+/** Has `write` fill a temporary file, which then becomes `out` or is removed. Returns its size. */
+export async function writeOutput(
+  out: string,
+  force: boolean,
+  write: (file: FileHandle) => Promise<void>,
+): Promise<number> {
+  await mkdir(dirname(out), { recursive: true });
+  const temporary = join(dirname(out), `.archive-${randomBytes(6).toString('hex')}.partial`);
+  const file = await open(temporary, 'wx');
+  try {
+    await write(file);
+    const { size } = await file.stat();
+    await file.close();
+    // Minutes may have passed since the first check.
+    checkReplaceable(out, force);
+    await rename(temporary, out);
+    return size;
+  } catch (error) {
+    await file.close().finally(() => rm(temporary, { force: true }));
+    throw error;
+  }
+}
+
+function checkReplaceable(out: string, force: boolean): void {
+  const existing = lstatSync(out, { throwIfNoEntry: false });
+  if (!existing) return;
+  if (!existing.isFile() && !existing.isSymbolicLink()) {
+    throw new PackagingError('usage', `${out} is not a regular file.`, { fix: 'Name the .tar.gz to write.' });
+  }
+  if (!force) {
+    throw new PackagingError('exists', `${out} already exists.`, {
+      fix: 'Choose another name, or replace it with --force.',
+    });
+  }
+}
+
+/** The real path that a folder has, or will have once it is created. */
+async function realLocation(path: string): Promise<string> {
+  try {
+    return await realpath(path);
+  } catch (error) {
+    if (!isSystemError(error, 'ENOENT') || dirname(path) === path) throw error;
+    return join(await realLocation(dirname(path)), basename(path));
+  }
+}

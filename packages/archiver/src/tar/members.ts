@@ -1,0 +1,72 @@
+import { lstatSync, readlinkSync, type Stats } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { isUtf8 } from 'node:buffer';
+import { join } from 'node:path';
+import { PackagingError } from '@carla/report';
+import type { Layout } from '../layout.js';
+
+/** A file, folder or link, as it was when the tree was listed. */
+export interface Member {
+  /** Where it is on disk. */
+  source: string;
+  /** Its name in the archive. A folder's ends in a slash. */
+  name: string;
+  type: 'File' | 'Directory' | 'SymbolicLink';
+  mode: number;
+  size: number;
+  modifiedMs: number;
+  linkTarget: string | undefined;
+}
+
+/** Lists a tree in byte order, each folder before its content. `special` holds what a package cannot carry. */
+export async function listMembers(
+  { root, prefix, excludes }: Layout,
+  signal: AbortSignal | undefined,
+): Promise<{ members: Member[]; special: string[] }> {
+  const members: Member[] = [];
+  const special: string[] = [];
+  const visit = async (folder: string): Promise<void> => {
+    signal?.throwIfAborted();
+    for (const name of await sortedNames(join(root, folder))) {
+      const path = folder + name;
+      if (excludes(path)) continue;
+      const source = join(root, path);
+      // A promise per file would take several times as long as the call itself.
+      const member = describe(source, prefix + path, lstatSync(source));
+      if (member) members.push(member);
+      else special.push(source);
+      if (member?.type === 'Directory') await visit(`${path}/`);
+    }
+  };
+  await visit('');
+  return { members, special };
+}
+
+async function sortedNames(folder: string): Promise<string[]> {
+  const names = await readdir(folder, { encoding: 'buffer' });
+  const unreadable = names.find((name) => !isUtf8(name));
+  if (unreadable) {
+    throw new PackagingError(
+      'unsupported',
+      `The name of ${join(folder, unreadable.toString())} is not UTF-8.`,
+      {
+        fix: 'Rename it.',
+      },
+    );
+  }
+  return names.sort((a, b) => a.compare(b)).map(String);
+}
+
+function describe(source: string, name: string, stats: Stats): Member | undefined {
+  const type = stats.isFile() ? 'File' : stats.isDirectory() ? 'Directory' : 'SymbolicLink';
+  if (type === 'SymbolicLink' && !stats.isSymbolicLink()) return undefined;
+  return {
+    source,
+    name: type === 'Directory' ? `${name}/` : name,
+    type,
+    mode: stats.mode & 0o7777,
+    size: type === 'File' ? stats.size : 0,
+    modifiedMs: stats.mtimeMs,
+    linkTarget: type === 'SymbolicLink' ? readlinkSync(source) : undefined,
+  };
+}

@@ -1,0 +1,91 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { PackagingError } from '@carla/report';
+import { encodeHeader, TAR_BLOCK } from './header.js';
+import type { Member } from './members.js';
+
+const RECORD_SIZE = 20 * TAR_BLOCK;
+const ZEROS = Buffer.alloc(RECORD_SIZE + 2 * TAR_BLOCK);
+
+/**
+ * The tar stream of a list of members, read straight into the caller's buffers. Reading is synchronous,
+ * one buffer at a time, because a package has tens of thousands of small files.
+ */
+export class TarReader {
+  /** Bytes of the stream read so far. */
+  position = 0;
+  /** The part of them that is file content. */
+  contentRead = 0;
+  #buffer: Buffer = Buffer.alloc(0);
+  #filled = 0;
+  readonly #steps: Generator<void, void>;
+
+  constructor(members: readonly Member[]) {
+    this.#steps = this.#stream(members);
+  }
+
+  /** Fills the buffer and returns the number of bytes, which is smaller only at the end of the stream. */
+  read(buffer: Buffer): number {
+    this.#buffer = buffer;
+    this.#filled = 0;
+    this.#steps.next();
+    return this.#filled;
+  }
+
+  /** Closes the file that is being read, if any. */
+  close(): void {
+    this.#steps.return();
+  }
+
+  *#stream(members: readonly Member[]): Generator<void, void> {
+    for (const member of members) {
+      yield* this.#copy(encodeHeader(member));
+      if (member.type === 'File') yield* this.#copyFile(member);
+      yield* this.#copy(ZEROS.subarray(0, distanceToMultiple(this.position, TAR_BLOCK)));
+    }
+    const marker = 2 * TAR_BLOCK;
+    yield* this.#copy(ZEROS.subarray(0, marker + distanceToMultiple(this.position + marker, RECORD_SIZE)));
+  }
+
+  *#copy(bytes: Buffer): Generator<void, void> {
+    for (let done = 0; done < bytes.length;) {
+      const count = bytes.copy(this.#buffer, this.#filled, done);
+      done += count;
+      if (this.#advance(count)) yield;
+    }
+  }
+
+  *#copyFile({ source, size, modifiedMs }: Member): Generator<void, void> {
+    const file = openSync(source, 'r');
+    try {
+      for (let done = 0; done < size;) {
+        const wanted = Math.min(size - done, this.#buffer.length - this.#filled);
+        const count = readSync(file, this.#buffer, this.#filled, wanted, done);
+        if (count === 0) throw changed(source);
+        done += count;
+        this.contentRead += count;
+        if (this.#advance(count)) yield;
+      }
+      const now = fstatSync(file);
+      if (now.size !== size || now.mtimeMs !== modifiedMs) throw changed(source);
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  /** Returns whether the buffer is full. */
+  #advance(count: number): boolean {
+    this.position += count;
+    this.#filled += count;
+    return this.#filled === this.#buffer.length;
+  }
+}
+
+function distanceToMultiple(position: number, unit: number): number {
+  return (unit - (position % unit)) % unit;
+}
+
+function changed(path: string): PackagingError {
+  return new PackagingError('io', `${path} changed while it was being archived.`, {
+    fix: 'Stop whatever writes to it, such as a running server or build, and run again.',
+  });
+}
