@@ -1,0 +1,99 @@
+import type { Entry, RunFacts } from './entry.js';
+
+const UNFOUND = /Unable to find package for cooking/;
+const MISSING_ASSET = [
+  /Can't find file|Couldn't find file for package|Error loading \S|Failed import for|VerifyImport: Failed/,
+  /(?:LoadErrors|Log\w+): Error: (?=.{0,400}(?:[Ff]ailed to (?:load|find)|(?:[Cc]ould not|Unable to) (?:find|load)|was not available|does not exist))/,
+];
+
+/** Content that is absent, damaged, of another revision or wrongly declared. */
+export const CONTENT: Entry[] = [
+  {
+    cause: 'package-json-not-found',
+    despiteSuccess: 'fail',
+    understated: true,
+    summary: 'No <Name>.Package.json under Content/ defines the requested package.',
+    fix: 'Create it with "carla-package define", and pass the bare package name: not a map name, not a path.',
+    signs: [/Package json file not found/i],
+  },
+  {
+    cause: 'package-json-invalid',
+    rank: 'error',
+    summary: 'A JSON file that the editor read, most likely the package definition, lacks a field.',
+    fix: 'Run "carla-package lint" on the definition. It needs both "maps" and "props", and every field of each entry.',
+    signs: [/Json Value of type '\w+' used as a/],
+  },
+  {
+    cause: 'content-missing',
+    summary: 'CARLA’s content is not in the checkout, or is one folder off.',
+    fix: 'Fetch the content for this revision (Update.sh on UE4, the carla-content clone on UE5) so that Content/Carla holds Maps/ and Blueprints/.',
+    signs: [
+      /Could not find a part of the path(?=.{0,400}Unreal[\\/]+Carla\w+[\\/]+Content)/,
+      /DirectoryNotFoundException(?=.{0,400}Unreal[\\/]+Carla\w+[\\/]+Content)/,
+      /Missing CARLA content/i,
+      /rsync: (?=.{0,400}HDMaps)/,
+    ],
+  },
+  {
+    cause: 'town15-uncookable',
+    summary:
+      'Town15 cannot be cooked at this content revision: its actors refer to a material that was never saved.',
+    fix: 'Leave Town15 out of the cook scope (--maps, or a "+"-separated CARLA_MAPS_TO_COOK), or update to CARLA 1.0 content.',
+    signs: [
+      /LoadErrors(?=.{0,600}Town15)(?=.{0,600}MaterialInstanceDynamic)/,
+      /: Error: (?=.{0,600}Town15)(?=.{0,600}MaterialInstanceDynamic)/,
+    ],
+  },
+  {
+    cause: 'content-damaged',
+    summary:
+      'An asset file is not a valid package: it is damaged, or a Git LFS pointer that was never fetched.',
+    fix: 'Run "git lfs pull" in Content/Carla, or download the content again.',
+    signs: [/has malformed tag|contains unrecognizable data/],
+  },
+  {
+    cause: 'content-mismatch',
+    summary: 'Assets were saved by another version of the engine.',
+    fix: 'Use the content revision and the engine branch that belong to this checkout.',
+    signs: [
+      /\bis too (?:new|old)\b(?<=Package .{1,400})|Package is too (?:new|old)|saved with (?:a newer|an older) (?:custom |engine )?version/,
+      /Custom version is too new/,
+    ],
+  },
+  {
+    cause: 'content-mismatch',
+    rank: 'error',
+    minCookErrors: 10,
+    summary: 'Many assets are missing, so the content does not fit this code or engine.',
+    fix: 'Use the content revision that belongs to this checkout (Util/ContentVersions.txt on UE4, the matching branch on UE5), and check that all of it arrived.',
+    signs: MISSING_ASSET,
+  },
+  {
+    cause: null,
+    rank: 'error',
+    summary: 'An asset could not be loaded',
+    fix: 'Restore the asset, or open what refers to it in the editor, mend the reference and save.',
+    signs: MISSING_ASSET,
+  },
+  {
+    cause: 'map-not-cooked',
+    rank: 'clue',
+    despiteSuccess: 'fail',
+    understated: true,
+    summary: 'The cook could not find a map that it was asked for, and went on without it.',
+    fix: 'Correct the map’s path. In a definition, "path" is the folder that holds the .umap ("carla-package lint" checks it); a cook scope takes /Game/ paths.',
+    signs: [UNFOUND],
+    when: wasRequested,
+  },
+];
+
+/** The same warning is usual for stray assets, so only a map that is known to be wanted counts. */
+function wasRequested({ requestedMaps, assetPackage }: RunFacts, message: string): boolean {
+  const path = /for cooking\s+['"]?(\/[^\s.'"]+)/.exec(message)?.[1]?.toLowerCase();
+  if (path === undefined) return false;
+  if (requestedMaps.has(path) || /Instigator: \{ (?:CommandLinePackage|\w*MapToCook)\b/.test(message))
+    return true;
+  // An asset package's cook does not print its command line, but is given nothing other than maps.
+  const isMap = /\/maps\/(?:([^/]+)\/\1|[^/]+)$/.test(path) && !/(?:_builtdata|\/propsmap)$/.test(path);
+  return assetPackage && requestedMaps.size === 0 && isMap && !message.includes('SoftObjectPath');
+}

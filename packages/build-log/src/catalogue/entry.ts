@@ -1,0 +1,51 @@
+/**
+ * Which entry is blamed when several match, from first to last. Within a rank the earliest line wins.
+ *
+ * - `stall`: the last words of a process that hung. Dropped once the build moves on
+ * - `root`: a fault of the machine, which sets off other errors
+ * - `cause`: a known cause
+ * - `error`: a specific error that may have many causes
+ * - `clue`: a line that is often harmless
+ */
+export type Rank = 'stall' | 'root' | 'cause' | 'error' | 'clue';
+
+/** What the log has shown so far about the run that it records. */
+export interface RunFacts {
+  /** It is a build's log, not a server's or a client's. */
+  building: boolean;
+  /** The cook at hand is an asset package's. */
+  assetPackage: boolean;
+  /** The editor has logged a cook without errors and has not been seen to exit. */
+  cookSucceeded: boolean;
+  /** The highest N of `Failure - N error(s)`. */
+  cookErrors: number;
+  /** Lower-case package paths of the maps that the cook was asked for. */
+  requestedMaps: ReadonlySet<string>;
+}
+
+/**
+ * One kind of failure. Patterns see a line without colour codes, indent and timestamps. Each top-level
+ * alternative needs five bytes of plain text outside groups and classes, which the scanner looks for first.
+ */
+export interface Entry {
+  /** Null when the line tells what went wrong but not why. */
+  cause: string | null;
+  summary: string;
+  fix: string;
+  /** Lines that show it. On a warning they count only as `echoes` do. */
+  signs: RegExp[];
+  /** Lines that suggest it, blamed when nothing better is found. */
+  echoes?: RegExp[];
+  /** Default: `cause`. */
+  rank?: Rank;
+  /** What a sign means for a build that goes on to claim success. Default: nothing. */
+  despiteSuccess?: 'fail' | 'warn';
+  /** The tool logs its signs as mere warnings or remarks. */
+  understated?: true;
+  /** Its signs also follow when a person ends a hung process. */
+  kill?: true;
+  /** It holds only for a cook that failed with this many errors. */
+  minCookErrors?: number;
+  /** A further condition on a matching line. */
+  when?: (facts: RunFacts, message: string) => boolean;
+}

@@ -1,0 +1,48 @@
+/** Lines that give the course of a run. None of them is ever blamed. */
+export const MARKERS = {
+  /** Alarming words that mean nothing. */
+  noise: [
+    /parse-options: |is newer or same age|inotify|\bError \d+ \(ignored\)/,
+    /: Error:$|: Error: (?:(?:begin|end): stack for UAT|=== |\[Callstack\]|Fatal error!$|Runnable thread)/,
+    /Please read the screen log|^(?:\d+ \||at [\w.]+ ?\(|UE_LOG|throw |#\s*(?:define|if)|\/\/).{0,400}error/i,
+  ],
+  /** Generic endings: the run failed, for a reason that stands elsewhere. */
+  failed: [
+    /Failure - [1-9]\d* error|\bCook failed\b|BUILD FAILED|Ignoring cook failure|^FAILED: |Result: Failed/,
+    /unable to run successfully|Editor terminated with exit code|UnrealBuildTool failed|ERROR: Command failed/,
+    /There was a problem while|An error ocurred while|recipe for target .{1,200} failed|^rsync error: /,
+    /Error is not recoverable|Exiting with failure status|errors occurred!|error: command '.{1,300} failed/,
+    /completed with exit code [1-9]|Job failed: |^Finished: FAILURE|returned a non-zero code|PackagingResults: Error/,
+  ],
+  /** Generic endings after which nothing of this run follows. */
+  ended: [
+    /make: \*\*\* (?:\[|No rule)|make\.exe: \*\*\* |ninja: build stopped|exiting with ExitCode=(?!0\b)/,
+  ],
+  /** A script's own error, which fails the run even when it carries on. Unlike the rest, it can be blamed. */
+  scriptError: [/\.sh: ERROR: |-\[\w+\]: \[[A-Z ]{0,20}ERROR\]|ERROR Backend subprocess exited/],
+  /** Where a run, or a second attempt, begins. */
+  began: [
+    /Packaging version '|Running AutomationTool|Parsing command line: |[$>#] ?make package|--target package/,
+  ],
+  /** A step ended well, so the errors that it printed were harmless. */
+  passed: [
+    /\.sh: Success!|COMPLETED \*\*\*|to run \S+, ExitCode=0\b|BUILD SUCCESSFUL|has been successfully installed/,
+  ],
+  cookBegan: [/Running engine for game|COOK COMMAND STARTED/],
+  cookSucceeded: [/Success - 0 error/],
+  editorExited: [/LogExit: Exiting|Log file closed/],
+  assetPackage: [/Cooking package '/],
+  mapsRequested: [/\s-map=|-MapsToCook=|MAPS_TO_COOK(?::\w+)?=|: cooking only /i],
+  scriptBusy: [/Package\.sh: (?!Success!|CARLA release created|Overall)|-\[Package\]: \[Batch params/],
+  scriptDone: [
+    /Package\.sh: (?:Success!|CARLA release created)|project (?:successful\w* )?exported to|ZIP created at/,
+  ],
+  toolBusy: [/COMMAND STARTED|Running AutomationTool/],
+  toolDone: [/BUILD SUCCESSFUL|exiting with ExitCode=0\b/],
+  /** One of CARLA's own steps after the automation tool, on UE5. */
+  stepBusy: [/(?<!COMMAND )STARTED \*\*\*/],
+  stepDone: [/(?<!COMMAND )COMPLETED \*\*\*/],
+} satisfies Record<string, RegExp[]>;
+
+/** A key of {@link MARKERS}. */
+export type Marker = keyof typeof MARKERS;

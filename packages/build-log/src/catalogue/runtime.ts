@@ -1,0 +1,75 @@
+import type { Entry } from './entry.js';
+
+const MAP_NOT_FOUND = /\bmap (?:'[^']{1,200}' )?not found/i;
+
+/** Importing a package and running it. */
+export const RUNTIME: Entry[] = [
+  {
+    cause: 'archive-truncated',
+    summary: 'An archive ends early: its download or copy was interrupted.',
+    fix: 'Delete it and what was extracted from it, fetch it again, and check it with "carla-package inspect" or "gzip -t" first.',
+    signs: [
+      /(?:gzip|pigz|zcat|xz|bzip2|tar)\b.{0,400}: unexpected end of (?:file|input)/i,
+      /Unexpected EOF in archive|Unexpected end of (?:archive|data)|Truncated (?:input file|tar archive)/i,
+      /End-of-central-directory signature not found|Compressed file ended before/,
+      /Unerwartetes Dateiende im Archiv|Fin (?:prématurée|de fichier inattendue) .{0,20}l.archive|EOF inesperado en|归档文件中异常的/,
+    ],
+  },
+  {
+    cause: 'import-conflict',
+    summary: 'This version of tar cannot extract over existing folders with --keep-newer-files.',
+    fix: 'Install the package with "carla-package import" instead of ImportAssets.sh.',
+    signs: [/Unexpected inconsistency when making directory/],
+  },
+  {
+    cause: 'corrupt-cooked-asset',
+    summary: 'A cooked file is damaged or comes from another version.',
+    fix: 'Extract the release again into an empty folder, and import only packages built from the same version.',
+    signs: [/Serial size mismatch/i],
+  },
+  {
+    cause: 'opendrive-missing',
+    summary: 'The server found no OpenDRIVE file for the map, so the map has no roads.',
+    fix: 'Put <Map>.xodr, named exactly like the map, in an OpenDrive folder beside the .umap, make sure that folder is staged, and package again.',
+    signs: [
+      /unable to parse the OpenDRIVE XML|failed to generate map|could not send the OpenDRIVE/i,
+      /Failed to find OpenDrive file|No OpenDrive file found/i,
+    ],
+  },
+  {
+    cause: 'map-not-in-cook-list',
+    summary: 'The package that was built does not hold the map.',
+    fix: 'Add the map to MapsToCook in DefaultGame.ini (UE4) or to the cook scope (UE5), stage its OpenDrive folder and package again.',
+    despiteSuccess: 'fail',
+    signs: [MAP_NOT_FOUND],
+    when: ({ building }, message) => building && message.startsWith('RuntimeError'),
+  },
+  {
+    cause: 'package-not-imported',
+    summary: 'The server does not hold the map: its package was never imported, or the map was never cooked.',
+    fix: 'Install the map’s package with "carla-package import". "carla-package inspect" lists the maps that a release holds.',
+    signs: [MAP_NOT_FOUND],
+    when: ({ building }) => !building,
+  },
+  {
+    cause: 'port-in-use',
+    summary: 'One of the server’s three ports is taken.',
+    fix: 'Stop the other server, or choose a port that is free together with the next two.',
+    signs: [/bind: Address already in use|bind: Only one usage of each socket address/],
+  },
+  {
+    cause: 'stdin-closed',
+    summary: 'The server was started in the background with a standard input that it cannot use.',
+    fix: 'Start it with "carla-package run", or redirect its input from /dev/null.',
+    signs: [/close: Bad file descriptor/],
+  },
+  {
+    cause: 'platform-mismatch',
+    rank: 'error',
+    summary:
+      'The server crashed without naming a reason. After an import, the usual one is a package cooked for another platform.',
+    fix: 'Cook the package on the platform that runs it. If nothing was imported, run a Development build to get a call stack.',
+    signs: [/Signal 11 caught/],
+    when: ({ building }) => !building,
+  },
+];

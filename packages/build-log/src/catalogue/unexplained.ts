@@ -1,0 +1,77 @@
+import type { Entry } from './entry.js';
+
+/** Errors that name no cause. The summary is followed by the line itself. */
+export const UNEXPLAINED: Entry[] = [
+  {
+    cause: null,
+    rank: 'error',
+    summary: 'Source code did not compile',
+    fix: 'Mend the code. If it is unchanged, check that the engine branch and the compiler are the ones that this CARLA version asks for.',
+    signs: [/(?<=:\d+: |\d\) ?: )(?:fatal )?error(?: C\w{4,5})? ?: /],
+  },
+  {
+    cause: null,
+    rank: 'error',
+    summary: 'A download failed',
+    fix: 'Check the network and the address, delete what was half fetched from Build/, and build again.',
+    signs: [
+      /not in gzip format|ERROR [45]\d\d: |404 Not Found|(?:Could not|unable to) resolve host|Each download failed/,
+    ],
+  },
+  {
+    cause: null,
+    rank: 'error',
+    summary: 'A program crashed',
+    fix: 'Read the call stack and the lines before it: they name the code, and often the asset, at fault.',
+    signs: [
+      /Assertion failed|Unhandled Exception: |Fatal error: \[|LowLevelFatalError|Signal \d+ caught|^Segmentation fault/,
+    ],
+  },
+  {
+    cause: null,
+    rank: 'error',
+    summary: 'The first specific error is',
+    fix: 'Mend that error first; the later ones often follow from it.',
+    signs: [
+      /(?<=^|[\s:\]])error(?: [A-Z]{1,4}\d+)? ?: +\S|\[[A-Z ]{0,20}ERROR\] \S|^CMake Error\b/i,
+      /^[\w.]{1,80}Error: \S|(?<=^|\s)[\w.]{1,80}Exception(?: \(\w+\))?: \S|: Fatal: \S|No rule to make target/,
+      /(?<=^|\s)Fehler: \S|(?<=^|\s)erreur ?: \S|(?<=^|\s)错误(?: \d+)?[:：]|(?<=^|\s)ошибка: |(?<=^|\s)エラー: /i,
+    ],
+  },
+  {
+    cause: null,
+    rank: 'clue',
+    summary: 'A program is missing',
+    fix: 'Install it or put it on PATH, then build again.',
+    signs: [/: command not found|is not recognized as an internal|sh: \d+: \S+: not found|未找到命令/],
+  },
+  {
+    cause: null,
+    rank: 'clue',
+    summary: 'The system refused access to a file',
+    fix: 'Take back the files that an earlier sudo left behind (chown -R), and close programs that hold the file.',
+    signs: [
+      /Permission denied|Access is denied|Operation not permitted|Read-only file system|Text file busy/,
+    ],
+  },
+  {
+    cause: null,
+    rank: 'clue',
+    summary: 'The last complaint before the failure is',
+    fix: 'Mend what that line names, then build again.',
+    signs: [
+      /No such file or directory|cannot find the (?:path|file) specified|: cannot \w+ |^fatal: |\d Segmentation fault/i,
+      /: syntax error|: unbound variable|: Input\/output error/,
+    ],
+  },
+  {
+    cause: null,
+    rank: 'clue',
+    kill: true,
+    summary: 'The build was stopped from outside',
+    fix: 'Build again; finished work is reused. In CI, check the job’s time limit.',
+    signs: [
+      /\] Interrupt|\] Terminated|interrupted by user|exit code (?:130|143) \(signal|operation was canceled/,
+    ],
+  },
+];

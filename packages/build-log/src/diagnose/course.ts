@@ -1,0 +1,90 @@
+import type { RunFacts } from '../catalogue/entry.js';
+import type { Marker } from '../catalogue/markers.js';
+
+const MAX_REQUESTED_MAPS = 10_000;
+const MAP_LIST = /(?:\s-map=|-MapsToCook=|MAPS_TO_COOK(?::\w+)?=|: cooking only )["']?([^\s"']+)/gi;
+const PAIRS = [
+  ['scriptBusy', 'scriptDone'],
+  ['toolBusy', 'toolDone'],
+  ['stepBusy', 'stepDone'],
+] as const;
+const BUILD_SIGNS: Marker[] = [
+  'began',
+  'passed',
+  'cookBegan',
+  'assetPackage',
+  'scriptBusy',
+  'toolBusy',
+  'failed',
+  'ended',
+];
+
+/** How far a run got. */
+export interface Course extends RunFacts {
+  requestedMaps: Set<string>;
+  failed: boolean;
+  /** Nothing more of this run can follow. */
+  ended: boolean;
+  /** Some part reported its own success. */
+  succeeded: boolean;
+  /** The parts that began and have not finished. */
+  open: Set<Marker>;
+}
+
+export function startCourse(maps: readonly string[]): Course {
+  return {
+    building: false,
+    assetPackage: false,
+    cookSucceeded: false,
+    cookErrors: 0,
+    requestedMaps: new Set(maps.map((map) => map.toLowerCase())),
+    failed: false,
+    ended: false,
+    succeeded: false,
+    open: new Set(),
+  };
+}
+
+/** Whether the log reaches the end of a build that claims success. */
+export function claimsSuccess({ failed, succeeded, open }: Course): boolean {
+  return !failed && succeeded && open.size === 0;
+}
+
+/** Whether these markers show that whatever ran before them is over and did not hang. */
+export function movesOn(markers: ReadonlySet<Marker>): boolean {
+  const signs: Marker[] = ['passed', 'editorExited', 'cookBegan', 'scriptBusy', 'toolBusy'];
+  return signs.some((marker) => markers.has(marker));
+}
+
+/** Updates the course with the markers of one line. */
+export function advance(course: Course, markers: ReadonlySet<Marker>, message: string): void {
+  course.building ||= BUILD_SIGNS.some((marker) => markers.has(marker)) || markers.has('cookSucceeded');
+  course.assetPackage ||= markers.has('assetPackage');
+  course.ended ||= markers.has('ended');
+  course.failed ||= course.ended || markers.has('failed') || markers.has('scriptError');
+  if (markers.has('failed')) {
+    course.cookErrors = Math.max(course.cookErrors, Number(/Failure - (\d+)/.exec(message)?.[1] ?? 0));
+  }
+
+  // The editor's own log file has nothing around it, so its exit is the end.
+  course.succeeded ||= course.cookSucceeded && markers.has('editorExited');
+  if (markers.has('cookBegan')) course.succeeded = false;
+  course.cookSucceeded = markers.has('cookSucceeded') || (course.cookSucceeded && !movesOn(markers));
+
+  for (const [busy, done] of PAIRS) {
+    if (markers.has(busy)) course.open.add(busy);
+    if (!markers.has(done)) continue;
+    course.open.delete(busy);
+    course.succeeded = true;
+  }
+  if (markers.has('scriptDone')) course.open.clear();
+  if (markers.has('mapsRequested')) addRequestedMaps(course.requestedMaps, message);
+}
+
+function addRequestedMaps(maps: Set<string>, message: string): void {
+  for (const [, list = ''] of message.matchAll(MAP_LIST)) {
+    for (const map of list.toLowerCase().split(/[+;]/)) {
+      if (map !== '' && maps.size < MAX_REQUESTED_MAPS) maps.add(map.replace(/\..*/, ''));
+    }
+  }
+}

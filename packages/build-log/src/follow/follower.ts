@@ -1,0 +1,90 @@
+import type { Phase, TaskEvent } from '@carla/report';
+import { StringDecoder } from 'node:string_decoder';
+import { messageOf, plainText } from '../clean.js';
+import { createCountReader } from './counts.js';
+import { createPhaseReader } from './phases.js';
+
+const MAX_LINE = 8192;
+const EDITOR_GONE =
+  /to run \S+, ExitCode=|COMMAND (?:STARTED|COMPLETED)|Package\.sh: |Running engine for game|Failure - \d+ error|AutomationTool exiting/;
+
+/** What a running build has said so far. What it has not said is null. */
+export interface LogFacts {
+  phase: Phase | null;
+  /** The version in the names of UE4 artifacts. */
+  tag: string | null;
+  /** The archive or folder of a UE4 release. */
+  releasePath: string | null;
+  /** The latest whole line that is not blank, without colour codes. */
+  lastLine: string | null;
+  /** The latest cook had no errors and its editor has not been seen to exit. Silence now is a hang. */
+  cookSucceeded: boolean;
+  /** A copy into the package had to be retried, so an old file may have stayed there. */
+  copyRetried: boolean;
+}
+
+/** Reads a build's output as it arrives. */
+export interface LogFollower {
+  /** Takes the next bytes, cut anywhere. */
+  write(chunk: Uint8Array): void;
+  /** Reads a last line that has no line ending. */
+  end(): void;
+  /** Updated in place. */
+  readonly facts: Readonly<LogFacts>;
+}
+
+/**
+ * Turns the output of a build of either engine line into `phase` events, on change only, and `progress`
+ * events labelled `compile`, `cook` or `shaders`. Of a very long line only the start is read.
+ */
+export function createLogFollower(onEvent: (event: TaskEvent) => void): LogFollower {
+  const facts: LogFacts = {
+    phase: null,
+    tag: null,
+    releasePath: null,
+    lastLine: null,
+    cookSucceeded: false,
+    copyRetried: false,
+  };
+  const decoder = new StringDecoder();
+  const readPhase = createPhaseReader();
+  const readCount = createCountReader();
+  let pending = '';
+
+  function readLine(raw: string): void {
+    const plain = plainText(raw.slice(0, MAX_LINE)).trim();
+    if (plain === '') return;
+    const message = messageOf(plain);
+    facts.lastLine = plain;
+    noteFacts(facts, message);
+    const phase = readPhase(message, facts.phase);
+    if (phase !== undefined && phase !== facts.phase) {
+      facts.phase = phase;
+      onEvent({ type: 'phase', phase });
+    }
+    const count = readCount(message, facts.phase);
+    if (count !== undefined) onEvent({ type: 'progress', ...count, unit: 'items' });
+  }
+
+  return {
+    facts,
+    write(chunk) {
+      const lines = decoder.write(chunk).split(/[\r\n]/);
+      lines[0] = pending.length < MAX_LINE ? pending + (lines[0] ?? '') : pending;
+      pending = (lines.pop() ?? '').slice(0, MAX_LINE);
+      lines.forEach(readLine);
+    },
+    end() {
+      readLine(pending + decoder.end());
+      pending = '';
+    },
+  };
+}
+
+function noteFacts(facts: LogFacts, message: string): void {
+  facts.tag = /Packaging version '([^']+)'/.exec(message)?.[1] ?? facts.tag;
+  facts.releasePath = /CARLA release created at (.+)/.exec(message)?.[1] ?? facts.releasePath;
+  facts.cookSucceeded =
+    message.includes('Success - 0 error(s)') || (facts.cookSucceeded && !EDITOR_GONE.test(message));
+  facts.copyRetried ||= /SafeCopyFile Exception was|, deleting, waiting \d+s and retrying/.test(message);
+}

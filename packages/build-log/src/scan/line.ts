@@ -1,0 +1,105 @@
+import type { Diagnosis } from '@carla/report';
+import { messageOf, plainText } from '../clean.js';
+
+export const LF = 0x0a;
+export const CR = 0x0d;
+/** How far a line is read on each side of a hit. */
+export const REACH = 4096;
+
+const CONTEXT_LINES = 2;
+const CONTEXT_WIDTH = 400;
+const WRAPPED_LINES = 2;
+const NEW_RECORD = /^(?:$|[\w./+-]+(?:\[\d+\])?: |-?\[|\*\*\*|-- )/;
+
+/** The bytes of a log that are in memory. */
+export interface Window {
+  bytes: Buffer;
+  /** The byte that line numbers count. */
+  ending: typeof LF | typeof CR;
+}
+
+/** One line of a window, valid until the window moves. A lone CR also ends it, as progress meters use it. */
+export class Line {
+  readonly start: number;
+  readonly end: number;
+  /** The text without colour codes, indent and timestamps. */
+  readonly message: string;
+  private joined: string[] | undefined;
+
+  constructor(
+    private readonly window: Window,
+    private readonly position: number,
+    /** 1-based. */
+    readonly number: number,
+  ) {
+    this.start = edge(window.bytes, position, -1);
+    this.end = edge(window.bytes, position, 1);
+    this.message = messageOf(plainText(window.bytes.toString('utf8', this.start, this.end)));
+  }
+
+  /** Whether a match starts on this line, even one that a terminal or a tool wrapped on to the next. */
+  starts(pattern: RegExp): boolean {
+    if (pattern.test(this.message)) return true;
+    this.joined ??= this.unwrap();
+    return this.joined.some((text) => (pattern.exec(text)?.index ?? Infinity) < this.message.length);
+  }
+
+  /** This line and its neighbours. */
+  context(): Diagnosis['context'] {
+    const { bytes, ending } = this.window;
+    // Of a very long line, the part around the hit is shown.
+    const from = this.position - this.start > CONTEXT_WIDTH ? this.position - CONTEXT_WIDTH / 2 : this.start;
+    const lines = [{ line: this.number, text: (from > this.start ? '…' : '') + this.textFrom(from) }];
+    let before = this.start === 0 ? -1 : bytes.lastIndexOf(ending, this.start - 1);
+    let after = bytes.indexOf(ending, this.end);
+    for (let distance = 1; distance <= CONTEXT_LINES; distance++) {
+      if (before >= 0) {
+        const start = before === 0 ? 0 : bytes.lastIndexOf(ending, before - 1) + 1;
+        lines.unshift({ line: this.number - distance, text: this.textFrom(start) });
+        before = start - 1;
+      }
+      if (after >= 0 && after + 1 < bytes.length) {
+        lines.push({ line: this.number + distance, text: this.textFrom(after + 1) });
+        after = bytes.indexOf(ending, after + 1);
+      }
+    }
+    return lines.map(({ line, text }) => ({ line, text: shorten(text.replace('\uFEFF', '').trimEnd()) }));
+  }
+
+  private textFrom(start: number): string {
+    return plainText(this.window.bytes.toString('utf8', start, edge(this.window.bytes, start, 1)));
+  }
+
+  /** The message with the lines that continue it, as broken between words and as broken inside one. */
+  private unwrap(): string[] {
+    const { bytes } = this.window;
+    const parts = [this.message];
+    for (let end = this.end; parts.length <= WRAPPED_LINES && isBreak(bytes[end]);) {
+      const start = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
+      const next = messageOf(this.textFrom(start));
+      if (NEW_RECORD.test(next) && !parts.at(-1)?.endsWith(':')) break;
+      parts.push(next);
+      end = edge(bytes, start, 1);
+    }
+    const [first = '', second, third = ''] = parts;
+    if (second === undefined) return [];
+    return [' ', ''].flatMap((a) => [' ', ''].map((b) => first + a + second + b + third));
+  }
+}
+
+/** Text short enough for a report. */
+export function shorten(text: string): string {
+  return text.length > CONTEXT_WIDTH ? `${text.slice(0, CONTEXT_WIDTH)}…` : text;
+}
+
+function isBreak(byte: number | undefined): boolean {
+  return byte === LF || byte === CR;
+}
+
+function edge(bytes: Buffer, position: number, step: 1 | -1): number {
+  const limit = step === 1 ? Math.min(bytes.length, position + REACH) : Math.max(0, position - REACH);
+  const lookBack = step === 1 ? 0 : 1;
+  let at = Math.min(position, bytes.length);
+  while (at !== limit && !isBreak(bytes[at - lookBack])) at += step;
+  return at;
+}
