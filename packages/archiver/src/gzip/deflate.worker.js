@@ -17,7 +17,8 @@ const MIN_SPAN = 4 * 1024;
 const MAX_SPAN = 16 * 1024;
 // Equal bytes this much more frequent than chance would let Huffman coding save about 1%.
 const MAX_BIAS = 1.1;
-const PROBE_SIZE = 8;
+// From eight bytes on, Node first builds search tables, which takes longer than this search.
+const PROBE_SIZE = 6;
 
 const counts = new Int32Array(256);
 
@@ -151,7 +152,9 @@ function store(bytes, output, length) {
     length = output.writeUInt8(0, length);
     length = output.writeUInt16LE(size, length);
     length = output.writeUInt16LE(size ^ 0xffff, length);
-    length += bytes.copy(output, length, start, start + size);
+    // `copy` moves shared memory in small atomic steps; `fill` is a plain memcpy.
+    output.fill(bytes.subarray(start, start + size), length, length + size);
+    length += size;
   }
   return length;
 }
