@@ -1,0 +1,23 @@
+import { cli } from '../commands.js';
+import { ARCHIVE_ROWS } from './archive.js';
+import { EXPLAIN_ROW } from './explain.js';
+import { INSPECT_ROWS } from './inspect.js';
+import type { Row } from './row.js';
+import { SCALING_ROWS } from './scaling.js';
+
+const START_UP_ROW: Row = {
+  id: 'help',
+  job: '`--help`',
+  peer: 'an empty Node process',
+  needs: [],
+  target: { kind: 'time', reach: 2 },
+  prepare: () => Promise.resolve({ ours: cli('--help'), peer: { argv: [process.execPath, '-e', ''] } }),
+};
+
+export const ROWS: readonly Row[] = [
+  START_UP_ROW,
+  ...INSPECT_ROWS,
+  ...ARCHIVE_ROWS,
+  EXPLAIN_ROW,
+  ...SCALING_ROWS,
+];

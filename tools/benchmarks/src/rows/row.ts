@@ -1,0 +1,27 @@
+import type { Command } from '../commands.js';
+import type { DataFolder } from '../data/data-folder.js';
+
+/** Two commands whose times are compared. */
+export interface Contest {
+  ours: Command;
+  peer: Command;
+}
+
+/** One line of the table. */
+export interface Row {
+  id: string;
+  job: string;
+  peer: string;
+  /** Programs without which the row is skipped. */
+  needs: string[];
+  target: {
+    /** `speed` is the peer's time over ours, so more is better. `time` is the inverse. */
+    kind: 'speed' | 'time';
+    reach?: number;
+    aim?: number;
+    percentLarger?: number;
+    /** The input is past the size for which memory is bounded. */
+    anyMemory?: boolean;
+  };
+  prepare(data: DataFolder): Promise<Contest>;
+}

@@ -1,0 +1,44 @@
+import { cli, type Command } from '../commands.js';
+import type { DataFolder } from '../data/data-folder.js';
+import { gzipped, looseRelease, packageOfSmallAssets } from '../data/packages.js';
+import { archiveCommand } from './archive.js';
+import type { Row } from './row.js';
+
+type CommandFor = (data: DataFolder, count: number) => Promise<Command>;
+
+const inspectContainers: CommandFor = async (data, count) =>
+  cli('inspect', await packageOfSmallAssets(data, count));
+
+export const SCALING_ROWS: Row[] = [
+  tenfold('scale-containers', '`inspect` 200,000 assets in containers', 200_000, inspectContainers),
+  tenfold('memory-containers', '`inspect` 100,000 assets in containers', 100_000, inspectContainers),
+  tenfold('memory-full', 'the same with `--depth full`', 100_000, async (data, count) =>
+    cli('inspect', await packageOfSmallAssets(data, count), '--depth', 'full'),
+  ),
+  tenfold('memory-archive', 'the same as a .tar.gz', 100_000, async (data, count) =>
+    cli('inspect', await gzipped(data, await packageOfSmallAssets(data, count))),
+  ),
+  tenfold('scale-loose', '`inspect` 100,000 loose files', 100_000, async (data, count) =>
+    cli('inspect', await looseRelease(data, count)),
+  ),
+  tenfold('scale-loose-archive', 'the same as a .tar.gz', 100_000, async (data, count) =>
+    cli('inspect', await gzipped(data, await looseRelease(data, count))),
+  ),
+  tenfold('scale-archive', '`archive` 100,000 loose files', 100_000, async (data, count) =>
+    archiveCommand(data, await looseRelease(data, count)),
+  ),
+];
+
+function tenfold(id: string, job: string, count: number, commandFor: CommandFor): Row {
+  return {
+    id,
+    job,
+    peer: 'a tenth as many',
+    needs: ['tar'],
+    target: { kind: 'time', reach: 12, anyMemory: count > 100_000 },
+    prepare: async (data) => ({
+      ours: await commandFor(data, count),
+      peer: await commandFor(data, count / 10),
+    }),
+  };
+}
