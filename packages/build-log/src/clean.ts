@@ -2,14 +2,14 @@ import { stripVTControlCharacters } from 'node:util';
 
 // What CI services, Docker, the editor and UAT's own log file put before a line.
 const PREFIXES = [
-  /(?:[^\t]{1,80}\t){2}(?=\d{4}-)/,
   /\[[\d .:/TZ+-]*[.:][\d .:TZ+-]*\](?:\[ *\d+\])?[:WEi]{0,2}(?= )/,
-  /\[\d[\d.:-]+\]\[ *\d+\]/,
+  /\d*\[\d[\d.:-]+\]\[ *\d+\]/,
   /(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} +\d+ )?\d\d:\d\d:\d\d[\d.,:Z+-]*(?: \d\d[OE]\+?(?= )| \|)?/,
   /#\d+ \d+\.\d+|##\[\w+\]|\d*>(?!>)/,
   /(?:UATHelper: [\w ]+\([\w ()-]+\)|(?:Log|ProcessResult|CommandUtils|InternalUtils|Program)\.\w+):/,
 ];
 const PREFIX = new RegExp(`^(?:${PREFIXES.map(({ source }) => source).join('|')})\\s*`);
+const JOB_AND_STEP = /^(?:[^\t]{1,80}\t){2}(?=\d{4}-)/;
 const MAX_PREFIXES = 4;
 const CONTROLS = /[^\P{Cc}\t]/gu;
 
@@ -20,7 +20,7 @@ export function plainText(raw: string): string {
 
 /** What the tool itself wrote on a line of plain text: no indent and no timestamps. */
 export function messageOf(plain: string): string {
-  let message = plain.trim();
+  let message = (plain.includes('\t') ? plain.replace(JOB_AND_STEP, '') : plain).trim();
   for (let count = 0; count < MAX_PREFIXES; count++) {
     const prefix = PREFIX.exec(message);
     if (prefix === null) break;

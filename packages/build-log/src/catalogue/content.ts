@@ -3,7 +3,7 @@ import type { Entry, RunFacts } from './entry.js';
 const UNFOUND = /Unable to find package for cooking/;
 const MISSING_ASSET = [
   /Can't find file|Couldn't find file for package|Error loading \S|Failed import for|VerifyImport: Failed/,
-  /(?:LoadErrors|Log\w+): Error: (?=.{0,400}(?:[Ff]ailed to (?:load|find)|(?:[Cc]ould not|Unable to) (?:find|load)|was not available|does not exist))/,
+  /^(?=.*(?:[Ff]ailed to (?:load|find)|(?:[Cc]ould not|Unable to) (?:find|load)|was not available|does not exist)).*: Error: /,
 ];
 
 /** Content that is absent, damaged, of another revision or wrongly declared. */
@@ -28,10 +28,10 @@ export const CONTENT: Entry[] = [
     summary: 'CARLA’s content is not in the checkout, or is one folder off.',
     fix: 'Fetch the content for this revision (Update.sh on UE4, the carla-content clone on UE5) so that Content/Carla holds Maps/ and Blueprints/.',
     signs: [
-      /Could not find a part of the path(?=.{0,400}Unreal[\\/]+Carla\w+[\\/]+Content)/,
-      /DirectoryNotFoundException(?=.{0,400}Unreal[\\/]+Carla\w+[\\/]+Content)/,
+      /^(?=.*Unreal[\\/]+Carla\w+[\\/]+Content).*Could not find a part of the path/,
+      /^(?=.*Unreal[\\/]+Carla\w+[\\/]+Content).*DirectoryNotFoundException/,
       /Missing CARLA content/i,
-      /rsync: (?=.{0,400}HDMaps)/,
+      /^(?=.*HDMaps).*rsync: /,
     ],
   },
   {
@@ -40,8 +40,8 @@ export const CONTENT: Entry[] = [
       'Town15 cannot be cooked at this content revision: its actors refer to a material that was never saved.',
     fix: 'Leave Town15 out of the cook scope (--maps, or a "+"-separated CARLA_MAPS_TO_COOK), or update to CARLA 1.0 content.',
     signs: [
-      /LoadErrors(?=.{0,600}Town15)(?=.{0,600}MaterialInstanceDynamic)/,
-      /: Error: (?=.{0,600}Town15)(?=.{0,600}MaterialInstanceDynamic)/,
+      /^(?=.*Town15)(?=.*MaterialInstanceDynamic).*LoadErrors/,
+      /^(?=.*Town15)(?=.*MaterialInstanceDynamic).*: Error: /,
     ],
   },
   {
@@ -56,7 +56,7 @@ export const CONTENT: Entry[] = [
     summary: 'Assets were saved by another version of the engine.',
     fix: 'Use the content revision and the engine branch that belong to this checkout.',
     signs: [
-      /\bis too (?:new|old)\b(?<=Package .{1,400})|Package is too (?:new|old)|saved with (?:a newer|an older) (?:custom |engine )?version/,
+      /^(?=.*Package ).*is too (?:new|old)\b|saved with (?:a newer|an older) (?:custom |engine )?version/,
       /Custom version is too new/,
     ],
   },

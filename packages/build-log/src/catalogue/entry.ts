@@ -26,6 +26,7 @@ export interface RunFacts {
 /**
  * One kind of failure. Patterns see a line without colour codes, indent and timestamps. Each top-level
  * alternative needs five bytes of plain text outside groups and classes, which the scanner looks for first.
+ * Write "A and B in any order" as `^(?=.*A).*B`, which reads the line once, with the earlier one as B.
  */
 export interface Entry {
   /** Null when the line tells what went wrong but not why. */

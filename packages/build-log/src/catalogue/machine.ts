@@ -81,7 +81,7 @@ export const MACHINE: Entry[] = [
     summary: 'Unreal’s automation scripts cannot find the Windows SDK that they refer to.',
     fix: 'Install the Windows 10 SDK version that the engine’s HoloLens.Automation.csproj names, then build again.',
     signs: [
-      /(?:CS0234|CS0246|MSB3245).{0,600}HoloLens\.Automation|HoloLens\S{0,80}: (?:\S+ )CS02(?:34|46)/,
+      /^(?=.*(?:CS0234|CS0246|MSB3245)).*HoloLens|MSB3245: .{0,200}"Windows"/,
       /Windows SDK (?:\S+ )?(?:must be installed|was not found|not found)|\bMSB8036\b/,
     ],
     echoes: [/UATTempProj\.proj"?:$/],

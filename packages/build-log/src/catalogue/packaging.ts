@@ -34,7 +34,7 @@ export const PACKAGING: Entry[] = [
     understated: true,
     summary: 'A file could not be copied into the package, which may still hold an old one.',
     fix: COPY_FIX,
-    signs: [/^(?:ERROR: |WARNING: )?Failed to copy (?!.{0,900}retrying).{1,450} to (?!.{0,450}, deleting)/],
+    signs: [/^(?:ERROR: |WARNING: )?Failed to copy (?!.*(?:retrying|, deleting)).+ to /],
   },
   {
     cause: 'copy-failed',
@@ -50,7 +50,7 @@ export const PACKAGING: Entry[] = [
     despiteSuccess: 'fail',
     summary: 'The script copies a Plugins folder that this checkout lacks.',
     fix: 'Create the folder Plugins at the root of the checkout and package again. The cook is reused.',
-    signs: [/rsync: (?=.{0,400}\/Plugins\/?")/],
+    signs: [/^(?=.*\/Plugins\/?").*rsync: /],
   },
   {
     cause: 'extra-file-missing',

@@ -20,8 +20,8 @@ export const PYTHON: Entry[] = [
     summary: 'The Python client was never built, so it could not be added to the package.',
     fix: 'Build the client alone (make PythonAPI, or the carla-python-api target), mend its error, then package again. The cook is reused.',
     signs: [
-      /rsync: (?=.{0,400}(?:\.egg|\.whl|PythonAPI\/(?:carla\/)?dist))/,
-      /cannot stat (?=.{0,400}\.(?:egg|whl))|No carla-\S+ wheel in|File not found - \S*\.whl/,
+      /^(?=.*(?:\.egg|\.whl|PythonAPI\/(?:carla\/)?dist)).*rsync: /,
+      /^(?=.*\.(?:egg|whl)).*cannot stat |No carla-\S+ wheel in|File not found - \S*\.whl/,
     ],
     echoes: [/File not found - \S*\.egg/],
   },

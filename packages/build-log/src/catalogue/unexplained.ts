@@ -34,7 +34,7 @@ export const UNEXPLAINED: Entry[] = [
     fix: 'Mend that error first; the later ones often follow from it.',
     signs: [
       /(?<=^|[\s:\]])error(?: [A-Z]{1,4}\d+)? ?: +\S|\[[A-Z ]{0,20}ERROR\] \S|^CMake Error\b/i,
-      /^[\w.]{1,80}Error: \S|(?<=^|\s)[\w.]{1,80}Exception(?: \(\w+\))?: \S|: Fatal: \S|No rule to make target/,
+      /^[\w.]{1,80}Error: \S|\wException(?: \(\w+\))?: \S|: Fatal: \S|No rule to make target/,
       /(?<=^|\s)Fehler: \S|(?<=^|\s)erreur ?: \S|(?<=^|\s)错误(?: \d+)?[:：]|(?<=^|\s)ошибка: |(?<=^|\s)エラー: /i,
     ],
   },

@@ -93,7 +93,7 @@ function isSameFault({ entry, message }: Evidence, line: Line): boolean {
 
 /** A message without the paths, quoted names and numbers in which repeats of it differ. */
 function shapeOf(message: string): string {
-  return message.replace(/\S+/g, (word) => (/[/\\\d'"_]/.test(word) ? '' : word));
+  return message.replace(/(?<!\S)[^\s/\\\d'"_]*[/\\\d'"_]\S*/g, '');
 }
 
 function isStall({ entry }: Evidence): boolean {

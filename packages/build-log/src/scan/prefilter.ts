@@ -8,6 +8,14 @@ const FOLD_WORD = 0x20202020;
 const SPACE = 0x20;
 const ESCAPE = 0x1b;
 const MAX_GAP = 160;
+// Most lines of a build log are made of these. Leaving one out costs time, never a match.
+const COMMON = [
+  'LogCook: Display: Cooked packages 0 Packages Remain 0 Total',
+  'LogShaderCompilers: Warning: Missing cached shader map for material, compiling. Building textures',
+  '/Unreal/CarlaUE4/Content/Carla/Static/Maps/Engine/Source/.uasset [1/2] Compile Module. Failed to load',
+]
+  .join(' ')
+  .toLowerCase();
 
 interface Candidate {
   /** Folded, and without spaces past its start. */
@@ -31,7 +39,7 @@ export function createPrefilter(patterns: readonly RegExp[]): Prefilter {
   const buckets: Candidate[][] = [[]];
   patterns.forEach((regexp, pattern) => {
     for (const text of requiredLiterals(regexp)) {
-      const raw = Buffer.from(text);
+      const raw = Buffer.from(fromRarePart(text));
       if (raw.length < MIN_LITERAL) {
         throw new Error(`${String(regexp)} needs ${MIN_LITERAL} bytes of plain text in each alternative.`);
       }
@@ -54,6 +62,15 @@ export function createPrefilter(patterns: readonly RegExp[]): Prefilter {
       }
     }
   };
+}
+
+/** Drops the start of a literal where it would be sampled on nearly every line. */
+function fromRarePart(text: string): string {
+  const isRare = (at: number): boolean => !COMMON.includes(text.slice(at, at + 4).toLowerCase());
+  for (let at = 0; at + MIN_LITERAL < text.length; at++) {
+    if (isRare(at) && isRare(at + 1)) return text.slice(at);
+  }
+  return text;
 }
 
 function slotOf(word: number): number {

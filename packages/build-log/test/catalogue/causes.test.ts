@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/catalogue/index.js';
 import { answer, banner, COOK_FAILED, TOOL_SUCCEEDED } from '../helpers.js';
@@ -145,4 +146,9 @@ test.each([
 ])('this is never blamed: %s', async (line) => {
   expect(await answer([line, ...TOOL_SUCCEEDED, line])).toBeNull();
   expect(await answer([line, ...COOK_FAILED])).toEqual([null, null]);
+});
+
+test('the README lists every cause', () => {
+  const readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
+  expect(CATALOGUE.filter(({ cause }) => cause !== null && !readme.includes(`\`${cause}\``))).toEqual([]);
 });
