@@ -1,0 +1,100 @@
+import { CANVAS } from '../treemap/layout.js';
+
+/** Draws the treemap in the browser. Names reach the page only as `textContent` and attribute values. */
+export const SCRIPT = String.raw`
+const byId = (id) => document.getElementById(id);
+const { root, containers } = JSON.parse(byId('data').textContent);
+const [map, list, trail, detail] = ['map', 'list', 'trail', 'detail'].map(byId);
+const path = [root];
+
+function add(parent, tag, className, text) {
+  const element = parent.appendChild(document.createElement(tag));
+  element.className = className;
+  if (text !== undefined) element.textContent = text;
+  return element;
+}
+
+function addBox(tag, className, tile, [left, top, width, height]) {
+  const element = add(map, tag, className + ' k' + tile.k);
+  const across = (value) => (value / ${CANVAS.width}) * 100 + '%';
+  const down = (value) => (value / ${CANVAS.height}) * 100 + '%';
+  Object.assign(element.style, { left: across(left), top: down(top), width: across(width), height: down(height) });
+  if (width > 44 && height > 19) {
+    const label = add(element, 'span', 'label');
+    add(label, 'span', 'name', tile.n);
+    if (width > 130) add(label, 'span', 'size', tile.s);
+  }
+  return element;
+}
+
+function describe(tiles) {
+  const tile = tiles.at(-1);
+  const name = tiles.filter((part) => part.n && (!part.g || part === tile)).map((part) => part.n).join('/');
+  const files = tile.c && tile.f.toLocaleString('en') + (tile.f === 1 ? ' file' : ' files');
+  const container = tile.i !== undefined && 'in ' + containers[tile.i];
+  return [name || 'All files', tile.s, files, container].filter(Boolean).join(' · ');
+}
+
+function connect(element, tiles) {
+  const tell = () => (detail.textContent = describe([...path, ...tiles]));
+  element.onpointerenter = element.onfocus = tell;
+  element.onclick = () => (tiles[0].c ? show(path.push(tiles[0]), element) : tell());
+}
+
+function show(depth, origin) {
+  const left = path[depth];
+  const inList = list.contains(origin);
+  path.length = depth;
+  for (const part of [map, list, trail]) part.replaceChildren();
+  path.forEach((tile, index) => {
+    const step = add(trail, 'button', '', tile.n || 'All files');
+    step.disabled = index === depth - 1;
+    step.onclick = () => show(index + 1, step);
+  });
+  let current;
+  for (const tile of path.at(-1).c) {
+    const row = add(list, 'button', 'row k' + tile.k + (tile.c ? ' folder' : ''));
+    row.style.setProperty('--share', tile.p + '%');
+    add(row, 'span', 'name', tile.n);
+    add(row, 'span', 'size', tile.s);
+    const box = tile.b && addBox('button', tile.c ? 'tile folder' : 'tile', tile, tile.b);
+    box?.setAttribute('aria-label', describe([tile]));
+    for (const button of box ? [row, box] : [row]) {
+      button.tabIndex = -1;
+      connect(button, [tile]);
+    }
+    for (const inner of tile.c ?? []) {
+      if (!inner.v) continue;
+      const preview = addBox('div', 'preview', inner, inner.v);
+      preview.setAttribute('aria-hidden', 'true');
+      connect(preview, [tile, inner]);
+    }
+    if (tile === left || !current) current = inList ? row : (box ?? row);
+  }
+  for (const part of [map, list]) {
+    const stop = part.contains(current) ? current : part.querySelector('button');
+    if (stop) stop.tabIndex = 0;
+  }
+  list.scrollTop = 0;
+  if (origin) current?.focus({ preventScroll: !inList });
+  detail.textContent = describe(path);
+}
+
+byId('space').onkeydown = (event) => {
+  const part = [map, list].find((candidate) => candidate.contains(event.target));
+  const buttons = [...(part?.querySelectorAll('button') ?? [])];
+  const at = buttons.indexOf(event.target);
+  const moves = { ArrowRight: at + 1, ArrowDown: at + 1, ArrowLeft: at - 1, ArrowUp: at - 1, Home: 0, End: buttons.length - 1 };
+  const next = buttons[moves[event.key]];
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if ((event.key === 'Escape' || event.key === 'Backspace') && path.length > 1) show(path.length - 1, event.target);
+  else if (next) {
+    event.target.tabIndex = -1;
+    next.tabIndex = 0;
+    next.focus();
+  } else return;
+  event.preventDefault();
+};
+
+show(1, null);
+`;

@@ -1,0 +1,88 @@
+import { hierarchy, treemap, treemapSquarify, type HierarchyRectangularNode } from 'd3-hierarchy';
+import prettyBytes from 'pretty-bytes';
+import { printable } from '../markup.js';
+import type { Item } from './tree.js';
+
+/** The units of every box. The page scales them to its own width. */
+export const CANVAS = { width: 800, height: 480 };
+
+const HEADING = 24;
+const MIN_PREVIEW_AREA = 30;
+
+/** Left, top, width and height on the canvas. */
+type Box = [number, number, number, number];
+
+/** What the page knows of an item. The keys are short because there can be a great many. */
+export interface Tile {
+  /** Name. */
+  n: string;
+  /** Size, in words. */
+  s: string;
+  /** Share of its folder, in percent. */
+  p: number;
+  /** The kind that most of its bytes are. */
+  k: number;
+  /** Box when its folder fills the canvas. */
+  b?: Box;
+  /** Box when the folder above that one does. */
+  v?: Box;
+  /** Index of its container. */
+  i?: number;
+  /** Number of files. */
+  f?: number;
+  /** 1 for a group, whose name is no part of a path. */
+  g?: 1;
+  /** Children. */
+  c?: Tile[];
+}
+
+/** Lays out every folder, two levels deep, so that the page needs no layout code. */
+export function layOut(root: Item): { root: Tile; containers: string[] } {
+  const containers = new Map<string, number>();
+
+  function toTile(item: Item, folderSize: number): Tile {
+    const { name, size, kinds, container, children } = item;
+    const tile: Tile = {
+      n: printable(name),
+      s: prettyBytes(size),
+      p: folderSize === 0 ? 0 : Math.round((size / folderSize) * 1000) / 10,
+      k: kinds.indexOf(Math.max(...kinds)),
+    };
+    if (container !== undefined) {
+      tile.i = containers.get(container) ?? containers.size;
+      containers.set(container, tile.i);
+    }
+    if (children === undefined) return tile;
+    const tiles = children.map((child) => toTile(child, size));
+    place(item, tiles);
+    return { ...tile, f: item.files, c: tiles, ...(item.isGroup && { g: 1 }) };
+  }
+
+  const tile = toTile(root, root.size);
+  return { root: tile, containers: Array.from(containers.keys(), printable) };
+}
+
+const arrange = treemap<Item>()
+  .tile(treemapSquarify.ratio(1.3))
+  .size([CANVAS.width, CANVAS.height])
+  .round(true)
+  .paddingInner(({ depth }) => (depth === 0 ? 3 : 1))
+  .paddingOuter(({ depth }) => (depth === 0 ? 0 : 3))
+  .paddingTop(({ depth }) => (depth === 0 ? 0 : HEADING));
+
+function place(folder: Item, tiles: Tile[]): void {
+  const opened = new Set([folder, ...(folder.children ?? [])]);
+  const childrenOf = (item: Item): Item[] | undefined => (opened.has(item) ? item.children : undefined);
+  const view = arrange(hierarchy(folder, childrenOf).sum((item) => (childrenOf(item) ? 0 : item.size)));
+  tiles.forEach((tile, index) => {
+    const node = view.children?.[index];
+    tile.b = boxOf(node, 1);
+    tile.c?.forEach((inner, innerIndex) => (inner.v = boxOf(node?.children?.[innerIndex], MIN_PREVIEW_AREA)));
+  });
+}
+
+function boxOf(node: HierarchyRectangularNode<Item> | undefined, minArea: number): Box | undefined {
+  if (node === undefined) return undefined;
+  const [width, height] = [node.x1 - node.x0, node.y1 - node.y0];
+  return width * height >= minArea ? [node.x0, node.y0, width, height] : undefined;
+}

@@ -1,0 +1,143 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { renderHtml } from '../../src/html/index.js';
+import { createReport, fail, pass } from '../../src/index.js';
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+const reportOn = (name, findings, notes = []) => ({
+  ...createReport(findings, {}, notes),
+  path: `/builds/${name}`,
+  depth: 'structural',
+  package: {
+    kind: 'release',
+    engine: 'ue5',
+    platform: 'Linux',
+    config: null,
+    version: name,
+    commits: { [name]: name },
+    maps: [{ name, path: `/Game/${name}`, roads: false, navigation: true, traffic: true }],
+  },
+});
+
+const REPORT = reportOn('Town12', [pass('maps', 'One map'), fail('map-roads', 'No roads', 'Stage them.')]);
+const ENTRIES = [
+  { path: 'Game/Maps/Town12.umap', size: 5e6, container: 'Paks/a.utoc' },
+  { path: 'Game/Static/Tree.ubulk', size: 3e6, container: 'Paks/a.utoc' },
+  { path: 'Paks/a.ucas', size: 4e6 },
+  { path: 'Server.debug', size: 2e6 },
+  { path: 'VERSION', size: 0 },
+];
+
+describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chromium on PATH)', () => {
+  let browser, folder;
+  beforeAll(async () => {
+    folder = await mkdtemp(join(tmpdir(), 'carla-html-'));
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await rm(folder, { recursive: true });
+  });
+
+  /** Opens a report, and fails the test if the page complains or loads anything. */
+  async function open(report, entries, options = {}) {
+    const url = pathToFileURL(join(folder, 'report.html'));
+    await writeFile(url, renderHtml(report, entries));
+    const page = await browser.newPage({ offline: true, ...options });
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => complaints.push(message.text()));
+    page.on('request', (request) => request.url() === url.href || complaints.push(request.url()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(complaints).toEqual([]);
+    });
+    await page.goto(url.href);
+    return page;
+  }
+  const rows = (page) => page.locator('#list .name').allTextContents();
+
+  test('it shows the verdict, the fix, the maps and the total', async () => {
+    const page = await open(REPORT, ENTRIES);
+    expect(await page.title()).toBe('Failed: Town12');
+    expect(await page.getByText('Stage them.').isVisible()).toBe(true);
+    expect(await page.getByText('One map').isVisible()).toBe(false);
+    expect(await page.locator('td').allTextContents()).toEqual([
+      'Town12',
+      '/Game/Town12',
+      '✗ missing',
+      '✓ yes',
+      '✓ yes',
+    ]);
+    expect(await page.textContent('#detail')).toBe('All files · 10 MB · 4 files');
+    expect(await page.content()).not.toContain('/builds');
+  });
+
+  test('a click zooms in and the trail leads back', async () => {
+    const page = await open(REPORT, ENTRIES);
+    await page.locator('.preview').first().click();
+    expect(await rows(page)).toEqual(['Maps', 'Static']);
+    await page.getByRole('button', { name: 'All files' }).click();
+    expect(await rows(page)).toEqual(['Game', 'Server.debug', 'VERSION']);
+  });
+
+  test('the keyboard reaches a file and returns to where it was', async () => {
+    const page = await open(REPORT, ENTRIES);
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await press('Tab', 'Tab', 'Enter', 'ArrowRight', 'Enter');
+    expect(await page.locator(':focus').getAttribute('aria-label')).toBe(
+      'Tree.ubulk · 3 MB · in Paks/a.utoc',
+    );
+    await press('Escape');
+    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Static · 3 MB · 1 file');
+    await press('Escape', 'Tab', 'End');
+    expect(await page.textContent('#detail')).toBe('VERSION · 0 B');
+  });
+
+  test('hostile names are shown as text', async () => {
+    const name = `"'><img src=x onerror=console.log(1)><!--<script>&amp;$&`;
+    const closing = '</script></title><img src=y>';
+    const report = reportOn(name, [fail(name, closing, name, name)], [closing]);
+    const page = await open(report, [
+      { path: `${name}\u202E`, size: 9, container: closing },
+      { path: 'b', size: 1 },
+    ]);
+    expect(await page.locator('img').count()).toBe(0);
+    expect(await page.textContent('h1')).toBe(name);
+    expect(await page.locator('.tile').first().getAttribute('aria-label')).toBe(
+      `${name}\\u202e · 9 B · in ${closing}`,
+    );
+  });
+
+  test('100,000 assets put only the open folder in the document', async () => {
+    const entries = Array.from({ length: 100_000 }, (_, n) => ({
+      path: `F${n % 150}/SM_${n}.uasset`,
+      size: n,
+    }));
+    const page = await open(REPORT, entries);
+    expect(await page.textContent('#detail')).toContain('100,000 files');
+    expect(await page.locator('*').count()).toBeLessThan(10_000);
+  });
+
+  test('it follows the dark setting and fits a phone', async () => {
+    const page = await open(REPORT, ENTRIES, { colorScheme: 'dark', viewport: { width: 375, height: 700 } });
+    expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe('rgb(15, 18, 24)');
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
+  });
+
+  test('a package too damaged to list still has a page', async () => {
+    const page = await open({ ...REPORT, package: null }, []);
+    expect(await page.locator('h2').allTextContents()).toEqual(['Findings']);
+  });
+});
