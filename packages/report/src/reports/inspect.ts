@@ -48,6 +48,8 @@ export interface ListedEntry {
 /** The files of a package. */
 export interface ListReport extends Report {
   entries: ListedEntry[];
+  /** Paths that a deleted record in a `.pak` hides. They are not among `entries`. */
+  deleted?: string[];
 }
 
 /** The files that `extract` wrote. */

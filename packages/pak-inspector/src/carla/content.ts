@@ -1,0 +1,84 @@
+import type { PackagedMap } from '@carla/report';
+import { nameOf } from '../io/wording.js';
+import { indexMapData, type MapData } from '../map-rules/index.js';
+import type { PackageFile } from '../view/file-view.js';
+
+/** A playable map and the files that the server would use for it. */
+export interface MapFacts {
+  /** Package path. */
+  path: string;
+  roads: PackageFile | undefined;
+  navigation: PackageFile | undefined;
+  traffic: PackageFile | undefined;
+}
+
+/** How the server of a package finds its content. */
+export interface ContentRules {
+  /** The name of the content pack that is inspected on its own. */
+  pack: string | undefined;
+  /** CARLA 1.0 goes on to search packs and, for roads, all content. */
+  searchesFurther: boolean;
+}
+
+const PACKS = /(?:^|\/)Packs\/[^/]+\/Content\//i;
+
+/** The package path of a file under a `Content` folder, less its extension: `/Game/Carla/Maps/Town01`. */
+export function packagePathOf(path: string, pack: string | undefined): string | undefined {
+  const found = /(?:^|\/)Content\//i.exec(path);
+  if (found === null) return undefined;
+  const owner = path.slice(0, found.index);
+  const rest = path.slice(found.index + found[0].length).replace(/\.[^./]*$/, '');
+  if (owner === '' || owner === pack) return `/${pack ?? 'Game'}/${rest}`;
+  return `/${owner.includes('/') || owner === 'Engine' ? nameOf(owner) : 'Game'}/${rest}`;
+}
+
+/** Makes a function that finds a map's data by the server's own rule. */
+export function createMapFinder(
+  files: readonly PackageFile[],
+  rules: ContentRules,
+): (packagePath: string) => MapFacts {
+  const byPath = new Map<string, PackageFile>();
+  const further = new Map<string, PackageFile>();
+  for (const file of files) {
+    const extension = /\.(?:xodr|bin)$/i.exec(file.path)?.[0].toLowerCase();
+    const packagePath = extension && packagePathOf(file.path, rules.pack);
+    if (extension === undefined || packagePath === undefined) continue;
+    // Keys keep their root, so that a plug-in's data is not taken for the game's.
+    byPath.set(`root${packagePath}${extension}`, file);
+    if (rules.searchesFurther)
+      for (const key of furtherKeys(file.path, packagePath, extension, rules)) further.set(key, file);
+  }
+  const index = indexMapData(byPath.keys());
+
+  return (path) => {
+    const data = index.find(`/Game/root${path}`);
+    const name = nameOf(path).toLowerCase();
+    const lookUp = (kind: keyof MapData, folder: string): PackageFile | undefined =>
+      byPath.get(data[kind] ?? '') ?? further.get(`${folder}/${name}`);
+    return {
+      path,
+      roads: lookUp('roads', 'any'),
+      navigation: lookUp('navigation', 'nav'),
+      traffic: lookUp('traffic', 'tm'),
+    };
+  };
+}
+
+export function summarizeMap({ path, roads, navigation, traffic }: MapFacts): PackagedMap {
+  return {
+    name: nameOf(path),
+    path,
+    roads: roads !== undefined && roads.size > 0,
+    navigation: navigation !== undefined,
+    traffic: traffic !== undefined,
+  };
+}
+
+function furtherKeys(path: string, packagePath: string, extension: string, rules: ContentRules): string[] {
+  const lowered = packagePath.toLowerCase();
+  if (extension === '.xodr') return [`any/${nameOf(lowered)}`];
+  if (rules.pack === undefined && !PACKS.test(path)) return [];
+  // A pack keeps a map's data in a file or in a folder of the map's name.
+  const [, folder, first] = /\/(nav|tm)\/([^/]+)/.exec(lowered) ?? [];
+  return folder === undefined ? [] : [`${folder}/${first ?? ''}`, `${folder}/${nameOf(lowered)}`];
+}

@@ -1,0 +1,67 @@
+import type { Depth, Finding, TaskOptions } from '@carla/report';
+import { gatherImports, type ImportFacts } from '../view/imports.js';
+import { verifyMounts, type MountVerification } from '../view/verify.js';
+import { comparePackFiles, type ContentPack, type PackFiles } from './content-pack.js';
+import { gatherFacts, type PackageFacts } from './facts.js';
+import type { OpenedPackage } from './open.js';
+import { compareWithReceipt, type ReceiptFacts } from './receipt.js';
+import { compareWithStagedCopy, type StagedComparison } from './staged-copy.js';
+
+/** What the caller knows about a package from outside it. */
+export interface Expectations {
+  /** Maps that must be cooked: names, or package paths such as `/Game/Carla/Maps/Town01`. */
+  expectMaps?: readonly string[];
+  /** Props that must be cooked: object paths, as in a `*.Package.json`. */
+  expectProps?: readonly string[];
+  /** Post-process profiles that must be staged: file names such as `Default.json`. */
+  expectProfiles?: readonly string[];
+  /** The UE5 `StagedBuilds/<name>` folder. Files that it lacks are leftovers. */
+  stagedCopy?: string;
+  /** False passes over a receipt that lies beside the package. */
+  receipt?: boolean;
+}
+
+/** All that is read for an inspection. Judging it reads nothing more. */
+export interface Evidence {
+  depth: Depth;
+  isLoneContainer: boolean;
+  storeFindings: Finding[];
+  facts: PackageFacts;
+  base: PackageFacts | undefined;
+  verifications: MountVerification[];
+  imports: ImportFacts | undefined;
+  packFiles: [ContentPack, PackFiles][];
+  staged: StagedComparison | undefined;
+  receipt: ReceiptFacts | undefined;
+}
+
+export async function gatherEvidence(
+  opened: OpenedPackage,
+  base: OpenedPackage | undefined,
+  depth: Depth,
+  options: Expectations & TaskOptions,
+): Promise<Evidence> {
+  const { view, isLoneContainer } = opened;
+  const { expectMaps = [], stagedCopy } = options;
+  const facts = await gatherFacts(opened, expectMaps, options);
+  const verifications = await verifyMounts(view, depth, options);
+  const packFiles: Evidence['packFiles'] = [];
+  for (const pack of facts.packs) packFiles.push([pack, await comparePackFiles(view, pack, depth, options)]);
+
+  const hasImports = base !== undefined || view.mounts.length > 0;
+  const hasReceipt = options.receipt !== false && facts.kind !== 'container';
+  return {
+    depth,
+    isLoneContainer,
+    storeFindings: view.store.findings,
+    facts,
+    base: base && (await gatherFacts(base, [], options)),
+    verifications,
+    imports: hasImports
+      ? await gatherImports(view, base?.view, depth !== 'quick' || base !== undefined)
+      : undefined,
+    packFiles,
+    staged: stagedCopy === undefined ? undefined : await compareWithStagedCopy(opened, stagedCopy, options),
+    receipt: hasReceipt ? await compareWithReceipt(opened, depth, options) : undefined,
+  };
+}

@@ -1,0 +1,108 @@
+import type { ParsedDefinition } from '@carla/package-json-schema';
+import { PackagingError, type PackageSummary, type TaskOptions } from '@carla/report';
+import { attempt } from '../io/faults.js';
+import { nameOf } from '../io/wording.js';
+import { byPosition } from '../storage/store.js';
+import type { LooseFile, PackageFile } from '../view/file-view.js';
+import type { MapFacts } from './content.js';
+import { MANIFEST_PATH, readContentPack, type ContentPack } from './content-pack.js';
+import { identify, type Identity } from './identity.js';
+import type { Layout } from './layout.js';
+import { gatherMaps } from './maps.js';
+import type { OpenedPackage } from './open.js';
+import { findBinaries, findLauncher, launchedBinary, type Server } from './server.js';
+import { parseVersionFile, type VersionFile } from './version-file.js';
+import { readWheel, WHEEL_PATH, type Wheel } from './wheel.js';
+
+/** What the small files of a package say. */
+export interface Metadata {
+  server: Server;
+  versionFile: VersionFile | undefined;
+  /** The stamp that came with content packs in CARLA 1.0, such as `carla-1.0-Linux`. */
+  baseRelease: string | undefined;
+  wheels: Wheel[];
+  packs: ContentPack[];
+  /** Only an asset package's or a pack's own: a release ships definitions of what it does not hold. */
+  definitions: (ParsedDefinition & { path: string })[];
+}
+
+/** Everything that the checks judge, as plain data. */
+export interface PackageFacts extends Metadata, Identity {
+  kind: PackageSummary['kind'];
+  layout: Layout;
+  names: readonly string[];
+  loose: readonly LooseFile[];
+  /** Loose and packed. */
+  files: readonly PackageFile[];
+  /** Files that the archive holds more than once. */
+  repeated: readonly string[];
+  /** Paths of the `.pak` and `.utoc` files. */
+  containers: readonly string[];
+  /** False when a container could not be listed, so that what is absent may be inside it. */
+  isComplete: boolean;
+  /** Package paths of all cooked levels. */
+  cookedMaps: string[];
+  /** Names or package paths of the maps that were scoped, declared or expected. */
+  requestedMaps: string[];
+  playableMaps: MapFacts[];
+}
+
+export async function gatherFacts(
+  opened: OpenedPackage,
+  expectedMaps: readonly string[],
+  task: TaskOptions,
+): Promise<PackageFacts> {
+  const { layout, names, view } = opened;
+  const metadata = await readMetadata(opened, task);
+  return {
+    ...metadata,
+    ...identify(opened, metadata),
+    ...gatherMaps(opened, metadata, expectedMaps),
+    kind: layout.kind ?? 'container',
+    layout,
+    names,
+    loose: view.loose,
+    files: view.files,
+    repeated: view.store.repeated.map((path) => path.slice(layout.top.length)),
+    containers: view.mounts.map(({ path }) => path),
+    isComplete: view.isComplete,
+  };
+}
+
+async function readMetadata({ layout, names, view }: OpenedPackage, task: TaskOptions): Promise<Metadata> {
+  const { kind, project } = layout;
+  const launcher = findLauncher(view.loose, project);
+  const server: Server = { launcher, binaries: findBinaries(view.loose, project), launched: undefined };
+  const metadata: Metadata = {
+    server,
+    versionFile: undefined,
+    baseRelease: undefined,
+    wheels: [],
+    packs: [],
+    definitions: [],
+  };
+  if (kind === 'container' || view.store.isBroken) return metadata;
+
+  const bytes = async (file: LooseFile): Promise<Buffer> => {
+    const content = await attempt(() => view.bytes(file));
+    return content instanceof PackagingError ? Buffer.alloc(0) : content;
+  };
+  const text = async (file: LooseFile): Promise<string> => new TextDecoder().decode(await bytes(file));
+  for (const file of view.loose.toSorted(byPosition)) {
+    const { path } = file;
+    if (path === 'VERSION') metadata.versionFile = parseVersionFile(await text(file));
+    else if (path === 'BaseRelease' || path === 'CarlaUnreal/BaseRelease')
+      metadata.baseRelease ??= (await text(file)).trim();
+    else if (file === launcher && path.endsWith('.sh'))
+      server.launched = launchedBinary(await text(file), project);
+    else if (WHEEL_PATH.test(path)) metadata.wheels.push(await readWheel(view, file, task));
+    else if (MANIFEST_PATH.test(path)) metadata.packs.push(await readContentPack(view, file, names[0] ?? ''));
+    else if (kind !== 'release' && /\.Package\.json$/i.test(path)) {
+      const { parseDefinition } = await import('@carla/package-json-schema');
+      metadata.definitions.push({ ...parseDefinition(await bytes(file), { file: nameOf(path) }), path });
+    }
+  }
+  for (const list of [metadata.wheels, metadata.packs, metadata.definitions])
+    list.sort((a, b) => (a.path < b.path ? -1 : 1));
+  return metadata;
+}

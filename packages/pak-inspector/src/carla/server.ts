@@ -1,0 +1,79 @@
+import { nameOf } from '../io/wording.js';
+import type { LooseFile } from '../view/file-view.js';
+import type { Project } from './layout.js';
+
+export type Platform = 'Linux' | 'Windows';
+
+export interface ServerBinary {
+  file: LooseFile;
+  platform: Platform;
+  config: string;
+}
+
+/** The launcher and binaries of a release. */
+export interface Server {
+  launcher: LooseFile | undefined;
+  binaries: ServerBinary[];
+  /** The file name of the binary that a shell launcher starts. */
+  launched: string | undefined;
+}
+
+const CONFIGS = ['Shipping', 'Development', 'DebugGame', 'Debug', 'Test'];
+
+export function findLauncher(
+  loose: readonly LooseFile[],
+  project: Project | undefined,
+): LooseFile | undefined {
+  return loose.find(({ path }) => path === `${project ?? ''}.sh` || path === `${project ?? ''}.exe`);
+}
+
+/** Development's binary has no suffix, and a `.debug` or `.sym` file is none. */
+export function findBinaries(loose: readonly LooseFile[], project: Project | undefined): ServerBinary[] {
+  if (project === undefined) return [];
+  const folder = `${project}/Binaries/`;
+  const suffix = `(?:-\\w+-(${CONFIGS.join('|')}))?`;
+  const pattern = new RegExp(`^${folder}(?:Linux/${project}${suffix}|Win64/${project}${suffix}\\.exe)$`);
+  return loose.flatMap((file): ServerBinary[] => {
+    const found = file.path.startsWith(folder) ? pattern.exec(file.path) : null;
+    if (found === null) return [];
+    return [
+      {
+        file,
+        platform: file.path.endsWith('.exe') ? 'Windows' : 'Linux',
+        config: found[1] ?? found[2] ?? 'Development',
+      },
+    ];
+  });
+}
+
+/** Reads which binary a shell launcher starts. */
+export function launchedBinary(script: string, project: Project | undefined): string | undefined {
+  return new RegExp(`Binaries/Linux/(${project ?? ''}[\\w-]*)(?=["'\\s]|$)`).exec(script)?.[1];
+}
+
+/** The binary in use: the one that the launcher starts, else that of the package's name, else the newest. */
+export function activeBinary(
+  { binaries, launched }: Server,
+  names: readonly string[],
+): ServerBinary | undefined {
+  return (
+    binaries.find(({ file }) => nameOf(file.path) === launched) ??
+    binaries.find(({ config }) => config === configIn(names)) ??
+    binaries.toSorted((a, b) => b.file.modifiedMs - a.file.modifiedMs)[0]
+  );
+}
+
+/** The build configuration in a name such as `Carla-1.0-Linux-Shipping` or `CARLA_Debug_0.9.16`. */
+export function configIn(names: readonly string[]): string | undefined {
+  const pattern = new RegExp(`^(?:CARLA_|Carla-.*-(?:Linux|Win64)-)(${CONFIGS.join('|')})(?![a-zA-Z])`);
+  return names.map((name) => pattern.exec(name)?.[1]).find((config) => config !== undefined);
+}
+
+/** The platform that the first telling name, tag or path stands for. */
+export function platformIn(...names: (string | undefined)[]): Platform | undefined {
+  for (const name of names) {
+    if (/(?:^|[-_/]|many|musl)linux/i.test(name ?? '')) return 'Linux';
+    if (/(?:^|[-_/])win(?:64|32|dows|_)/i.test(name ?? '')) return 'Windows';
+  }
+  return undefined;
+}

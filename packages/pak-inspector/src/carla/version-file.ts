@@ -1,0 +1,40 @@
+/** What a `VERSION` file says. */
+export interface VersionFile {
+  /** The whole file on UE4; on UE5 only forks write a version. */
+  version: string | undefined;
+  commits: Record<string, string>;
+  /** Labels of commits whose value is blank. */
+  blank: string[];
+  isEmpty: boolean;
+}
+
+const COMMIT_LABELS = new Map([
+  ['carla git hash', 'carla'],
+  ['content git hash', 'content'],
+  ['unrealengine git hash', 'engine'],
+]);
+
+export function parseVersionFile(text: string): VersionFile {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+  const result: VersionFile = { version: undefined, commits: {}, blank: [], isEmpty: lines.length === 0 };
+  for (const line of lines) {
+    const colon = line.indexOf(':');
+    const label = line.slice(0, Math.max(0, colon)).trim();
+    const value = line.slice(colon + 1).trim();
+    const key = label.toLowerCase().replace(/\s+/g, ' ');
+    const repository = COMMIT_LABELS.get(key);
+    if (repository === undefined) {
+      if ((colon < 0 || key === 'carla version') && value !== '') result.version ??= value.slice(0, 200);
+    } else if (value === '') result.blank.push(label);
+    else if (!/^unknown\b/i.test(value)) result.commits[repository] = value.slice(0, 200);
+  }
+  return result;
+}
+
+/** The release number that a version or tag starts with, without trailing zeros; undefined for a commit. */
+export function releaseNumber(version: string | null | undefined): string | undefined {
+  return /^\d+(?:\.\d+)+/.exec(version ?? '')?.[0].replace(/(?:\.0+)+$/, '');
+}

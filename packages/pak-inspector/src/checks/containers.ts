@@ -1,0 +1,123 @@
+import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import type { PackageFacts } from '../carla/facts.js';
+import { REPLACE_IT } from '../io/faults.js';
+import { counted, folderOf, nameOf, sample } from '../io/wording.js';
+import { KEY_FIX } from '../unreal/aes.js';
+import { decoderFix } from '../unreal/codecs.js';
+import { patchPriority } from '../unreal/container.js';
+import type { LooseFile } from '../view/file-view.js';
+import { CONTAINER_FILE } from '../view/mount.js';
+import { depthReached, type MountVerification } from '../view/verify.js';
+
+const ID = 'container-integrity';
+const MAX_SPREAD_SECONDS = 600;
+const MAIN_PAKS = /^CarlaUnreal\/Content\/Paks\/[^/]+$/i;
+
+/** Only full depth, with every chunk decoded, may say "verified". */
+export function checkIntegrity(results: readonly MountVerification[]): Finding[] {
+  const findings = results.flatMap(({ path, problems, needsKey }) => [
+    ...problems.map(({ severity, message, fix = REPLACE_IT }) =>
+      (severity === 'damaged' ? fail : warn)(ID, `${nameOf(path)}: ${message}`, fix, path),
+    ),
+    ...(needsKey
+      ? [
+          {
+            ...skip(ID, `${nameOf(path)} is encrypted, and cannot be checked without its key`, path),
+            fix: KEY_FIX,
+          },
+        ]
+      : []),
+  ]);
+  const undecoded = new Map<string, number>();
+  for (const [method, count] of results.flatMap((result) => [...result.undecoded])) {
+    undecoded.set(method, (undecoded.get(method) ?? 0) + count);
+  }
+  const gaps = [...undecoded].map(([method, count]) => ({
+    ...skip(
+      ID,
+      `${counted(count, `${method} chunk`)} could not be decoded, and so not hashed: there is no ${method} decoder`,
+    ),
+    fix: decoderFix(method),
+  }));
+  if (results.length === 0 || findings.some(({ status }) => status !== 'warn')) return [...findings, ...gaps];
+
+  const depth = depthReached(results, 'full');
+  const containers = counted(results.length, 'container');
+  const hashes = counted(
+    results.reduce((sum, { hashed }) => sum + hashed, 0),
+    'hash',
+    'hashes',
+  );
+  const verdict =
+    depth === 'full'
+      ? `${containers} verified by ${hashes}`
+      : `No mismatch found in ${containers} at ${depth} depth`;
+  return [...(findings.length === 0 ? [pass(ID, verdict)] : findings), ...gaps];
+}
+
+/** The engine finds a `.utoc` through the `.pak` of the same name, and needs `global` to load any. */
+export function checkContainerSet({ kind, loose }: PackageFacts): Finding[] {
+  const paths = loose.map(({ path }) => path).filter((path) => MAIN_PAKS.test(path));
+  const names = new Set(paths.map((path) => nameOf(path).toLowerCase()));
+  const tocs = paths.filter((path) => /\.utoc$/i.test(path) && nameOf(path).toLowerCase() !== 'global.utoc');
+  if (kind !== 'release' || tocs.length === 0) return [];
+
+  const hasAnyPak = [...names].some((name) => name.endsWith('.pak'));
+  const findings = tocs
+    .map((toc) => toc.replace(/utoc$/i, 'pak'))
+    .filter((pak) => !names.has(nameOf(pak).toLowerCase()))
+    .map((pak) =>
+      (hasAnyPak ? warn : fail)(
+        ID,
+        `${nameOf(pak)} is missing, and the engine mounts a .utoc only with its .pak`,
+        REPLACE_IT,
+        pak,
+      ),
+    );
+  if (!names.has('global.utoc') && !names.has('global.ucas')) {
+    findings.push(
+      fail(
+        ID,
+        'global.utoc and global.ucas are missing, and the server cannot start without them',
+        REPLACE_IT,
+      ),
+    );
+  }
+  return findings;
+}
+
+/** Times are only a hint, which the content overrules once it has been looked at. */
+export function checkTimes({ loose, containers }: PackageFacts, isStructureSound: boolean): Finding[] {
+  const folders = new Map(containers.map((path) => [folderOf(path), [] as LooseFile[]]));
+  for (const file of loose) {
+    if (CONTAINER_FILE.test(file.path) && patchPriority(file.path) === 0)
+      folders.get(folderOf(file.path))?.push(file);
+  }
+  const findings = [...folders.values()].flatMap((files) => {
+    const newest = files.reduce((latest, { modifiedMs }) => Math.max(latest, modifiedMs), -Infinity);
+    const age = (file: LooseFile): number => Math.floor((newest - file.modifiedMs) / 1000);
+    const old = files.filter((file) => age(file) > MAX_SPREAD_SECONDS).sort((a, b) => age(b) - age(a));
+    if (old[0] === undefined) return [];
+    const message = `${sample(old.map(({ path }) => nameOf(path)))}: written up to ${counted(age(old[0]), 'second')} before the newest container file`;
+    return isStructureSound
+      ? warn(
+          'container-times',
+          `${message}, though the content shows no mismatch`,
+          'If copying did not cause this, delete the folder and build again: a stale .pak shows in no other way.',
+          old[0].path,
+        )
+      : fail(
+          'container-times',
+          `${message}, so perhaps by an earlier build`,
+          'Run inspect --depth structural to judge by content, or delete the folder and build again.',
+          old[0].path,
+        );
+  });
+  if (findings.length > 0 || containers.length === 0) return findings;
+  return [
+    pass(
+      'container-times',
+      `The container files were written within ${MAX_SPREAD_SECONDS} seconds of one another`,
+    ),
+  ];
+}

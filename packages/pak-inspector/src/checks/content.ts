@@ -1,0 +1,84 @@
+import { fail, pass, warn, type Finding } from '@carla/report';
+import { packagePathOf } from '../carla/content.js';
+import type { PackageFacts } from '../carla/facts.js';
+import { counted, nameOf, sample } from '../io/wording.js';
+import type { PackageFile } from '../view/file-view.js';
+import { unlessUnread } from './maps.js';
+
+const PROFILE = /^[^/]+\/Content\/Carla\/Config\/PostProcess\/[^/]+\.json$/i;
+const PROP_FIX =
+  'Check its path with carla-package lint. CARLA also skips a mesh if its name, or that of a material, contains "light" or "sign".';
+
+/** @param baseFiles of the package that it is added to, which may supply stock meshes */
+export function checkProps(
+  facts: PackageFacts,
+  expected: readonly string[],
+  baseFiles: readonly PackageFile[],
+): Finding[] {
+  const pack = facts.kind === 'content-pack' ? facts.packs[0]?.name : undefined;
+  const declared = facts.definitions
+    .flatMap(({ props }) => props.map(({ path }) => path))
+    .filter((path) => pack === undefined || baseFiles.length > 0 || !path.startsWith('/Game/'));
+  const wanted = new Map(
+    [...expected, ...declared].map((path) => [path.replace(/\.[^./]*$/, '').toLowerCase(), path]),
+  );
+  const count = wanted.size;
+  if (count === 0) return [];
+
+  for (const { path } of [...facts.files, ...baseFiles]) {
+    if (/\.uasset$/i.test(path)) wanted.delete(packagePathOf(path, pack)?.toLowerCase() ?? '');
+  }
+  if (wanted.size === 0)
+    return [pass('props', `${counted(count, 'declared prop is', 'declared props are')} cooked`)];
+  return unlessUnread(
+    facts,
+    'props',
+    [...wanted.values()].map((path) => fail('props', `The prop ${path} is not cooked`, PROP_FIX)),
+  );
+}
+
+/** CARLA cooks nothing, and says nothing, for a definition that it cannot read. */
+export function checkDefinitions({ kind, definitions }: PackageFacts): Finding[] {
+  if (kind !== 'asset-package') return [];
+  return definitions.flatMap(({ path, findings, maps, props }) => {
+    const first = findings.find(({ status }) => status === 'fail');
+    if (first === undefined) return [];
+    const judge = maps.length + props.length === 0 ? fail : warn;
+    return judge(
+      'package-definition',
+      first.message,
+      first.fix ?? 'Correct the definition and build again.',
+      path,
+    );
+  });
+}
+
+/** No profile name is required, since CARLA's versions disagree on them. */
+export function checkPostProcess(facts: PackageFacts, expected: readonly string[]): Finding[] {
+  if (facts.engine !== 'ue5' || facts.containers.length === 0) return [];
+  const staged = facts.files
+    .filter(({ path }) => PROFILE.test(path))
+    .map(({ path }) => nameOf(path))
+    .sort();
+  const absent = expected.filter(
+    (name) => !staged.some((other) => other.toLowerCase() === nameOf(name).toLowerCase()),
+  );
+  if (staged.length > 0 && absent.length === 0)
+    return [pass('post-process', `Post-process profiles: ${sample(staged)}`)];
+  const message =
+    staged.length === 0
+      ? 'No post-process profile is staged, so camera images will be dark or black'
+      : `The checkout has post-process profiles that are not staged: ${sample(absent)}`;
+  const fix =
+    'Check that Content/Carla/Config/PostProcess holds the profiles and that DefaultGame.ini stages Carla/Config, then build with --clean.';
+  return unlessUnread(facts, 'post-process', [fail('post-process', message, fix)]);
+}
+
+export function checkProjectStore({ files, engine }: PackageFacts): Finding[] {
+  const found = files.find(({ path }) => /(?:^|\/)ue\.projectstore$/i.test(path));
+  if (found === undefined)
+    return engine === 'ue5' ? [pass('project-store', 'No ue.projectstore is left in the package')] : [];
+  const message =
+    'ue.projectstore is in the package, so the server will try to stream its content and not start';
+  return [fail('project-store', message, 'Delete that file from the package.', found.path)];
+}

@@ -1,0 +1,71 @@
+import { basename } from 'node:path';
+import { fail, pass, skip, warn, type Depth, type Finding } from '@carla/report';
+import type { ReceiptFacts } from '../carla/receipt.js';
+import { counted, nameOf, sample } from '../io/wording.js';
+
+// It holds the engine's script objects, and is commonly the same from one build to the next.
+const GLOBAL = /(?:^|\/)global\.\w+$/i;
+
+export function checkReceipt(facts: ReceiptFacts, depth: Depth): Finding[] {
+  const { path } = facts;
+  const name = basename(path);
+  if ('unreadable' in facts) {
+    return [
+      warn(
+        'receipt',
+        `${name} cannot be used: ${facts.unreadable}`,
+        'Restore or delete the receipt, or update carla-package.',
+        path,
+      ),
+    ];
+  }
+  const { containers, archive } = facts;
+  if (archive?.match === 'different' && archive.hasRecordedTime) {
+    const message = `The archive has the size and time that ${name} records, but another checksum`;
+    return [fail('receipt', message, 'Copy the archive again, or build it again.', path)];
+  }
+
+  const differing = containers.filter(({ match }) => match === 'different' || match === 'missing');
+  const hasOwnMatch = containers.some(
+    (container) => container.match === 'same' && !GLOBAL.test(container.path),
+  );
+  if (differing.length > 0 && hasOwnMatch) {
+    const names = sample(
+      differing.map((file) => nameOf(file.path) + (file.match === 'missing' ? ' (missing)' : '')),
+    );
+    const fix =
+      'Stop any server that runs from this folder, delete the folder, and build or extract the package again.';
+    return [
+      fail(
+        'receipt',
+        `Some containers are those that ${name} records, but not ${names}`,
+        fix,
+        differing[0]?.path,
+      ),
+    ];
+  }
+  if (differing.length > 0 || (containers.length === 0 && archive?.match === 'different')) {
+    return [
+      warn(
+        'receipt',
+        `${name} is the receipt of another build`,
+        'Delete it, or build with carla-package to get a new one.',
+        path,
+      ),
+    ];
+  }
+
+  if (containers.length === 0 && archive === undefined)
+    return [skip('receipt', `${name} records nothing to compare a folder of loose files with`, path)];
+  const subject =
+    containers.length > 0
+      ? `${counted(containers.length, 'container file matches', 'container files match')}`
+      : 'The archive matches';
+  const measure =
+    depth === 'full'
+      ? 'SHA-256'
+      : containers.length > 0
+        ? 'size and index hash'
+        : 'size; --depth full compares its checksum';
+  return [pass('receipt', `${subject} ${name} by ${measure}`, path)];
+}

@@ -1,0 +1,65 @@
+import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import type { PackageFacts } from '../carla/facts.js';
+import { activeBinary } from '../carla/server.js';
+import { MiB } from '../io/limits.js';
+import { counted, nameOf } from '../io/wording.js';
+import type { LooseFile } from '../view/file-view.js';
+import { totalSize } from '../view/read-order.js';
+
+const MIN_RELEASE_MIB = 500;
+const NOT_STAGED =
+  'Look for a failed cook or stage in the build log with carla-package explain, then build again.';
+
+export function checkReleaseSize({ loose }: PackageFacts): Finding[] {
+  const size = totalSize(loose) / MiB;
+  const message = `The release holds ${size < 10 ? size.toFixed(1) : Math.floor(size)} MiB in ${counted(loose.length, 'file')}`;
+  if (size >= MIN_RELEASE_MIB) return [pass('release-size', message)];
+  const fix = "Check that CARLA's content was downloaded and that the cook succeeded.";
+  return [warn('release-size', `${message}, where a real one has gigabytes`, fix)];
+}
+
+export function checkLauncher({ server: { launcher }, layout, engine, platform }: PackageFacts): Finding[] {
+  const project = layout.project ?? (engine === 'ue4' ? 'CarlaUE4' : 'CarlaUnreal');
+  const name = `${project}.${platform === 'Windows' ? 'exe' : 'sh'}`;
+  if (launcher?.path !== name) return [fail('launcher', `The launcher ${name} is absent`, NOT_STAGED)];
+  if (launcher.size === 0) return [fail('launcher', `${name} is empty`, NOT_STAGED, name)];
+  if (platform === 'Windows') return [pass('launcher', `${name} is present`, name)];
+  if (launcher.mode === undefined)
+    return [skip('launcher', `${name} is present, but no permissions are recorded for it`, name)];
+  return isExecutable(launcher)
+    ? [pass('launcher', `${name} is executable`, name)]
+    : [
+        fail(
+          'launcher',
+          `${name} is not executable`,
+          `Run chmod +x ${name}, and copy packages with a tool that keeps permissions.`,
+          name,
+        ),
+      ];
+}
+
+export function checkBinary({ server, names }: PackageFacts): Finding[] {
+  const binary = activeBinary(server, names);
+  if (binary === undefined) return [fail('server-binary', 'The server binary is absent', NOT_STAGED)];
+  const { file, config, platform } = binary;
+  const name = nameOf(file.path);
+  if (server.launched !== undefined && server.launched !== name) {
+    return [
+      fail(
+        'server-binary',
+        `The launcher starts ${server.launched}, which is absent; there is only ${name}`,
+        NOT_STAGED,
+      ),
+    ];
+  }
+  if (file.size === 0) return [fail('server-binary', `${name} is empty`, NOT_STAGED, file.path)];
+  if (platform === 'Linux' && file.mode !== undefined && !isExecutable(file)) {
+    const fix = `The launcher repairs this where it may write. Elsewhere, run chmod +x ${file.path}.`;
+    return [warn('server-binary', `${name} is not executable`, fix, file.path)];
+  }
+  return [pass('server-binary', `${name} is a ${config} server for ${platform}`, file.path)];
+}
+
+function isExecutable({ mode = 0 }: LooseFile): boolean {
+  return (mode & 0o100) !== 0;
+}

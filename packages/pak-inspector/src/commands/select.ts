@@ -1,0 +1,47 @@
+import type { ListedEntry } from '@carla/report';
+import type { OpenedPackage } from '../carla/open.js';
+import { isPacked, type PackageFile } from '../view/file-view.js';
+import { CONTAINER_FILE } from '../view/mount.js';
+
+/** Chooses files by path. */
+export interface GlobOptions {
+  /**
+   * A pattern such as `**\/Maps/*.umap`, in any letter case. One with no slash is matched against file
+   * names, and a folder selects everything below it.
+   */
+  glob?: string;
+}
+
+/** The files of a package, by path. Of containers on their own, these are the files inside them. */
+export async function selectFiles(
+  { view, layout }: OpenedPackage,
+  glob: string | undefined,
+): Promise<PackageFile[]> {
+  const matches = glob === undefined || glob === '' ? () => true : await compileGlob(glob);
+  const isShown = (file: PackageFile): boolean =>
+    layout.kind !== 'container' || isPacked(file) || !CONTAINER_FILE.test(file.path);
+  return view.files.filter((file) => isShown(file) && matches(file.path)).sort(byPath);
+}
+
+export function toEntry(file: PackageFile): ListedEntry {
+  const { path, size } = file;
+  return isPacked(file) ? { path, size, container: file.mount.path } : { path, size };
+}
+
+export function byPath(a: { path: string }, b: { path: string }): number {
+  return a.path < b.path ? -1 : Number(a.path > b.path);
+}
+
+async function compileGlob(glob: string): Promise<(path: string) => boolean> {
+  const { default: picomatch } = await import('picomatch');
+  const pattern = glob.replace(/^\.?\/(?=.)|(?<=.)\/$/g, '');
+  const options = { dot: true, nocase: true };
+  if (pattern.startsWith('!')) {
+    const excludes = await compileGlob(pattern.slice(1) || '**');
+    return (path) => !excludes(path);
+  }
+  const patterns = [pattern, `${pattern}/**`, ...(pattern.includes('/') ? [] : [`**/${pattern}`])];
+  // A wildcard selects files, not all that lies in the folders that it also matches.
+  const isMatch = picomatch(/[*?]/.test(pattern) ? patterns.toSpliced(1, 1) : patterns, options);
+  return (path) => isMatch(path);
+}

@@ -1,0 +1,28 @@
+export type { Expectations } from './carla/evidence.js';
+export type { ReadOptions } from './carla/open.js';
+export { diff, type DiffOptions } from './commands/diff.js';
+export { extract, type ExtractOptions } from './commands/extract.js';
+export { inspect, type InspectOptions } from './commands/inspect.js';
+export { list, type ListOptions } from './commands/list.js';
+export {
+  openPackage,
+  type PackageReader,
+  type VerifyOptions,
+  type VerifyReport,
+} from './commands/open-package.js';
+export { recordContainers } from './commands/record-containers.js';
+export type { GlobOptions } from './commands/select.js';
+export { loadOodleDecoder, type OodleDecoder, type OodleOptions } from './oodle/load-decoder.js';
+export type { Decoder } from './unreal/codecs.js';
+export { PackagingError } from '@carla/report';
+export type {
+  Depth,
+  DiffReport,
+  ExtractReport,
+  Finding,
+  InspectReport,
+  ListedEntry,
+  ListReport,
+  PackagedMap,
+  PackageSummary,
+} from '@carla/report';

@@ -1,0 +1,64 @@
+import { damaged } from './faults.js';
+import { MiB } from './limits.js';
+
+/** Bytes that can be read at any position. A compressed stream is cheap only in ascending order. */
+export interface ByteSource {
+  readonly size: number;
+  /** Fills `target` from `offset` and returns the count, which is short only at the end. */
+  read(target: Buffer, offset: number): Promise<number>;
+  /** Whether reading here would mean inflating an archive again. */
+  isFar(offset: number): boolean;
+  /** Frees what the source holds. A later read takes it again. */
+  release(): Promise<void>;
+}
+
+/** Gets exactly `length` bytes, or throws. */
+export type Fetch = (offset: number, length: number) => Buffer | Promise<Buffer>;
+
+/** Reads a range into a new buffer. The range is checked before anything is allocated. */
+export async function readRange(source: ByteSource, offset: number, length: number): Promise<Buffer> {
+  if (offset + length > source.size) throw cutShort(source.size, offset + length);
+  const target = Buffer.allocUnsafe(length);
+  const count = await source.read(target, offset);
+  if (count < length) throw cutShort(offset + count, offset + length);
+  return target;
+}
+
+/** The whole source, in pieces that the caller may keep. */
+export async function* readPieces(source: ByteSource): AsyncGenerator<Buffer> {
+  try {
+    for (let offset = 0; offset < source.size; offset += MiB) {
+      yield await readRange(source, offset, Math.min(MiB, source.size - offset));
+    }
+  } finally {
+    await source.release();
+  }
+}
+
+/** A part of another source, which stays its owner's to release. */
+export function sliceSource(source: ByteSource, start: number, size: number): ByteSource {
+  return {
+    size,
+    read: (target, offset) => source.read(target.subarray(0, Math.max(0, size - offset)), start + offset),
+    isFar: (offset) => source.isFar(start + offset),
+    release: () => Promise.resolve(),
+  };
+}
+
+/** Serves the end of a source from memory. */
+export function withTail(source: ByteSource, tail: Buffer): ByteSource {
+  const start = source.size - tail.length;
+  return {
+    size: source.size,
+    read: (target, offset) =>
+      offset < start
+        ? source.read(target, offset)
+        : Promise.resolve(tail.subarray(offset - start).copy(target)),
+    isFar: (offset) => offset < start && source.isFar(offset),
+    release: () => source.release(),
+  };
+}
+
+export function cutShort(size: number, needed: number): Error {
+  return damaged(`it is cut short: it ends after ${size} bytes, and ${needed} are needed`);
+}

@@ -1,0 +1,111 @@
+import { on } from 'node:events';
+import type { Transform } from 'node:stream';
+import { createGunzip, createInflateRaw } from 'node:zlib';
+import { isSystemError, PackagingError } from '@carla/report';
+import type { ByteSource } from './byte-source.js';
+import { damaged, reasonOf } from './faults.js';
+import { MiB } from './limits.js';
+import type { Progress } from './progress.js';
+import { ReadWindow } from './read-window.js';
+
+interface Pass {
+  inflater: Transform;
+  window: ReadWindow;
+  pieces: AsyncIterator<unknown[]>;
+  piece: Buffer;
+  /** Offset of `piece` in the inflated bytes. */
+  start: number;
+}
+
+/** A gzip or deflate stream, read by position. Going back inflates it again from its start. */
+export class InflatedSource implements ByteSource {
+  private pass: Pass | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** @param progress is advanced by the compressed bytes taken in */
+  constructor(
+    private readonly compressed: ByteSource,
+    private readonly format: 'gzip' | 'deflate',
+    public progress: Progress,
+    readonly size = Infinity,
+  ) {}
+
+  read(target: Buffer, offset: number): Promise<number> {
+    return this.inTurn(() => this.fill(target, offset));
+  }
+
+  isFar(): boolean {
+    return true;
+  }
+
+  release(): Promise<void> {
+    return this.inTurn(() => this.stop());
+  }
+
+  private inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async fill(target: Buffer, offset: number): Promise<number> {
+    if (target.length === 0) return 0;
+    if (this.pass !== undefined && offset < this.pass.start) await this.stop();
+    const pass = (this.pass ??= this.begin());
+    let filled = 0;
+    for (;;) {
+      const from = offset + filled - pass.start;
+      if (from < pass.piece.length) filled += pass.piece.copy(target, filled, from);
+      if (filled === target.length || !(await this.advance(pass))) return filled;
+    }
+  }
+
+  private async advance(pass: Pass): Promise<boolean> {
+    try {
+      const next = await pass.pieces.next();
+      if (next.done === true) return false;
+      pass.start += pass.piece.length;
+      pass.piece = next.value[0] as Buffer;
+    } catch (error) {
+      await this.stop();
+      throw explain(error, this.format);
+    }
+    await this.progress.advance();
+    return true;
+  }
+
+  private begin(): Pass {
+    const inflater = (this.format === 'gzip' ? createGunzip : createInflateRaw)({ chunkSize: MiB });
+    const window = new ReadWindow(this.compressed, 'bulk');
+    // The iterator stops listening after the first error, and a second must not be unhandled.
+    inflater.on('error', () => undefined);
+    const pieces = on(inflater, 'data', { close: ['end'], highWaterMark: 4 });
+    this.feed(inflater, window).catch((error: unknown) => inflater.destroy(error as Error));
+    return { inflater, window, pieces, piece: Buffer.alloc(0), start: 0 };
+  }
+
+  private async feed(inflater: Transform, window: ReadWindow): Promise<void> {
+    for await (const piece of window.pieces()) {
+      await new Promise((resolve) => inflater.write(piece, resolve));
+      await this.progress.advance(piece.length);
+      if (inflater.destroyed) return;
+    }
+    inflater.end();
+  }
+
+  private async stop(): Promise<void> {
+    const { pass } = this;
+    this.pass = undefined;
+    pass?.inflater.destroy();
+    await pass?.window.settle();
+  }
+}
+
+function explain(error: unknown, format: string): unknown {
+  if (error instanceof PackagingError || isSystemError(error)) return error;
+  const reason = reasonOf(error);
+  if (reason === 'unexpected end of file')
+    return damaged(`it is cut short: the ${format} stream has no end`, error);
+  if (reason === 'incorrect data check') return damaged('its gzip checksum is wrong', error);
+  return damaged(`its ${format} stream is damaged (${reason})`, error);
+}

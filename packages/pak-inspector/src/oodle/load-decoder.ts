@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import Module from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { reasonOf, unsupported } from '../io/faults.js';
+import type { Decoder } from '../unreal/codecs.js';
+
+/** A decoder that holds a worker thread. The thread never keeps the process alive. */
+export interface OodleDecoder extends Decoder {
+  /** Stops the thread. A later block starts another. */
+  close(): Promise<void>;
+}
+
+/** Options of {@link loadOodleDecoder}. */
+export interface OodleOptions {
+  /** Folders from which to look for `ooz-wasm`, before looking beside this library. */
+  searchFrom?: readonly string[];
+}
+
+type Reply = { decoded: Uint8Array } | { reason: string; crashed: boolean };
+
+// A block takes about a millisecond; this only ends a decoder that damaged input has sent into a loop.
+const HANG_MS = 20_000;
+
+/**
+ * Finds `ooz-wasm`, which is GPL-licensed and which users therefore install themselves.
+ * Nothing is loaded until the first block is decoded.
+ *
+ * @returns undefined when it is not installed
+ */
+export function loadOodleDecoder({ searchFrom = [] }: OodleOptions = {}): Promise<OodleDecoder | undefined> {
+  for (const origin of [...searchFrom.map((folder) => resolve(folder, 'index.js')), import.meta.url]) {
+    try {
+      const entry = Module.createRequire(origin).resolve('ooz-wasm');
+      return Promise.resolve(new WorkerDecoder(pathToFileURL(entry).href));
+    } catch {
+      // It is not installed there.
+    }
+  }
+  return Promise.resolve(undefined);
+}
+
+class WorkerDecoder implements OodleDecoder {
+  readonly methods = ['Oodle'];
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly moduleUrl: string) {}
+
+  decode(block: Uint8Array, decodedSize: number): Promise<Uint8Array> {
+    const copy = new Uint8Array(block);
+    const result = this.queue.then(() => this.send(copy, decodedSize));
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async close(): Promise<void> {
+    await this.queue;
+    await this.stop();
+  }
+
+  private async send(block: Uint8Array<ArrayBuffer>, decodedSize: number): Promise<Uint8Array> {
+    const worker = (this.worker ??= await this.start());
+    const hang = new AbortController();
+    const timer = setTimeout(() => hang.abort(), HANG_MS);
+    worker.postMessage({ block, decodedSize }, [block.buffer]);
+    const reply = await once(worker, 'message', { signal: hang.signal }).then(
+      ([message]) => message as Reply,
+      (error: unknown): Reply => ({ reason: reasonOf(error), crashed: true }),
+    );
+    clearTimeout(timer);
+    if ('decoded' in reply) return reply.decoded;
+    if (reply.crashed) await this.stop();
+    throw new Error(reply.reason);
+  }
+
+  private async start(): Promise<Worker> {
+    const worker = new Worker(new URL('./oodle.worker.js', import.meta.url), {
+      workerData: this.moduleUrl,
+      execArgv: [],
+    });
+    // Listening for messages holds the process only while a reply is awaited.
+    worker.unref();
+    try {
+      await once(worker, 'message');
+    } catch (error) {
+      throw unsupported(
+        `ooz-wasm does not load (${reasonOf(error)})`,
+        'Install it again: npm install ooz-wasm',
+      );
+    }
+    return worker;
+  }
+
+  private async stop(): Promise<void> {
+    const { worker } = this;
+    this.worker = undefined;
+    await worker?.terminate();
+  }
+}

@@ -1,0 +1,119 @@
+import { posix } from 'node:path';
+import { fail, pass, warn, type Finding, type PackagingError } from '@carla/report';
+import { REPLACE_IT } from '../io/faults.js';
+import { withinLimit } from '../io/limits.js';
+import { counted, folderOf, sample } from '../io/wording.js';
+import { loopingLink } from './folder.js';
+import { safePath } from './safe-path.js';
+import type { Store, StoredFile } from './store.js';
+
+const MAX_LINK_HOPS = 40;
+
+/** Collects an archive's members as extraction would leave them, and judges their names and links. */
+export class Members {
+  private readonly files = new Map<string, StoredFile>();
+  private readonly folders = new Set<string>();
+  private readonly links = new Map<string, string>();
+  private readonly repeated = new Set<string>();
+  private readonly escaping: string[] = [];
+  private count = 0;
+
+  constructor(private readonly archiveName: string) {}
+
+  /** @returns the file's path; undefined when it is refused */
+  addFile(name: string, facts: Omit<StoredFile, 'path' | 'storedPath'>): string | undefined {
+    const path = this.admit(name);
+    if (path === undefined || path === '') return undefined;
+    if (this.files.has(path)) this.repeated.add(path);
+    const { size, mode, modifiedMs, position } = facts;
+    this.files.set(path, { path, storedPath: path, size, mode, modifiedMs, position });
+    return path;
+  }
+
+  addFolder(name: string): void {
+    const path = this.admit(name);
+    if (path !== undefined && path !== '') this.folders.add(path);
+  }
+
+  addHardLink(name: string, targetName: string): void {
+    const path = safePath(targetName);
+    const target = path === undefined ? undefined : this.files.get(path);
+    if (path === undefined) this.escaping.push(`${name} (a hard link to ${targetName})`);
+    else if (target !== undefined && path !== safePath(name)) this.addFile(name, target);
+  }
+
+  addSymbolicLink(name: string, target: string): void {
+    const path = this.admit(name);
+    if (path !== undefined) this.links.set(path, target);
+  }
+
+  /** @param fault why the archive could not be read to its end */
+  finish(fault: PackagingError | undefined): Omit<Store, 'open' | 'close'> {
+    const findings: Finding[] = [];
+    if (fault !== undefined) {
+      findings.push(fail('archive', `${this.archiveName}: ${fault.message}`, fault.fix ?? REPLACE_IT));
+    }
+    findings.push(...this.resolveLinks().slice(0, 10));
+    if (this.escaping.length > 0) {
+      const message = `${counted(this.escaping.length, 'member')} would land outside the folder: ${sample(this.escaping)}`;
+      findings.push(
+        fail('archive', message, 'Do not unpack it with tar or unzip. Get it again from a source you trust.'),
+      );
+    }
+    if (!findings.some(({ status }) => status === 'fail')) {
+      findings.unshift(pass('archive', `Read to its end: ${counted(this.files.size, 'file')}`));
+    }
+    return {
+      kind: 'archive',
+      files: [...this.files.values()],
+      folders: [...this.folders],
+      repeated: [...this.repeated],
+      findings,
+      isBroken: fault !== undefined,
+    };
+  }
+
+  private admit(name: string): string | undefined {
+    withinLimit(++this.count, 'entries');
+    withinLimit(name.length, 'characters in a path');
+    const path = safePath(name);
+    const link = path === undefined ? undefined : this.linkAbove(path);
+    if (path !== undefined && link === undefined) return path;
+    this.escaping.push(link === undefined ? name : `${name} (through the link ${link})`);
+    return undefined;
+  }
+
+  private linkAbove(path: string): string | undefined {
+    if (this.links.size === 0) return undefined;
+    for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1)) {
+      const target = this.links.get(path.slice(0, end));
+      // A member may replace a harmless link of its own name, as when a tar is appended to.
+      if (target !== undefined && (end < path.length || linkTarget(path, target) === undefined))
+        return path.slice(0, end);
+    }
+    return undefined;
+  }
+
+  /** Makes a link to a file a copy of it, as it appears in a folder. */
+  private resolveLinks(): Finding[] {
+    return [...this.links].flatMap(([path, written]) => {
+      let target = linkTarget(path, written);
+      for (let hops = 0; target !== undefined && this.links.has(target) && hops < MAX_LINK_HOPS; hops++) {
+        target = linkTarget(target, this.links.get(target) ?? '');
+      }
+      if (target === undefined) {
+        const fix = 'Archive the file itself rather than a link to it.';
+        return [warn('archive', `${path} is a symbolic link to ${written}, outside the package`, fix, path)];
+      }
+      if (target === '' || path.startsWith(`${target}/`) || this.links.has(target))
+        return [loopingLink(path)];
+      const file = this.files.get(target);
+      if (file !== undefined) this.files.set(path, { ...file, path, storedPath: path });
+      return [];
+    });
+  }
+}
+
+function linkTarget(path: string, written: string): string | undefined {
+  return written.startsWith('/') ? undefined : safePath(posix.join(folderOf(path), written));
+}

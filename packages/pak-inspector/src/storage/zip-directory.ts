@@ -1,0 +1,132 @@
+import { inflateRawSync } from 'node:zlib';
+import yauzl from 'yauzl';
+import { isSystemError, PackagingError } from '@carla/report';
+import { readRange, sliceSource, type ByteSource } from '../io/byte-source.js';
+import { damaged, reasonOf, unsupported } from '../io/faults.js';
+import { InflatedSource } from '../io/inflated-source.js';
+import { MiB, withinLimit } from '../io/limits.js';
+import type { Progress } from '../io/progress.js';
+
+/** An entry of a zip's central directory. */
+export interface ZipEntry {
+  /** Not checked: it may lead out of the folder. */
+  name: string;
+  size: number;
+  compressedSize: number;
+  method: number;
+  isEncrypted: boolean;
+  crc32: number;
+  /** With the file type; undefined unless the zip was made on Unix. */
+  mode: number | undefined;
+  modifiedMs: number;
+  headerOffset: number;
+}
+
+const UNIX = 3;
+const LOCAL_HEADER = { magic: 0x04034b50, size: 30 };
+
+/** Reads the central directory of a zip, zip64 included. */
+export async function readZipDirectory(source: ByteSource, progress: Progress): Promise<ZipEntry[]> {
+  const entries: ZipEntry[] = [];
+  try {
+    const options = { decodeStrings: false, autoClose: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(new SourceReader(source), source.size, options);
+    withinLimit(zip.entryCount, 'entries');
+    for await (const entry of zip.eachEntry()) {
+      const mode = entry.versionMadeBy >> 8 === UNIX ? entry.externalFileAttributes >>> 16 : 0;
+      entries.push({
+        name: yauzl.getFileNameLowLevel(
+          entry.generalPurposeBitFlag,
+          entry.fileNameRaw,
+          entry.extraFields,
+          false,
+        ),
+        size: entry.uncompressedSize,
+        compressedSize: entry.compressedSize,
+        method: entry.compressionMethod,
+        isEncrypted: entry.isEncrypted(),
+        crc32: entry.crc32,
+        mode: mode === 0 ? undefined : mode,
+        modifiedMs: entry.getLastModDate().getTime(),
+        headerOffset: entry.relativeOffsetOfLocalHeader,
+      });
+      await progress.advance();
+    }
+  } catch (error) {
+    if (error instanceof PackagingError || isSystemError(error)) throw error;
+    progress.throwIfCancelled();
+    throw damaged(
+      `it is cut short or its zip directory is damaged (${reasonOf(error).split('. ')[0] ?? ''})`,
+      error,
+    );
+  }
+  return entries;
+}
+
+/** Finds where an entry's data starts, which only its local header tells. */
+export async function findZipData(source: ByteSource, entry: ZipEntry): Promise<number> {
+  if (entry.isEncrypted)
+    throw unsupported('it is encrypted with a password', 'Unpack the zip and use the folder.');
+  if (entry.method !== 0 && entry.method !== 8) {
+    throw unsupported(
+      `zip compression method ${entry.method} is not supported`,
+      'Unpack the zip and use the folder.',
+    );
+  }
+  const header = await readRange(source, entry.headerOffset, LOCAL_HEADER.size);
+  if (header.readUInt32LE(0) !== LOCAL_HEADER.magic) throw damaged('its local header is damaged');
+  return entry.headerOffset + LOCAL_HEADER.size + header.readUInt16LE(26) + header.readUInt16LE(28);
+}
+
+/** The content of an entry. */
+export function openZipEntry(
+  source: ByteSource,
+  entry: ZipEntry,
+  dataOffset: number,
+  progress: Progress,
+): ByteSource {
+  const stored = sliceSource(source, dataOffset, entry.compressedSize);
+  if (entry.method === 0) return stored;
+  if (Math.max(entry.size, entry.compressedSize) > MiB)
+    return new InflatedSource(stored, 'deflate', progress, entry.size);
+
+  // A stream for each of 100,000 small files would cost more than inflating them.
+  let content: Buffer | undefined;
+  return {
+    ...stored,
+    size: entry.size,
+    async read(target, offset) {
+      content ??= inflate(await readRange(stored, 0, stored.size), entry.size);
+      return content.subarray(offset).copy(target);
+    },
+  };
+}
+
+function inflate(stored: Buffer, size: number): Buffer {
+  try {
+    return stored.length === 0
+      ? stored
+      : inflateRawSync(stored, { chunkSize: size + 64, maxOutputLength: size || 1 });
+  } catch (error) {
+    throw damaged(`its deflate stream is damaged (${reasonOf(error)})`, error);
+  }
+}
+
+class SourceReader extends yauzl.RandomAccessReader {
+  constructor(private readonly source: ByteSource) {
+    super();
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    callback: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    this.source
+      .read(buffer.subarray(offset, offset + length), position)
+      .then((count) => callback(null, count))
+      .catch((error: unknown) => callback(error as Error));
+  }
+}

@@ -1,0 +1,88 @@
+import type { Depth, PackagingError } from '@carla/report';
+import type { Progress } from '../io/progress.js';
+import type { Decoder } from './codecs.js';
+
+/** What it may take to read a container. */
+export interface Access {
+  key: Buffer | undefined;
+  decoder: Decoder | undefined;
+}
+
+/** A named file in a container. */
+export interface ContainerEntry {
+  /** Mount point and name, less any leading `../`. */
+  path: string;
+  /** Decoded size. */
+  size: number;
+  /** What the container's methods take to find it. */
+  id: number;
+}
+
+/** Something wrong with a container. A `suspect` one may still be sound. */
+export interface Problem {
+  severity: 'damaged' | 'suspect';
+  /** Continues "NAME: ". */
+  message: string;
+  fix?: string;
+}
+
+/** The result of checking one container. */
+export interface Verification {
+  /** The depth that was completed. */
+  depth: Depth;
+  problems: Problem[];
+  /** Entries or chunks whose hash matched. */
+  hashed: number;
+  /** Chunks whose hash was due but could not be computed, by compression method. */
+  undecoded: Map<string, number>;
+  /** Whether the lack of a key cut the check short. */
+  needsKey: boolean;
+}
+
+/** A hash that a container holds for an entry. */
+export interface StoredHash {
+  /** `packed` is a hash of compressed or encrypted bytes, which can only prove two entries equal. */
+  algorithm: 'blake3' | 'sha1' | 'packed';
+  /** 20 bytes, in hex. */
+  digest: string;
+}
+
+/** A `.pak`, or a `.utoc` with its `.ucas` files. */
+export interface Container {
+  readonly format: 'pak' | 'iostore';
+  readonly version: number;
+  readonly entries: readonly ContainerEntry[];
+  /** Paths that this container hides in those of lower priority. */
+  readonly deleted: readonly string[];
+  /** Why `entries` is not the whole list, when it is not. */
+  readonly unlisted: PackagingError | undefined;
+  /** Whether it was written without names, which does not make it unsound. */
+  readonly isNameless: boolean;
+  /** What was noticed on opening. */
+  readonly problems: readonly Problem[];
+  /** Where an entry's bytes start: the number of the data file and the offset in it. */
+  locate(id: number): [file: number, offset: number];
+  /** Why an entry cannot be decoded with the key and decoder at hand. */
+  obstacle(id: number): PackagingError | undefined;
+  storedHash(id: number): Promise<StoredHash | undefined>;
+  /** Decoded content. Its hash is checked at the end, so an error can follow the last piece. */
+  read(id: number): AsyncGenerator<Buffer>;
+  verify(depth: Depth, progress: Progress): Promise<Verification>;
+}
+
+/** The path of an entry, as the engine sees it from the package's root. */
+export function mountedPath(mountPoint: string, name: string): string {
+  const separator = mountPoint === '' || mountPoint.endsWith('/') ? '' : '/';
+  return `${mountPoint}${separator}${name}`.replace(/^(?:\.{0,2}\/)+/, '');
+}
+
+/** A verification that has found nothing yet. */
+export function emptyVerification(depth: Depth): Verification {
+  return { depth, problems: [], hashed: 0, undecoded: new Map(), needsKey: false };
+}
+
+/** Whether the engine mounts a container of this file name over the others. Higher wins; a base is 0. */
+export function patchPriority(fileName: string): number {
+  const patch = /(?:_(\d+))?_P(?:_s\d+)?\.\w+$/i.exec(fileName);
+  return patch === null ? 0 : 1 + Number(patch[1] ?? 0);
+}

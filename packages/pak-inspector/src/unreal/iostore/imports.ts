@@ -1,0 +1,136 @@
+import { PackagingError } from '@carla/report';
+import { attempt } from '../../io/faults.js';
+import { withinLimit } from '../../io/limits.js';
+import type { ContainerHeader } from './container-header.js';
+import type { IoStore } from './io-store.js';
+import { namesEnd, namesImports, readImportNames } from './package-names.js';
+
+/** A container whose header could be read. */
+export interface PackageSource {
+  store: IoStore;
+  header: ContainerHeader;
+}
+
+/** A package that is imported and that no container holds. */
+export interface MissingImport {
+  id: bigint;
+  importers: number;
+  /** The first importer: its container and its place in that container's header. */
+  source: PackageSource;
+  packageNumber: number;
+}
+
+/** What could be read about a missing import. */
+export interface NamedImport {
+  id: bigint;
+  importers: number;
+  name: string | undefined;
+  /** The path of one importer. */
+  importer: string | undefined;
+}
+
+/**
+ * Finds the imports of `own` that neither they nor `others` satisfy, the most needed first.
+ *
+ * @param own in falling priority: a patched package counts with its new imports only
+ */
+export function findMissingImports(
+  own: readonly PackageSource[],
+  others: readonly PackageSource[],
+): MissingImport[] {
+  const present = new Set<number>();
+  for (const { header } of [...own, ...others]) {
+    for (const ids of [header.packageIds, header.redirectedIds]) {
+      for (let at = 0; at < ids.length; at += 8) present.add(keyAt(ids, at));
+    }
+  }
+
+  const missing = new Map<number, MissingImport>();
+  const patched = new Set<number>();
+  for (const source of own) {
+    const { packageIds } = source.header;
+    for (let packageNumber = 0; packageNumber * 8 < packageIds.length; packageNumber++) {
+      const importer = keyAt(packageIds, packageNumber * 8);
+      if (patched.has(importer)) continue;
+      if (source !== own.at(-1)) patched.add(importer);
+      const imports = source.header.importsOf(packageNumber);
+      for (let at = 0; at < imports.length; at += 8) {
+        const key = keyAt(imports, at);
+        if (present.has(key)) continue;
+        const known = missing.get(key);
+        if (known !== undefined) known.importers++;
+        else missing.set(key, { id: imports.readBigUInt64LE(at), importers: 1, source, packageNumber });
+      }
+    }
+  }
+  return [...missing.values()].sort((a, b) => b.importers - a.importers);
+}
+
+/**
+ * Reads the names of missing imports from their importers' own headers.
+ *
+ * @param mayReread whether an archive may be inflated again for this
+ */
+export async function nameImports(
+  missing: readonly MissingImport[],
+  mayReread: boolean,
+): Promise<NamedImport[]> {
+  const names = new Map<bigint, string>();
+  const importers = new Map<MissingImport, string>();
+  for (const source of new Set(missing.map((item) => item.source))) {
+    const { store } = source;
+    for (const [chunk, items] of importerChunks(source, missing)) {
+      const [partition, offset] = store.locate(chunk);
+      for (const item of items) importers.set(item, store.nameOf(chunk));
+      if (!mayReread && store.partitions[partition]?.isFar(offset) !== false) continue;
+      const read = await attempt(() => readNames(source, chunk, items[0]?.packageNumber ?? 0));
+      if (!(read instanceof PackagingError)) for (const [id, name] of read) names.set(id, name);
+    }
+  }
+  return missing.map((item) => ({
+    id: item.id,
+    importers: item.importers,
+    name: names.get(item.id),
+    importer: importers.get(item),
+  }));
+}
+
+/** The chunks of one container's importers, in file order. */
+function importerChunks(
+  source: PackageSource,
+  missing: readonly MissingImport[],
+): [number, MissingImport[]][] {
+  const byImporter = new Map<bigint, MissingImport[]>();
+  for (const item of missing.filter((other) => other.source === source)) {
+    const importer = source.header.packageIds.readBigUInt64LE(item.packageNumber * 8);
+    byImporter.set(importer, [...(byImporter.get(importer) ?? []), item]);
+  }
+  const { toc } = source.store;
+  const chunks: [number, MissingImport[]][] = [];
+  for (let chunk = 0; chunk < toc.header.chunkCount; chunk++) {
+    const items = toc.isOfType(chunk, 'package') ? byImporter.get(toc.ownerId(chunk)) : undefined;
+    if (items !== undefined) chunks.push([chunk, items]);
+  }
+  return chunks.sort(([a], [b]) => toc.position(a) - toc.position(b));
+}
+
+async function readNames(
+  { store, header }: PackageSource,
+  chunk: number,
+  number: number,
+): Promise<Map<bigint, string>> {
+  if (!namesImports(header.version)) return new Map();
+  const pieces: Buffer[] = [];
+  let needed: number | undefined;
+  for await (const piece of store.read(chunk)) {
+    pieces.push(piece);
+    needed = (needed ?? withinLimit(namesEnd(piece, header.version), 'bytes of metadata')) - piece.length;
+    if (needed <= 0) break;
+  }
+  return readImportNames(Buffer.concat(pieces), header.version, header.importsOf(number));
+}
+
+/** 53 bits of an id: a number is several times as fast as a BigInt, and as good as unique. */
+function keyAt(ids: Buffer, offset: number): number {
+  return ids.readUInt32LE(offset) + (ids.readUInt32LE(offset + 4) >>> 11) * 2 ** 32;
+}

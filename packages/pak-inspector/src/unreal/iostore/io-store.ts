@@ -1,0 +1,178 @@
+import { PackagingError, type Depth } from '@carla/report';
+import { readRange, type ByteSource } from '../../io/byte-source.js';
+import { attempt, unsupported } from '../../io/faults.js';
+import { withinLimit } from '../../io/limits.js';
+import type { Progress } from '../../io/progress.js';
+import { decrypt, keyNeeded, keyRejected } from '../aes.js';
+import { decoderNeeded, unknownMethods } from '../codecs.js';
+import type { Access, Container, ContainerEntry, Problem, StoredHash, Verification } from '../container.js';
+import { ChunkReader, type Partitions } from './chunk-reader.js';
+import { readContainerHeader, type ContainerHeader } from './container-header.js';
+import { readDirectoryIndex } from './directory-index.js';
+import { measureExtents, type Extents } from './extents.js';
+import { readTocHeader, TOC_HEADER_SIZE, TOC_MAGIC, TocFlag, TocVersion } from './toc-header.js';
+import { Toc } from './toc.js';
+import { shortfallProblems, verifyIoStore } from './verify.js';
+
+/** Finds a file beside the `.utoc`. */
+export type FindSibling = (name: string) => ByteSource | undefined;
+
+/**
+ * Opens a `.utoc`, reading nothing of its `.ucas` files.
+ *
+ * @param stem the file's name without `.utoc`
+ */
+export async function openIoStore(
+  source: ByteSource,
+  stem: string,
+  find: FindSibling,
+  access: Access,
+): Promise<IoStore> {
+  const start = await readRange(source, 0, Math.min(source.size, TOC_HEADER_SIZE));
+  const version = start.toString('latin1', 0, 16) === TOC_MAGIC ? (start[16] ?? 1) : 1;
+  const unknownVersion =
+    version < 1 || version > TocVersion.Newest
+      ? unsupported(`.utoc version ${version} is unknown (1 to ${TocVersion.Newest} are supported)`)
+      : undefined;
+
+  const toc = await attempt(async () => {
+    const header = readTocHeader(start);
+    return new Toc(header, await readRange(source, 0, withinLimit(source.size, 'bytes of index')));
+  });
+  if (toc instanceof PackagingError) throw unknownVersion ?? toc;
+  const extents = measureExtents(toc);
+  const listing = await attempt(() => listEntries(toc, access.key));
+  return listing instanceof PackagingError
+    ? new IoStore(toc, extents, [], unknownVersion ?? listing, stem, find, access)
+    : new IoStore(toc, extents, listing, unknownVersion, stem, find, access);
+}
+
+/** The name of a partition's file. */
+export function ucasName(stem: string, partition: number): string {
+  return `${stem}${partition === 0 ? '' : `_s${partition}`}.ucas`;
+}
+
+/** A `.utoc` with its `.ucas` files. */
+export class IoStore implements Container {
+  readonly format = 'iostore';
+  readonly version: number;
+  readonly deleted = [];
+  readonly problems: readonly Problem[];
+  readonly partitions: Partitions;
+  readonly headerChunk: number | undefined;
+  private readonly plainReader: ChunkReader;
+  private cachedHeaderBytes: Promise<Buffer | PackagingError> | undefined;
+  private cachedHeader: Promise<ContainerHeader | PackagingError> | undefined;
+
+  constructor(
+    readonly toc: Toc,
+    readonly extents: Extents,
+    readonly entries: readonly ContainerEntry[],
+    readonly unlisted: PackagingError | undefined,
+    private readonly stem: string,
+    find: FindSibling,
+    private readonly access: Access,
+  ) {
+    this.version = toc.header.version;
+    this.partitions = extents.ends.map((_, partition) => find(ucasName(stem, partition)));
+    this.plainReader = this.reader();
+    for (let chunk = 0; chunk < toc.header.chunkCount && this.headerChunk === undefined; chunk++) {
+      if (toc.isOfType(chunk, 'header')) this.headerChunk = chunk;
+    }
+    const unknownFlags = toc.header.flags & ~TocFlag.All;
+    const flagProblem: Problem = {
+      severity: 'suspect',
+      message: `container flag 0x${unknownFlags.toString(16)} is unknown`,
+    };
+    this.problems = [
+      ...shortfallProblems(this),
+      ...(unknownFlags === 0 ? [] : [flagProblem]),
+      ...unknownMethods(extents.methods, access.decoder),
+    ];
+  }
+
+  get isLocked(): boolean {
+    return this.toc.isEncrypted && this.access.key === undefined;
+  }
+
+  get isNameless(): boolean {
+    return this.toc.directory.length === 0 && this.version >= 1 && this.version <= TocVersion.Newest;
+  }
+
+  locate(chunk: number): [number, number] {
+    const { size, firstBlock } = this.toc.span(chunk);
+    if (size === 0) return [0, 0];
+    const { partition, offset } = this.toc.block(firstBlock);
+    return [partition, offset];
+  }
+
+  obstacle(chunk: number): PackagingError | undefined {
+    if (this.isLocked) return keyNeeded();
+    const method = this.plainReader.undecodable(chunk);
+    return method === undefined ? undefined : decoderNeeded(method);
+  }
+
+  storedHash(chunk: number): Promise<StoredHash> {
+    // A UE4 hash is of the content too, but by an algorithm that the file does not name.
+    return Promise.resolve({
+      algorithm: this.toc.engine === 'ue5' ? 'blake3' : 'packed',
+      digest: this.toc.hash(chunk),
+    });
+  }
+
+  read(chunk: number): AsyncGenerator<Buffer> {
+    return this.plainReader.read(chunk);
+  }
+
+  verify(depth: Depth, progress: Progress): Promise<Verification> {
+    return verifyIoStore(this, depth, progress);
+  }
+
+  /** The container header chunk, checked against its hash; undefined when there is none. */
+  async headerBytes(): Promise<Buffer | PackagingError | undefined> {
+    const chunk = this.headerChunk;
+    if (chunk === undefined) return undefined;
+    return (this.cachedHeaderBytes ??= attempt(async () => {
+      withinLimit(this.toc.span(chunk).size, 'bytes of index');
+      const pieces: Buffer[] = [];
+      for await (const piece of this.read(chunk)) pieces.push(piece);
+      return Buffer.concat(pieces);
+    }));
+  }
+
+  async header(): Promise<ContainerHeader | PackagingError | undefined> {
+    const bytes = await this.headerBytes();
+    if (bytes === undefined || bytes instanceof PackagingError) return bytes;
+    return (this.cachedHeader ??= attempt(() => readContainerHeader(bytes, this.toc)));
+  }
+
+  reader(pattern?: 'bulk' | 'sparse'): ChunkReader {
+    return new ChunkReader(this.toc, this.partitions, this.access, pattern);
+  }
+
+  partitionName(partition: number): string {
+    return ucasName(this.stem, partition);
+  }
+
+  nameOf(chunk: number): string {
+    return this.entries.find(({ id }) => id === chunk)?.path ?? `chunk ${chunk}`;
+  }
+}
+
+async function listEntries(toc: Toc, key: Buffer | undefined): Promise<ContainerEntry[]> {
+  if (toc.directory.length === 0) {
+    for (let chunk = 0; chunk < toc.header.chunkCount; chunk++) {
+      if (!toc.isOfType(chunk, 'package')) continue;
+      throw unsupported(
+        'it has no directory index, so its files have no names',
+        'Repack it with a directory index.',
+      );
+    }
+    return [];
+  }
+  if (!toc.isEncrypted) return readDirectoryIndex(toc.directory, toc);
+  const plain = decrypt(toc.directory, key, toc.iv());
+  const entries = await attempt(() => readDirectoryIndex(plain, toc));
+  if (entries instanceof PackagingError) throw keyRejected('its directory index');
+  return entries;
+}

@@ -1,0 +1,140 @@
+import { PackagingError, type Depth } from '@carla/report';
+import type { Progress } from '../../io/progress.js';
+import { counted } from '../../io/wording.js';
+import { pad16 } from '../aes.js';
+import { emptyVerification, type Problem, type Verification } from '../container.js';
+import { judgeSize } from './extents.js';
+import type { IoStore } from './io-store.js';
+import { ChunkScan } from './scan.js';
+import { TocVersion } from './toc-header.js';
+import type { Toc } from './toc.js';
+
+const MISMATCH = 'its .ucas is damaged or from another build';
+const MISMATCH_FIX =
+  'Stop any server that runs from this folder, delete the folder, and build or extract the package again.';
+const FIRST_PROVEN_HEADER = 5;
+
+/** Checks that a container's `.ucas` files belong to its `.utoc`. */
+export async function verifyIoStore(store: IoStore, depth: Depth, progress: Progress): Promise<Verification> {
+  const result = emptyVerification(depth);
+  const { toc } = store;
+  if (store.isLocked) {
+    return { ...result, depth: 'quick', needsKey: true, problems: surplusProblems(store, true) };
+  }
+  const bytes = await store.headerBytes();
+  const header = await store.header();
+  // Exact sizes and padding are known to hold only for the newest engines.
+  const isOlderHeader =
+    header !== undefined && !(header instanceof PackagingError) && header.version < FIRST_PROVEN_HEADER;
+  const isProven = toc.header.version >= TocVersion.ShortHashes && !isOlderHeader;
+  result.problems.push(...surplusProblems(store, isProven));
+  if (bytes instanceof PackagingError && bytes.code === 'damaged') {
+    result.problems.push(mismatch(`in the container header, ${bytes.message}`));
+  } else if (bytes instanceof Buffer && !bytes.subarray(0, 16).includes(toc.header.containerId)) {
+    result.problems.push(mismatch('the container header has the id of another container'));
+  }
+  if (result.problems.some(({ severity }) => severity === 'damaged')) return result;
+  if (depth === 'quick') {
+    const method =
+      store.headerChunk === undefined ? undefined : store.reader().undecodable(store.headerChunk);
+    if (method !== undefined) result.undecoded.set(method, 1);
+    return result;
+  }
+
+  const scan = await scanChunks(store, inFileOrder(toc), depth, progress);
+  const odd = [...scan.oddlyPadded].filter((chunk) => !scan.faults.has(chunk));
+  if (isProven)
+    for (const chunk of odd) scan.faults.set(chunk, 'a block is not padded with its own first bytes');
+  else if (odd.length > 0) {
+    const second = depth === 'full' ? scan : await scanChunks(store, odd, 'full', progress);
+    for (const [chunk, fault] of second.faults) scan.faults.set(chunk, fault);
+    if (scan.faults.size === 0)
+      result.problems.push(suspicion(`the padding of ${counted(odd.length, 'chunk')} is unusual`));
+  }
+
+  const [first] = scan.faults;
+  if (first !== undefined) {
+    const total = `${scan.faults.size} of ${counted(toc.header.chunkCount, 'chunk')} wrong`;
+    result.problems.push(mismatch(`${total}, starting with ${store.nameOf(first[0])}: ${first[1]}`));
+  }
+  const { hashed, undecoded } = scan;
+  return { ...result, depth: undecoded.size > 0 ? 'structural' : depth, hashed, undecoded };
+}
+
+/** A `.ucas` that is absent or too short, which needs no reading to tell. */
+export function shortfallProblems(store: IoStore): Problem[] {
+  return store.extents.ends.flatMap((end, partition): Problem[] => {
+    const source = store.partitions[partition];
+    if (source === undefined) {
+      const message = `it is incomplete: ${store.partitionName(partition)} is missing`;
+      return [
+        { severity: 'damaged', message, fix: 'Copy every .ucas of the container along with its .utoc.' },
+      ];
+    }
+    const isShort = judgeSize(source.size, end, store.toc.isEncrypted) === 'short';
+    return isShort ? [mismatch(sizeMessage(store, partition, end))] : [];
+  });
+}
+
+function surplusProblems(store: IoStore, isProven: boolean): Problem[] {
+  return store.extents.ends.flatMap((end, partition) =>
+    judgeSize(store.partitions[partition]?.size ?? 0, end, false) === 'long'
+      ? [(isProven ? mismatch : suspicion)(sizeMessage(store, partition, end))]
+      : [],
+  );
+}
+
+async function scanChunks(
+  store: IoStore,
+  chunks: number[],
+  depth: Depth,
+  progress: Progress,
+): Promise<ChunkScan> {
+  const { toc } = store;
+  const reader = store.reader(depth === 'full' ? 'bulk' : 'sparse');
+  const scan = new ChunkScan(reader, store.extents.isPadded && !toc.header.isCounterMode, progress);
+  try {
+    let previous: number | undefined;
+    for (const chunk of chunks) {
+      if (previous === undefined || !areTwins(toc, previous, chunk)) {
+        await (depth === 'full' ? scan.hash(chunk) : scan.probe(chunk));
+      }
+      previous = chunk;
+    }
+  } finally {
+    await reader.settle();
+  }
+  return scan;
+}
+
+function inFileOrder(toc: Toc): number[] {
+  const positions = Float64Array.from({ length: toc.header.chunkCount }, (_, chunk) => toc.position(chunk));
+  return Array.from(positions.keys()).sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
+}
+
+/** A packer may store equal chunks once. Reading them twice would restart an archive's stream. */
+function areTwins(toc: Toc, a: number, b: number): boolean {
+  return (
+    toc.position(a) === toc.position(b) &&
+    toc.span(a).size === toc.span(b).size &&
+    toc.hash(a) === toc.hash(b)
+  );
+}
+
+function sizeMessage(store: IoStore, partition: number, end: number): string {
+  const size = counted(store.partitions[partition]?.size ?? 0, 'byte');
+  return `${store.partitionName(partition)} has ${size} where the .utoc describes ${counted(pad16(end), 'byte')}`;
+}
+
+function mismatch(evidence: string): Problem {
+  return { severity: 'damaged', message: `${MISMATCH}: ${evidence}`, fix: MISMATCH_FIX };
+}
+
+function suspicion(evidence: string): Problem {
+  const fix = 'Run inspect --depth full: the container is sound if every hash matches.';
+  return {
+    severity: 'suspect',
+    message: `${evidence}, which an older engine or another packer may cause`,
+    fix,
+  };
+}

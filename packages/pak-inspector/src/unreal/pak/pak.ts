@@ -1,0 +1,173 @@
+import { createHash } from 'node:crypto';
+import { PackagingError, type Depth } from '@carla/report';
+import { readRange, type ByteSource, type Fetch } from '../../io/byte-source.js';
+import { attempt, damaged, unsupported } from '../../io/faults.js';
+import type { Progress } from '../../io/progress.js';
+import { ReadWindow } from '../../io/read-window.js';
+import { counted } from '../../io/wording.js';
+import { keyNeeded } from '../aes.js';
+import { canDecode, decoderNeeded, unknownMethods } from '../codecs.js';
+import {
+  emptyVerification,
+  type Access,
+  type Container,
+  type ContainerEntry,
+  type Problem,
+  type StoredHash,
+  type Verification,
+} from '../container.js';
+import { readFooter, type Footer } from './footer.js';
+import { readPakIndex, type PakIndex } from './pak-index.js';
+import { HASH_MISMATCH, readPayload, readPayloadHash } from './payload.js';
+import { headerSize, isEncrypted, onDisk, RecordFlag, type PakRecord } from './record.js';
+import { PakVersion } from './version.js';
+
+/** Opens a `.pak`, reading only its footer and indexes. */
+export async function openPak(source: ByteSource, access: Access): Promise<Container> {
+  const footer = await readFooter(source);
+  if (footer === undefined) {
+    throw damaged(
+      source.size === 0 ? 'it is empty' : 'it has no .pak footer, so it is cut short or not a .pak',
+    );
+  }
+  const index = await attempt(() => readPakIndex(source, footer, access.key));
+  if (!(index instanceof PackagingError)) return new Pak(source, footer, index, access);
+  throw footer.version === footer.layout ? index : unknownVersion(footer);
+}
+
+class Pak implements Container {
+  readonly format = 'pak';
+  readonly version: number;
+  readonly entries: readonly ContainerEntry[];
+  readonly deleted: readonly string[];
+  readonly unlisted: PackagingError | undefined;
+  readonly isNameless: boolean;
+  readonly problems: readonly Problem[];
+  private readonly records: readonly PakRecord[];
+  private readonly fetch: Fetch = (offset, length) => readRange(this.source, offset, length);
+
+  constructor(
+    private readonly source: ByteSource,
+    private readonly footer: Footer,
+    index: PakIndex,
+    private readonly access: Access,
+  ) {
+    this.version = footer.version;
+    ({ entries: this.entries, deleted: this.deleted, records: this.records } = index);
+    const nameless = this.records.length - this.entries.length;
+    this.isNameless = footer.version === footer.layout && nameless > 0;
+    if (footer.version !== footer.layout) this.unlisted = unknownVersion(footer);
+    else if (nameless > 0) {
+      const message = `it has no full directory index, so the names of ${counted(nameless, 'file')} are lost`;
+      this.unlisted = unsupported(
+        message,
+        'Repack it with the full directory index, as Unreal does by default.',
+      );
+    }
+    const methods = this.records.map(({ method }) => method);
+    this.problems = [
+      ...this.rangeProblems(),
+      ...this.unknownFlags(),
+      ...unknownMethods(methods, access.decoder),
+    ];
+  }
+
+  locate(id: number): [number, number] {
+    return [0, this.record(id).offset];
+  }
+
+  obstacle(id: number): PackagingError | undefined {
+    const record = this.record(id);
+    if (isEncrypted(record) && this.access.key === undefined) return keyNeeded();
+    return canDecode(record.method, this.access.decoder) ? undefined : decoderNeeded(record.method ?? '');
+  }
+
+  async storedHash(id: number): Promise<StoredHash> {
+    const record = this.record(id);
+    const digest = record.sha1 ?? (await readPayloadHash(this.fetch, record, this.footer));
+    return { algorithm: record.method === undefined && !isEncrypted(record) ? 'sha1' : 'packed', digest };
+  }
+
+  read(id: number): AsyncGenerator<Buffer> {
+    return readPayload(this.fetch, this.record(id), this.footer, this.access);
+  }
+
+  /** Opening has checked the indexes. Structural adds each record's header, and full each payload. */
+  async verify(depth: Depth, progress: Progress): Promise<Verification> {
+    const result = emptyVerification(depth);
+    if (depth === 'quick') return result;
+    const window = new ReadWindow(this.source, depth === 'full' ? 'bulk' : 'sparse');
+    const faults: { record: PakRecord; message: string }[] = [];
+    try {
+      for (const record of this.records.toSorted((a, b) => a.offset - b.offset)) {
+        const fault = await attempt(() => this.checkRecord(record, window, depth, progress));
+        if (fault !== undefined) faults.push({ record, message: fault.message });
+        else if (depth === 'full') result.hashed++;
+      }
+    } finally {
+      await window.settle();
+    }
+    const [first] = faults;
+    if (first !== undefined) {
+      const total = `${faults.length} of ${counted(this.records.length, 'file')} damaged`;
+      result.problems.push({
+        severity: 'damaged',
+        message: `${total}, starting with ${this.nameOf(first.record)}: ${first.message}`,
+      });
+    }
+    return result;
+  }
+
+  private async checkRecord(
+    record: PakRecord,
+    window: ReadWindow,
+    depth: Depth,
+    progress: Progress,
+  ): Promise<undefined> {
+    const expected = await readPayloadHash(window.view, record, this.footer);
+    await progress.advance(depth === 'full' ? 0 : record.storedSize);
+    if (depth !== 'full') return;
+    const hash = createHash('sha1');
+    for await (const piece of window.pieces(
+      record.offset + headerSize(record, this.footer),
+      record.storedSize,
+    )) {
+      hash.update(piece);
+      await progress.advance(piece.length);
+    }
+    if (hash.digest('hex') !== expected) throw damaged(HASH_MISMATCH);
+  }
+
+  private rangeProblems(): Problem[] {
+    const outside = this.records.find(
+      (record) =>
+        record.offset + headerSize(record, this.footer) + onDisk(record, record.storedSize) >
+        this.source.size,
+    );
+    if (outside === undefined) return [];
+    return [{ severity: 'damaged', message: `${this.nameOf(outside)} lies past the end of the file` }];
+  }
+
+  private unknownFlags(): Problem[] {
+    const unknown = this.records.reduce((all, { flags }) => all | flags, 0) & ~RecordFlag.All;
+    return unknown === 0
+      ? []
+      : [{ severity: 'suspect', message: `entry flag 0x${unknown.toString(16)} is unknown` }];
+  }
+
+  private nameOf(record: PakRecord): string {
+    return (
+      this.entries.find(({ id }) => this.records[id] === record)?.path ?? `the file at byte ${record.offset}`
+    );
+  }
+
+  private record(id: number): PakRecord {
+    const record = this.records[id];
+    if (record === undefined) throw new RangeError(`No record ${id}.`);
+    return record;
+  }
+}
+
+function unknownVersion({ version }: Footer): PackagingError {
+  return unsupported(`.pak version ${version} is unknown (1 to ${PakVersion.Newest} are supported)`);
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { ByteReader } from '../../io/byte-reader.js';
+import type { Fetch } from '../../io/byte-source.js';
+import { damaged } from '../../io/faults.js';
+import { MiB, withinLimit } from '../../io/limits.js';
+import { decrypt } from '../aes.js';
+import { decodeBlock } from '../codecs.js';
+import type { Access } from '../container.js';
+import type { Footer } from './footer.js';
+import { headerSize, isEncrypted, onDisk, readRecord, type PakRecord } from './record.js';
+
+export const HASH_MISMATCH = 'its data does not match its SHA-1';
+
+/** Reads the header before a payload, compares it with the index and gives the payload's SHA-1. */
+export async function readPayloadHash(fetch: Fetch, record: PakRecord, footer: Footer): Promise<string> {
+  const bytes = await fetch(record.offset, headerSize(record, footer));
+  const header = readRecord(new ByteReader(bytes, 'its header'), footer);
+  const agrees =
+    header.size === record.size &&
+    header.storedSize === record.storedSize &&
+    header.method === record.method &&
+    isEncrypted(header) === isEncrypted(record) &&
+    header.blocks.length === record.blocks.length &&
+    header.blocks.every((length, block) => length === record.blocks[block]) &&
+    (record.sha1 ?? header.sha1) === header.sha1;
+  if (!agrees || header.sha1 === undefined) throw damaged('its header does not agree with the index');
+  return header.sha1;
+}
+
+/** Decrypts and decodes a payload, and checks its SHA-1 at the end. */
+export async function* readPayload(
+  fetch: Fetch,
+  record: PakRecord,
+  footer: Footer,
+  access: Access,
+): AsyncGenerator<Buffer> {
+  const expected = await readPayloadHash(fetch, record, footer);
+  const start = record.offset + headerSize(record, footer);
+  const hash = createHash('sha1');
+  let [stored, decoded] = [0, 0];
+  for (const [length, decodedSize] of pieceSizes(record)) {
+    const bytes = await fetch(start + stored, withinLimit(onDisk(record, length), 'bytes in a block'));
+    hash.update(bytes.subarray(0, record.storedSize - stored));
+    const plain = isEncrypted(record) ? decrypt(bytes, access.key, record.iv, stored) : bytes;
+    withinLimit(decodedSize, 'bytes in a block');
+    yield await decodeBlock(plain.subarray(0, length), decodedSize, record.method, access.decoder);
+    stored += bytes.length;
+    decoded += decodedSize;
+  }
+  if (decoded !== record.size) throw damaged(`its blocks hold ${decoded} bytes, not ${record.size}`);
+  if (hash.digest('hex') !== expected) throw damaged(HASH_MISMATCH);
+}
+
+function* pieceSizes({
+  method,
+  blocks,
+  blockSize,
+  size,
+}: PakRecord): Generator<[stored: number, decoded: number]> {
+  let left = size;
+  if (method === undefined) {
+    for (; left > 0; left -= MiB) yield [Math.min(left, MiB), Math.min(left, MiB)];
+    return;
+  }
+  for (const length of blocks) {
+    // The index may give a block size of 0 to an entry of one block.
+    const decoded = blocks.length === 1 ? size : Math.min(left, blockSize);
+    left -= decoded;
+    yield [length, decoded];
+  }
+}

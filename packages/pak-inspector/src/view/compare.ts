@@ -1,0 +1,97 @@
+import { PackagingError } from '@carla/report';
+import { attempt } from '../io/faults.js';
+import type { Progress } from '../io/progress.js';
+import type { StoredHash } from '../unreal/container.js';
+import { createHasher } from '../unreal/hashes.js';
+import { isPacked, type FileView, type PackageFile } from './file-view.js';
+import { inReadOrder, totalSize } from './read-order.js';
+
+/** Two files of equal size at one path. */
+export type FilePair = readonly [before: PackageFile, after: PackageFile];
+
+export interface Comparison {
+  changed: FilePair[];
+  /** With what kept each from being read. */
+  undetermined: { pair: FilePair; error: PackagingError }[];
+}
+
+type Algorithm = 'blake3' | 'sha1';
+type Digests = Map<PackageFile, string | PackagingError>;
+
+/**
+ * Compares by the hashes that containers hold, and decodes only what those leave open.
+ * Each side is read in its own order, so an archive is not inflated once for each file.
+ */
+export async function compareContent(
+  views: readonly [FileView, FileView],
+  pairs: readonly FilePair[],
+  createProgress: (total: number) => Progress,
+): Promise<Comparison> {
+  const stored = new Map<PackageFile, StoredHash>();
+  const quiet = createProgress(0);
+  for (const side of [0, 1] as const) {
+    for (const twins of inReadOrder(pairs.map((pair) => pair[side]).filter(isPacked))) {
+      const [file] = twins;
+      const hash = isPacked(file) ? await attempt(() => file.container.storedHash(file.id)) : undefined;
+      if (hash !== undefined && !(hash instanceof PackagingError))
+        for (const twin of twins) stored.set(twin, hash);
+      await quiet.advance();
+    }
+  }
+
+  const digests: Digests = new Map();
+  const due = [new Map<PackageFile, Algorithm>(), new Map<PackageFile, Algorithm>()] as const;
+  const open = pairs.filter((pair) => {
+    const hashes = pair.map((file) => stored.get(file));
+    if (pair[0].size === 0 || (hashes[0] !== undefined && hashes[0].digest === hashes[1]?.digest))
+      return false;
+    const algorithm = chooseAlgorithm(pair, hashes);
+    for (const side of [0, 1] as const) {
+      const hash = hashes[side];
+      if (hash?.algorithm === algorithm) digests.set(pair[side], hash.digest);
+      else due[side].set(pair[side], algorithm);
+    }
+    return true;
+  });
+
+  const progress = createProgress(totalSize([...due[0].keys(), ...due[1].keys()]));
+  for (const side of [0, 1] as const) await computeDigests(views[side], due[side], digests, progress);
+  progress.finish();
+
+  const result: Comparison = { changed: [], undetermined: [] };
+  for (const pair of open) {
+    const [before, after] = pair.map((file) => digests.get(file));
+    const error = [before, after].find((digest) => digest instanceof PackagingError);
+    if (error !== undefined) result.undetermined.push({ pair, error });
+    else if (before !== after) result.changed.push(pair);
+  }
+  return result;
+}
+
+/** That of a side which cannot be decoded, else that of either side. */
+function chooseAlgorithm(pair: FilePair, hashes: readonly (StoredHash | undefined)[]): Algorithm {
+  const usable = pair.flatMap((file, side) => {
+    const algorithm = hashes[side]?.algorithm;
+    if (algorithm === undefined || algorithm === 'packed') return [];
+    return [{ algorithm, isBlocked: isPacked(file) && file.container.obstacle(file.id) !== undefined }];
+  });
+  return (usable.find(({ isBlocked }) => isBlocked) ?? usable[0])?.algorithm ?? 'blake3';
+}
+
+async function computeDigests(
+  view: FileView,
+  due: Map<PackageFile, Algorithm>,
+  digests: Digests,
+  progress: Progress,
+): Promise<void> {
+  for (const twins of inReadOrder([...due.keys()])) {
+    for (const algorithm of new Set(twins.map((file) => due.get(file) ?? 'blake3'))) {
+      const digest = await attempt(async () => {
+        const hasher = await createHasher(algorithm);
+        for await (const piece of view.read(twins[0], progress)) hasher.update(piece);
+        return hasher.digest();
+      });
+      for (const file of twins) if (due.get(file) === algorithm) digests.set(file, digest);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import { createHash } from 'node:crypto';
+import { PackagingError, type TaskOptions } from '@carla/report';
+import { readPieces, readRange, type ByteSource } from '../io/byte-source.js';
+import { withinLimit } from '../io/limits.js';
+import { Progress } from '../io/progress.js';
+import type { Store, StoredFile } from '../storage/store.js';
+import type { Access, Container, ContainerEntry } from '../unreal/container.js';
+import { CONTAINER_FILE, containerOf, mountContainers, whyUnlisted, type Mount } from './mount.js';
+
+/** A file that lies in the folder or archive itself. Its path is relative to the package. */
+export type LooseFile = StoredFile;
+
+/** A file inside a container. */
+export interface PackedFile extends ContainerEntry {
+  mount: Mount;
+  container: Container;
+}
+
+export type PackageFile = LooseFile | PackedFile;
+
+/** How the store's files make up the package. */
+export interface ViewRules {
+  /** The files, with paths relative to the package. */
+  loose: LooseFile[];
+  /** Whether the engine would mount a container at this path. */
+  isMounted(path: string): boolean;
+}
+
+export function isPacked(file: PackageFile): file is PackedFile {
+  return 'mount' in file;
+}
+
+/** One list of files over a folder or archive and the containers in it, as the engine would see them. */
+export class FileView {
+  /** Loose files and container entries. A path appears once: a patch hides its base, and both a loose file. */
+  readonly files: PackageFile[] = [];
+  /** Paths that a deleted record hides. */
+  readonly deleted: string[] = [];
+
+  private constructor(
+    readonly store: Store,
+    readonly loose: readonly LooseFile[],
+    /** The loose files that make up the mounts. */
+    readonly containerFiles: readonly LooseFile[],
+    readonly mounts: readonly Mount[],
+    private readonly sources: readonly ByteSource[],
+    private readonly task: TaskOptions,
+  ) {
+    const taken = new Set<string>();
+    const hidden = new Set<string>();
+    for (const mount of mounts) {
+      const container = containerOf(mount);
+      if (container === undefined) continue;
+      for (const { path, size, id } of container.entries) {
+        const key = path.toLowerCase();
+        if (taken.has(key) || hidden.has(key)) continue;
+        taken.add(key);
+        this.files.push({ path, size, id, mount, container });
+      }
+      for (const path of container.deleted) {
+        if (!taken.has(path.toLowerCase()) && !hidden.has(path.toLowerCase())) this.deleted.push(path);
+        hidden.add(path.toLowerCase());
+      }
+    }
+    for (const file of loose)
+      if (taken.size === 0 || !taken.has(file.path.toLowerCase())) this.files.push(file);
+  }
+
+  /** Takes over the store, which `close` closes. */
+  static async open(store: Store, rules: ViewRules, access: Access, task: TaskOptions): Promise<FileView> {
+    const sources: ByteSource[] = [];
+    const parts = rules.loose.filter(({ path }) => CONTAINER_FILE.test(path) && rules.isMounted(path));
+    const open = (file: StoredFile): ByteSource => {
+      const source = store.open(file);
+      sources.push(source);
+      return source;
+    };
+    try {
+      const mounts = store.isBroken ? [] : await mountContainers(parts, open, access);
+      return new FileView(store, rules.loose, parts, mounts, sources, task);
+    } finally {
+      await release(sources, store);
+    }
+  }
+
+  /** Whether every file is in the list, so that a path that is absent from it is absent from the package. */
+  get isComplete(): boolean {
+    return !this.store.isBroken && this.mounts.every((mount) => whyUnlisted(mount) === undefined);
+  }
+
+  /** A file's decoded content, in pieces that the caller may keep. */
+  async *read(file: PackageFile, progress = new Progress(this.task)): AsyncGenerator<Buffer> {
+    try {
+      const obstacle = isPacked(file) ? file.container.obstacle(file.id) : undefined;
+      if (obstacle !== undefined) throw obstacle;
+      for await (const piece of isPacked(file)
+        ? file.container.read(file.id)
+        : readPieces(this.store.open(file))) {
+        await progress.advance(piece.length);
+        yield piece;
+      }
+    } catch (error) {
+      if (!(error instanceof PackagingError)) throw error;
+      throw new PackagingError(error.code, `${file.path}: ${error.message}`, error);
+    }
+  }
+
+  /** The whole of a small loose file. */
+  async bytes(file: LooseFile): Promise<Buffer> {
+    const source = this.store.open(file);
+    try {
+      return await readRange(source, 0, withinLimit(file.size, 'bytes of metadata'));
+    } finally {
+      await source.release();
+    }
+  }
+
+  async sha256(file: PackageFile, progress?: Progress): Promise<string> {
+    const hash = createHash('sha256');
+    for await (const piece of this.read(file, progress)) hash.update(piece);
+    return hash.digest('hex');
+  }
+
+  close(): Promise<void> {
+    return release(this.sources, this.store);
+  }
+}
+
+async function release(sources: readonly ByteSource[], store: Store): Promise<void> {
+  for (const source of sources) await source.release();
+  await store.close();
+}
