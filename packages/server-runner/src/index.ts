@@ -1,0 +1,2 @@
+export type { RunOptions } from './options.js';
+export { run } from './run.js';

@@ -1,0 +1,24 @@
+import { stripVTControlCharacters } from 'node:util';
+
+const KEPT_CHARACTERS = 8192;
+const LINE_CHARACTERS = 300;
+
+/** The end of a program's output, in bounded memory. */
+export class OutputTail {
+  text = '';
+
+  add(piece: string): void {
+    this.text = (this.text + piece).slice(-KEPT_CHARACTERS);
+  }
+}
+
+/** The last lines of some output as one line that is safe to show in a terminal. */
+export function lastLines(text: string, count: number): string {
+  return stripVTControlCharacters(text)
+    .split(/[\r\n]+/)
+    .map((line) => line.replace(/\p{Cc}/gu, ' ').trim())
+    .filter(Boolean)
+    .slice(-count)
+    .map((line) => line.slice(-LINE_CHARACTERS))
+    .join(' | ');
+}

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { tempFolder, TEST_KEY, writeContentPack, writeUe5Package } from '@carla/fixtures';
+import { expect, onTestFinished, test } from 'vitest';
+import { settingsFrom } from '../../src/options.js';
+import { findMap } from '../../src/release/find-map.js';
+import { locateRelease } from '../../src/release/locate.js';
+
+const find = (folder: string, map: string, aesKey?: string) =>
+  findMap(locateRelease(folder), map, settingsFrom({ env: {}, aesKey }));
+
+test("a content pack's map counts once the pack is installed, and so does a map without roads", async () => {
+  const { folder, project } = await writeUe5Package(tempFolder(onTestFinished));
+  expect((await find(folder, 'Harbor')).findings).toMatchObject([{ id: 'maps', status: 'fail' }]);
+
+  await writeContentPack(join(project, 'Packs/Coast'));
+  expect(await find(folder, 'harbor')).toMatchObject({ name: 'Harbor', findings: [] });
+  expect(await find(folder, 'OpenDriveMap')).toMatchObject({ findings: [] });
+});
+
+test('in encrypted containers the look-up is skipped without the key and made with it', async () => {
+  const ioStore = { encryption: { key: TEST_KEY } };
+  const { folder } = await writeUe5Package(tempFolder(onTestFinished), { ioStore });
+
+  expect((await find(folder, 'Town12')).findings).toMatchObject([{ id: 'maps', status: 'skip' }]);
+  expect((await find(folder, 'Town12', TEST_KEY.toString('hex'))).findings).toEqual([]);
+  expect((await find(folder, 'Town99', TEST_KEY.toString('hex'))).findings).toMatchObject([
+    { status: 'fail' },
+  ]);
+});
+
+test('a folder that holds only the release leads to it', async () => {
+  const outer = tempFolder(onTestFinished);
+  const { folder } = await writeUe5Package(join(outer, 'Carla'), { layout: 'platform-folder' });
+  expect(locateRelease(outer)).toMatchObject({ folder, launcher: join(folder, 'Linux/CarlaUnreal.sh') });
+});

@@ -1,0 +1,321 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { tempFolder, writeTree } from '@carla/fixtures';
+import type { PackagingError, TaskEvent } from '@carla/report';
+import { createUe4Checkout, createUe58Checkout, type StandIn } from '@carla/stand-ins';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { run, type RunOptions } from '../src/index.js';
+import { finding, freePorts, liveServers, servers, shell, statuses } from './helpers.js';
+
+const temp = tempFolder(afterAll);
+const BUILD_UE58 = 'cmake --build Build/Release --target package';
+const UE4 = join(temp, 'ue4/carla/Dist/CARLA_Shipping_t');
+const GUIDE = join(temp, 'guide/carla/Build/Release/Package/Carla-0.10.0-Linux-Shipping');
+const NEWEST = join(temp, 'newest/carla/Build/Release/Package/Carla-1.0-Linux-Shipping');
+let ue4: StandIn, guide: StandIn, newest: StandIn;
+
+beforeAll(async () => {
+  const cache = { CARLA_MAPS_TO_COOK: '/Game/Carla/Maps/Town_C+/Game/Carla/Maps/Town12/Town12' };
+  [ue4, guide, newest] = await Promise.all([
+    createUe4Checkout(join(temp, 'ue4'), { branch: 'ue4/t' }),
+    createUe58Checkout(join(temp, 'guide'), { cache }),
+    createUe58Checkout(join(temp, 'newest'), { state: '1.0', cache }),
+  ]);
+  const maps = [{ name: 'Town15', path: '/Game/Carla/Maps/Town15', use_carla_materials: true }];
+  writeFileSync(
+    join(ue4.root, 'Unreal/CarlaUE4/Content/Big.Package.json'),
+    JSON.stringify({ maps, props: [] }),
+  );
+  await Promise.all([
+    shell(ue4, 'make package ARGS=--packages=Carla,Big'),
+    shell(guide, BUILD_UE58),
+    shell(newest, BUILD_UE58),
+  ]);
+});
+
+afterEach(() => {
+  for (const standIn of [ue4, guide, newest]) {
+    standIn.setFaults([]);
+    expect(liveServers(standIn)).toEqual([]);
+  }
+});
+
+async function smoke(standIn: StandIn, path: string, options: Partial<RunOptions> = {}) {
+  return run(path, { env: standIn.env, port: await freePorts(), smoke: true, ...options });
+}
+
+async function refused(path: string, options: Partial<RunOptions>) {
+  const before = servers(ue4).length;
+  const report = await smoke(ue4, path, options);
+  expect(servers(ue4)).toHaveLength(before);
+  expect(report).toMatchObject({ ok: false, bootSeconds: null, map: null });
+  expect(finding(report, 'server-boot').status).toBe('skip');
+  return report;
+}
+
+/** Options whose Python finds this source as the `carla` client. */
+function withClient(source: string) {
+  const folder = tempFolder(onTestFinished);
+  writeFileSync(join(folder, 'carla.py'), source);
+  return { env: { ...ue4.env, PYTHONPATH: folder }, map: 'Town02' };
+}
+
+const isRunningMessage = (event: TaskEvent) =>
+  event.type === 'message' && event.message.includes('is running');
+
+describe('a smoke test', () => {
+  test('boots off-screen, loads the map in any letter case and stops the server', async () => {
+    const report = await smoke(ue4, UE4, { map: 'town02' });
+
+    expect(statuses(report)).toEqual([
+      'python-client: pass',
+      'ports: pass',
+      'server-boot: pass',
+      'map-load: pass',
+      'server-stop: pass',
+    ]);
+    expect(report).toMatchObject({ ok: true, map: 'Carla/Maps/Town02', path: join(UE4, 'LinuxNoEditor') });
+    expect(report.bootSeconds).toBeGreaterThan(0);
+    expect(servers(ue4).at(-1)!.args).toEqual([
+      'CarlaUE4',
+      `-carla-rpc-port=${report.port}`,
+      '-RenderOffScreen',
+      '-nosound',
+    ]);
+  });
+
+  test('passes on ROS 2, the window and further arguments as they are, and needs no Python without a map', async () => {
+    const serverArgs = ['--rmw=zenoh', 'two words; $(id)'];
+    const report = await smoke(ue4, UE4, { ros2: true, window: true, serverArgs, python: '/absent' });
+
+    expect(report).toMatchObject({ ok: true, map: null });
+    expect(servers(ue4).at(-1)!.args).toEqual([
+      'CarlaUE4',
+      ...serverArgs,
+      `-carla-rpc-port=${report.port}`,
+      '--ros2',
+    ]);
+  });
+
+  test('passes although the UE 5.8 server crashes on SIGTERM', async () => {
+    let output = '';
+    const onProgress = (event: TaskEvent) => (output += event.type === 'output' ? event.text : '');
+    const report = await smoke(guide, GUIDE, { map: '/Game/Carla/Maps/Town_C', strict: true, onProgress });
+
+    expect(output).toContain('Signal 11 caught.');
+    expect(report).toMatchObject({ ok: true, map: 'Carla/Maps/Town_C', path: GUIDE });
+  });
+
+  test('loads a nested map on 1.0, and says why an older UE 5.8 server cannot', async () => {
+    expect((await smoke(newest, NEWEST, { map: 'Town12' })).map).toBe('Carla/Maps/Town12/Town12');
+
+    const report = await smoke(guide, join(GUIDE, 'Linux'), { map: 'Town12' });
+    expect(report).toMatchObject({ ok: false, map: null });
+    expect(finding(report, 'map-load').message).toBe('Town12 did not load: RuntimeError: std::exception');
+    expect(finding(report, 'map-load').fix).toContain('only the maps directly in /Game/Carla/Maps');
+  });
+
+  test('loads an imported map, in a release extracted by the suggested command', async () => {
+    const release = join(ue4.root, 'Dist/CARLA_t-extracted');
+    const error = await smoke(ue4, join(ue4.root, 'Dist/CARLA_t.tar.gz')).catch((thrown: unknown) => thrown);
+    expect(error).toMatchObject({ code: 'usage' });
+    await shell(ue4, (error as PackagingError).fix!.replace(/^.*?: /, ''));
+    await refused(release, { map: 'Town15' });
+
+    await shell(ue4, `cp Dist/Big_t.tar.gz ${release}/Import && cd ${release} && ./ImportAssets.sh || true`);
+    expect((await smoke(ue4, release, { map: 'Town15' })).map).toBe('Carla/Maps/Town15/Town15');
+  });
+
+  test('hands Python the map name as text, never as code', async () => {
+    const name = `x');open('ran','w');#"$(id)`;
+    writeFileSync(join(UE4, 'LinuxNoEditor/CarlaUE4/Content/Carla/Maps', `${name}.umap`), '');
+    expect((await smoke(ue4, UE4, { map: name })).map).toBe(`Carla/Maps/${name}`);
+  });
+});
+
+describe('before booting', () => {
+  test('a map that the package lacks is refused, with near names', async () => {
+    const { message, fix } = finding(await refused(UE4, { map: 'Town10' }), 'maps');
+    expect(message).toMatch(/^The package has no map named Town10\. It holds Town01, Town01_Opt, /);
+    expect(fix).toMatch(/^Did you mean Town10HD or /);
+  });
+
+  test.each([0, 1, 2])('a taken port at offset %i is refused', async (offset) => {
+    const port = await freePorts();
+    const other = createServer().listen(port + offset, '127.0.0.1');
+    onTestFinished(() => void other.close());
+    await once(other, 'listening');
+
+    expect(finding(await refused(UE4, { port }), 'ports').message).toBe(`Port ${port + offset} is in use.`);
+  });
+
+  test("a missing client is explained with the bundled wheel's install command", async () => {
+    const { message, fix } = finding(await refused(UE4, withClient('')), 'python-client');
+    expect(message).toContain("cannot import name 'Client'");
+    const wheel = /python3 -m pip install (\S+\.whl)$/.exec(fix!)![1]!;
+    expect((await smoke(ue4, UE4, { env: { ...ue4.env, PYTHONPATH: wheel }, map: 'Town02' })).ok).toBe(true);
+  });
+
+  test.each([
+    ['/absent/python', 'no such program'],
+    ['true', 'it gave no answer'],
+  ])('%s is named as no Python', async (python, reason) => {
+    const report = await refused(UE4, { map: 'Town02', python });
+    expect(finding(report, 'python-client').message).toBe(`${python} does not run as Python: ${reason}.`);
+  });
+
+  test('a launcher that lost its execute bit is refused', async () => {
+    const launcher = join(tempFolder(onTestFinished), 'CarlaUE4.sh');
+    writeFileSync(launcher, '#!/bin/sh\n');
+    expect(finding(await refused(launcher, {}), 'launcher').fix).toBe(`chmod +x ${launcher}`);
+  });
+
+  test.each<Partial<RunOptions>>([
+    { port: 0 },
+    { port: 65_534 },
+    { port: NaN },
+    { timeoutSeconds: 0 },
+    { timeoutSeconds: Infinity },
+    { map: ' ' },
+    { serverArgs: ['-world-port=1'] },
+  ])('%o is a usage error', async (options) => {
+    await expect(smoke(ue4, UE4, options)).rejects.toMatchObject({ code: 'usage', fix: expect.any(String) });
+  });
+
+  test('what is no Linux release is told apart from what is absent', async () => {
+    const windows = tempFolder(onTestFinished);
+    await writeTree(windows, { 'Windows/CarlaUnreal.exe': 'MZ' });
+
+    await expect(smoke(ue4, windows)).rejects.toMatchObject({ code: 'unsupported' });
+    await expect(smoke(ue4, join(ue4.root, 'Dist/Big_t'))).rejects.toMatchObject({ code: 'unknown-input' });
+    await expect(smoke(ue4, join(NEWEST, 'VERSION'))).rejects.toMatchObject({ code: 'unknown-input' });
+    await expect(smoke(ue4, join(temp, 'absent'))).rejects.toMatchObject({ code: 'not-found' });
+  });
+});
+
+describe('a failure', () => {
+  test('at boot ends the wait at once, with the last output', async () => {
+    ue4.setFaults(['server-crashes']);
+    const report = await smoke(ue4, UE4, { map: 'Town02', timeoutSeconds: 3600 });
+
+    expect(statuses(report).slice(-2)).toEqual(['server-boot: fail', 'map-load: skip']);
+    expect(finding(report, 'server-boot').message).toMatch(
+      /exit code 139 \(SIGSEGV\).*Vulkan device.*Signal 11/,
+    );
+    expect(finding(report, 'server-boot').fix).toContain('-nullrhi');
+  });
+
+  test('to listen runs into the time limit', async () => {
+    ue4.setFaults(['server-never-listens']);
+    const report = await smoke(ue4, UE4, { timeoutSeconds: 0.5 });
+
+    expect(report).toMatchObject({ ok: false, bootSeconds: null });
+    expect(finding(report, 'server-boot').message).toContain(`did not open port ${report.port} within 0.5 s`);
+  });
+
+  test('of the server during a load is not blamed on the client', async () => {
+    ue4.setFaults(['server-crashes-on-load']);
+    const { status, message } = finding(await smoke(ue4, UE4, { map: 'Town02' }), 'map-load');
+
+    expect(status).toBe('fail');
+    expect(message).toMatch(/^The server ended while loading Town02.*Serial size mismatch/);
+  });
+
+  test('of a client of another version points at the bundled wheel', async () => {
+    const client =
+      'import os\ndef Client(*_):\n print("WARNING: Version mismatch detected", flush=True)\n os.kill(os.getpid(), 9)';
+    const { message, fix } = finding(await smoke(ue4, UE4, withClient(client)), 'map-load');
+
+    expect(message).toBe('Town02 did not load: Python ended with SIGKILL');
+    expect(fix).toContain('PythonAPI/carla/dist');
+  });
+
+  test('to switch maps is seen even when the client raises nothing', async () => {
+    const client =
+      'from unittest.mock import Mock\nClient = Mock()\nClient().load_world().get_map().name = "Carla/Maps/Town01"';
+    const report = await smoke(ue4, UE4, withClient(client));
+
+    expect(report).toMatchObject({ ok: false, map: null });
+    expect(finding(report, 'map-load').message).toBe(
+      'Town02 did not load: the server is on Carla/Maps/Town01',
+    );
+  });
+
+  test('after endless output gives a short message without control characters', async () => {
+    const folder = join(tempFolder(onTestFinished), 'a b');
+    const launcher = join(folder, 'CarlaUnreal.sh');
+    mkdirSync(folder);
+    writeFileSync(
+      launcher,
+      "#!/bin/sh\nhead -c 20000000 /dev/zero\nprintf '\\033[31mthe\\010end' >&2\nexit 3\n",
+    );
+    chmodSync(launcher, 0o755);
+
+    const { message } = finding(await smoke(ue4, folder), 'server-boot');
+    expect(message).toMatch(/with exit code 3\. Its last output: the end$/);
+  });
+
+  test('to end on SIGTERM is met with SIGKILL and a warning', async () => {
+    ue4.setFaults(['ignores-sigterm']);
+    const report = await smoke(ue4, UE4);
+    expect([report.ok, finding(report, 'server-stop').status]).toEqual([true, 'warn']);
+  });
+});
+
+describe('in the foreground', () => {
+  test('the signal stops this server and no other', async () => {
+    const start = async () => {
+      const controller = new AbortController();
+      let ended!: Promise<unknown>;
+      await new Promise<void>((resolve) => {
+        const onProgress = (event: TaskEvent) => isRunningMessage(event) && resolve();
+        ended = smoke(ue4, UE4, { smoke: false, signal: controller.signal, onProgress }).catch(
+          (error) => error,
+        );
+      });
+      return () => (controller.abort(), ended);
+    };
+    const stopFirst = await start();
+    const stopSecond = await start();
+
+    expect(await stopFirst()).toMatchObject({ code: 'cancelled' });
+    expect(liveServers(ue4)).toEqual(servers(ue4).slice(-1));
+    expect(await stopSecond()).toMatchObject({ code: 'cancelled' });
+  });
+
+  test.each(['Disabling core dumps', 'Loading Town02'])('the signal also works at "%s"', async (moment) => {
+    const controller = new AbortController();
+    const onProgress = (event: TaskEvent) => JSON.stringify(event).includes(moment) && controller.abort();
+    const running = smoke(ue4, UE4, { smoke: false, map: 'Town02', signal: controller.signal, onProgress });
+    await expect(running).rejects.toMatchObject({ code: 'cancelled' });
+  });
+
+  test('a server that dies later fails the report', async () => {
+    const onProgress = (event: TaskEvent) =>
+      isRunningMessage(event) && process.kill(servers(ue4).at(-1)!.pid, 'SIGKILL');
+    const report = await smoke(ue4, UE4, { smoke: false, onProgress });
+
+    expect(report.ok).toBe(false);
+    expect(finding(report, 'server-stop').message).toContain('ended by itself, with exit code 137 (SIGKILL)');
+  });
+
+  test('a caller that is killed leaves no server', async () => {
+    const program = `
+      const [library, path, port] = process.argv.slice(1);
+      const { run } = await import(library);
+      const onProgress = ({ message }) => message?.includes('is running') && process.kill(process.pid, 'SIGKILL');
+      await run(path, { env: process.env, port: Number(port), onProgress });`;
+    const library = fileURLToPath(new URL('../src/index.ts', import.meta.url));
+    const flags = ['--import=tsx', '--conditions=@carla/source', '--input-type=module', '--eval', program];
+    const caller = spawn(process.execPath, [...flags, library, UE4, String(await freePorts())], {
+      stdio: 'inherit',
+    });
+
+    expect(await once(caller, 'exit')).toEqual([null, 'SIGKILL']);
+    await expect.poll(() => liveServers(ue4), { timeout: 20_000 }).toEqual([]);
+  });
+});
