@@ -5,6 +5,15 @@ import type { Release } from './release.js';
 // `<name>_<tag>[_<suffix>]`: a version, perhaps as `git describe` extends it, or a short commit.
 const TAG = /^(?:\d+(?:\.\d+)+(?:-[\w.-]+)?|(?=.*\d)[0-9a-f]{7,40}(?:-dirty)?)$/;
 
+// Shader files are named for their format. A Windows cook may have Vulkan ones too, so Direct3D is tried first.
+const PLATFORM_MARKS = [
+  ['Windows', /Shader[^/]*-PCD3D_[^/]*$|(^|\/)(Binaries\/Win64|WindowsNoEditor)\/|^Manifest_\w+_Win64\.txt$/],
+  [
+    'Linux',
+    /Shader[^/]*-(SF_VULKAN|GLSL)_[^/]*$|(^|\/)(Binaries\/Linux|LinuxNoEditor)\/|^Manifest_\w+_Linux\.txt$/,
+  ],
+] as const;
+
 /** Refuses an archive that is a package of another kind. */
 export function checkArchiveKind({ package: summary, path }: InspectReport): Finding | undefined {
   if (summary === null || summary.kind === 'asset-package') return undefined;
@@ -21,10 +30,9 @@ export function checkArchiveKind({ package: summary, path }: InspectReport): Fin
 }
 
 /** Cooked assets load only on the platform that they were cooked for. */
-export function checkPlatform(cookedFor: string | null, release: Release): Finding {
-  if (cookedFor === null)
-    return skip('import-platform', 'The archive does not show which platform it was cooked for');
-  const platform = /^win/i.test(cookedFor) ? 'Windows' : 'Linux';
+export function checkPlatform(paths: readonly string[], release: Release): Finding {
+  const [platform] = PLATFORM_MARKS.find(([, mark]) => paths.some((path) => mark.test(path))) ?? [];
+  if (!platform) return skip('import-platform', 'The archive does not show which platform it was cooked for');
   if (platform === release.platform)
     return pass('import-platform', `Cooked for ${platform}, like the release`);
   return fail(
@@ -46,6 +54,8 @@ export function checkTag(archive: string, { tag }: Release): Finding {
     .split('_')
     .slice(1)
     .find((part) => TAG.test(part));
+  if (other !== undefined && isSameCommit(other, tag))
+    return pass('import-tag', `Of commit ${tag}, like the release`);
   if (other === undefined)
     return skip('import-tag', `The archive's name shows no tag to compare with ${tag}`);
   return warn(

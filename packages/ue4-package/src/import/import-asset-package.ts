@@ -57,21 +57,21 @@ export function importAssetPackage(
 
     // The release may hold a map's roads, so they are judged on the two together.
     findings.push(...inspection.findings.filter(({ id }) => !MAP_DATA_CHECKS.includes(id)));
-    if (inspection.package) {
-      findings.push(checkPlatform(inspection.package.platform, target), checkTag(archivePath, target));
-    }
+    findings.push(checkTag(archivePath, target));
     const verdict = judge(target, findings, options);
     if (!verdict.ok) return verdict;
 
     return withStagingFolder(target.root, async (staging) => {
       const unpacked = await unpack(archivePath, staging, options);
       const plan = await planImport(unpacked, target.root, options);
+      const arriving = [...unpacked.files.keys()];
       const { maps, findings: mapFindings } = await checkMaps(
         inspection.package?.maps ?? [],
-        plan.files,
+        arriving,
         target.root,
       );
-      const report = judge(target, [...findings, ...checkPlan(plan), ...mapFindings], options);
+      findings.push(checkPlatform(arriving, target), ...checkPlan(plan), ...mapFindings);
+      const report = judge(target, findings, options);
       if (!report.ok) return report;
 
       await install(plan, target.root, staging, signal);

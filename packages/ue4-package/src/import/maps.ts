@@ -13,14 +13,12 @@ const DATA_FOLDER = /^(opendrive|nav|tm)$/i;
 /** What the server will find for the archive's maps once the archive's files have joined the release's. */
 export async function checkMaps(
   archiveMaps: readonly PackagedMap[],
-  files: readonly { path: string }[],
+  files: readonly string[],
   root: string,
 ): Promise<{ maps: PackagedMap[]; findings: Finding[] }> {
   const folders = new Set(archiveMaps.map(({ path }) => folderOf(path)));
   const held = await Promise.all([...folders].map((folder) => dataFilesIn(join(root, CONTENT), folder)));
-  const arriving = files.flatMap(({ path }) =>
-    path.startsWith(CONTENT) ? [path.slice(CONTENT.length)] : [],
-  );
+  const arriving = files.flatMap((path) => (path.startsWith(CONTENT) ? [path.slice(CONTENT.length)] : []));
   const index = indexMapData([...held.flat(), ...arriving]);
 
   const maps = archiveMaps.map((map) => {

@@ -46,7 +46,23 @@ export async function unpack(
   } finally {
     sink.closeFile();
   }
-  return sink.unpacked;
+  return withoutTopFolder(sink.unpacked);
+}
+
+/** CARLA's archives have no top folder, but one that was packed again by hand often has. */
+function withoutTopFolder({ files, folders, obstacles }: Unpacked): Unpacked {
+  const tops = [...files.keys()].flatMap((path) => /^(?:[^/]+\/)*?(?=CarlaUE4\/)/.exec(path) ?? []);
+  const top = tops.reduce((a, b) => (b.length < a.length ? b : a), tops[0] ?? '');
+  const inside = (path: string): string[] => (path.startsWith(top) ? [path.slice(top.length)] : []);
+  return {
+    files: new Map(
+      [...files.values()].flatMap((file) =>
+        inside(file.path).map((path) => [path, { ...file, path }] as const),
+      ),
+    ),
+    folders: new Set([...folders].flatMap(inside)),
+    obstacles,
+  };
 }
 
 class StagingSink implements MemberSink {

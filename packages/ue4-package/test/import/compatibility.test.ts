@@ -17,6 +17,11 @@ test.each([
   expect(checkTag(archive, { tag }).status).toBe(status);
 });
 
-test('a platform that the archive does not show is skipped, not passed', () => {
-  expect(checkPlatform(null, { platform: 'Linux' }).status).toBe('skip');
+test.each([
+  [['Engine/GlobalShaderCache-GLSL_430.bin'], 'pass'],
+  [['Engine/GlobalShaderCache-SF_VULKAN_SM5.bin', 'Engine/GlobalShaderCache-PCD3D_SM5.bin'], 'fail'],
+  [['CarlaUE4/Content/ShaderArchive-CarlaUE4-PCD3D_SM5.ushaderbytecode'], 'fail'],
+  [['CarlaUE4/Content/Park/Static/Windows/SM_Window.uasset'], 'skip'],
+])('%j for a Linux release is a %s', (paths, status) => {
+  expect(checkPlatform(paths, { platform: 'Linux' }).status).toBe(status);
 });

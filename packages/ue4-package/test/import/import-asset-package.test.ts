@@ -99,6 +99,13 @@ describe('installing', () => {
     },
   );
 
+  test('a top folder from packing it again by hand is passed over', async () => {
+    const { root, staged, archive } = await setUp();
+    await tarFolder(staged, archive, { topFolder: true });
+    expect((await importAssetPackage(archive, root)).added).toContain(CAMPUS);
+    expect(readdirSync(root)).not.toContain('staged');
+  });
+
   test('importing again keeps everything, without a warning', async () => {
     const { root, archive } = await setUp();
     await importAssetPackage(archive, root);
