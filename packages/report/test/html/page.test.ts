@@ -84,7 +84,9 @@ describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chro
 
   test('a click zooms in and the trail leads back', async () => {
     const page = await open(REPORT, ENTRIES);
-    await page.locator('.preview').first().click();
+    await page.locator('.preview', { hasText: 'Tree.ubulk' }).click();
+    expect(await rows(page)).toEqual(['Tree.ubulk']);
+    await page.getByRole('button', { name: 'Game' }).click();
     expect(await rows(page)).toEqual(['Maps', 'Static']);
     await page.getByRole('button', { name: 'All files' }).click();
     expect(await rows(page)).toEqual(['Game', 'Server.debug', 'VERSION']);

@@ -41,7 +41,8 @@ test('areas follow sizes', () => {
 test('any listing keeps its total and stays on the canvas', () => {
   const path = fc.array(fc.constantFrom('a', 'b', '', '__proto__', 'x.umap'), { maxLength: 4 });
   const entry = fc.record({ path: path.map((parts) => parts.join('/')), size: fc.nat(1000) });
-  const boxes = (tile) => [tile.b, tile.v, ...(tile.c ?? []).flatMap(boxes)].filter(Boolean);
+  const boxes = (tile) =>
+    [tile.b, ...(tile.v ?? []).map(([box]) => box), ...(tile.c ?? []).flatMap(boxes)].filter(Boolean);
   fc.assert(
     fc.property(fc.array(entry, { maxLength: 40 }), (entries) => {
       const tree = buildTree(entries);

@@ -19,10 +19,10 @@ function addBox(tag, className, tile, [left, top, width, height]) {
   const across = (value) => (value / ${CANVAS.width}) * 100 + '%';
   const down = (value) => (value / ${CANVAS.height}) * 100 + '%';
   Object.assign(element.style, { left: across(left), top: down(top), width: across(width), height: down(height) });
-  if (width > 44 && height > 19) {
+  if (width > 48 && height > 19) {
     const label = add(element, 'span', 'label');
     add(label, 'span', 'name', tile.n);
-    if (width > 130) add(label, 'span', 'size', tile.s);
+    if (width > 50 + 7 * Math.min(tile.n.length, 24)) add(label, 'span', 'size', tile.s);
   }
   return element;
 }
@@ -38,7 +38,8 @@ function describe(tiles) {
 function connect(element, tiles) {
   const tell = () => (detail.textContent = describe([...path, ...tiles]));
   element.onpointerenter = element.onfocus = tell;
-  element.onclick = () => (tiles[0].c ? show(path.push(tiles[0]), element) : tell());
+  const folders = tiles.filter((tile) => tile.c);
+  element.onclick = () => (folders.length > 0 ? show(path.push(...folders), element) : tell());
 }
 
 function show(depth, origin) {
@@ -51,6 +52,7 @@ function show(depth, origin) {
     step.disabled = index === depth - 1;
     step.onclick = () => show(index + 1, step);
   });
+  const boxes = new Map();
   let current;
   for (const tile of path.at(-1).c) {
     const row = add(list, 'button', 'row k' + tile.k + (tile.c ? ' folder' : ''));
@@ -58,18 +60,21 @@ function show(depth, origin) {
     add(row, 'span', 'name', tile.n);
     add(row, 'span', 'size', tile.s);
     const box = tile.b && addBox('button', tile.c ? 'tile folder' : 'tile', tile, tile.b);
+    boxes.set(tile, box);
     box?.setAttribute('aria-label', describe([tile]));
     for (const button of box ? [row, box] : [row]) {
       button.tabIndex = -1;
       connect(button, [tile]);
     }
-    for (const inner of tile.c ?? []) {
-      if (!inner.v) continue;
-      const preview = addBox('div', 'preview', inner, inner.v);
-      preview.setAttribute('aria-hidden', 'true');
-      connect(preview, [tile, inner]);
-    }
     if (tile === left || !current) current = inList ? row : (box ?? row);
+  }
+  for (const [box, route] of path.at(-1).v) {
+    let inner = path.at(-1);
+    const tiles = route.map((index) => (inner = inner.c[index]));
+    boxes.get(tiles.at(-2))?.classList.add('open');
+    boxes.set(inner, addBox('div', 'preview', inner, box));
+    boxes.get(inner).setAttribute('aria-hidden', 'true');
+    connect(boxes.get(inner), tiles);
   }
   for (const part of [map, list]) {
     const stop = part.contains(current) ? current : part.querySelector('button');

@@ -58,7 +58,7 @@ td:first-child, td[class] { color: var(--tone, inherit); font-weight: 600; }
 #map { position: relative; aspect-ratio: ${CANVAS.width} / ${CANVAS.height}; container-type: inline-size; }
 #list { contain: size; overflow-y: auto; }
 .tile, .preview { position: absolute; display: flex; align-items: flex-start; overflow: hidden; border-radius: 3px; background: color-mix(in srgb, var(--tone) var(--tint), var(--card)); }
-.tile.folder { background: color-mix(in srgb, var(--tone) 16%, var(--card)); font-weight: 600; }
+.tile.open, .preview.open { background: color-mix(in srgb, var(--tone) 9%, var(--card)); box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--tone) 30%, transparent); font-weight: 600; }
 .folder, .preview { cursor: zoom-in; }
 .tile:hover, .preview:hover { box-shadow: inset 0 0 0 1px var(--ink); }
 .label, .row { display: flex; justify-content: space-between; gap: 8px; width: 100%; white-space: nowrap; }

@@ -8,9 +8,15 @@ export const CANVAS = { width: 800, height: 480 };
 
 const HEADING = 24;
 const MIN_PREVIEW_AREA = 30;
+/** A folder shows what it holds when it has this share of the view. */
+const MIN_OPEN_SHARE = 0.04;
+const MAX_OPEN_DEPTH = 4;
 
 /** Left, top, width and height on the canvas. */
 type Box = [number, number, number, number];
+
+/** An item deeper in the view, with the child indexes that lead to it. Parents come first. */
+type Preview = [Box, route: number[]];
 
 /** What the page knows of an item. The keys are short because there can be a great many. */
 export interface Tile {
@@ -24,8 +30,8 @@ export interface Tile {
   k: number;
   /** Box when its folder fills the canvas. */
   b?: Box;
-  /** Box when the folder above that one does. */
-  v?: Box;
+  /** What shows inside its children when it fills the canvas. */
+  v?: Preview[];
   /** Index of its container. */
   i?: number;
   /** Number of files. */
@@ -36,7 +42,7 @@ export interface Tile {
   c?: Tile[];
 }
 
-/** Lays out every folder, two levels deep, so that the page needs no layout code. */
+/** Lays out the view of every folder, so that the page needs no layout code. */
 export function layOut(root: Item): { root: Tile; containers: string[] } {
   const containers = new Map<string, number>();
 
@@ -54,8 +60,7 @@ export function layOut(root: Item): { root: Tile; containers: string[] } {
     }
     if (children === undefined) return tile;
     const tiles = children.map((child) => toTile(child, size));
-    place(item, tiles);
-    return { ...tile, f: item.files, c: tiles, ...(item.isGroup && { g: 1 }) };
+    return { ...tile, f: item.files, c: tiles, v: place(item, tiles), ...(item.isGroup && { g: 1 }) };
   }
 
   const tile = toTile(root, root.size);
@@ -70,14 +75,24 @@ const arrange = treemap<Item>()
   .paddingOuter(({ depth }) => (depth === 0 ? 0 : 3))
   .paddingTop(({ depth }) => (depth === 0 ? 0 : HEADING));
 
-function place(folder: Item, tiles: Tile[]): void {
-  const opened = new Set([folder, ...(folder.children ?? [])]);
+/** Gives the children their boxes, and returns those of the items that show inside them. */
+function place(folder: Item, tiles: Tile[]): Preview[] {
+  const opened = new Set<Item>();
+  (function open(item: Item, depth: number): void {
+    if (depth > MAX_OPEN_DEPTH || item.size < folder.size * MIN_OPEN_SHARE) return;
+    opened.add(item);
+    for (const child of item.children ?? []) open(child, depth + 1);
+  })(folder, 0);
   const childrenOf = (item: Item): Item[] | undefined => (opened.has(item) ? item.children : undefined);
   const view = arrange(hierarchy(folder, childrenOf).sum((item) => (childrenOf(item) ? 0 : item.size)));
-  tiles.forEach((tile, index) => {
-    const node = view.children?.[index];
-    tile.b = boxOf(node, 1);
-    tile.c?.forEach((inner, innerIndex) => (inner.v = boxOf(node?.children?.[innerIndex], MIN_PREVIEW_AREA)));
+  tiles.forEach((tile, index) => (tile.b = boxOf(view.children?.[index], 1)));
+  return (view.children ?? []).flatMap((node, index) => previewsIn(node, [index]));
+}
+
+function previewsIn({ children = [] }: HierarchyRectangularNode<Item>, route: number[]): Preview[] {
+  return children.flatMap((node, index) => {
+    const box = boxOf(node, MIN_PREVIEW_AREA);
+    return box === undefined ? [] : [[box, [...route, index]], ...previewsIn(node, [...route, index])];
   });
 }
 
