@@ -22,6 +22,8 @@ export default defineConfig({
   dts: { entry },
   format: 'esm',
   target: 'node20',
+  // tsup would bundle an optional dependency, or one that a package forgot to list.
+  skipNodeModulesBundle: true,
   removeNodeProtocol: false,
   clean: true,
   tsconfig: '../../tsconfig.base.json',
