@@ -45,8 +45,12 @@ export class DeflatePool {
   }
 
   #start(): Thread {
-    // The parent's flags, such as a loader or `--input-type`, are not meant for this script.
-    const worker = new Worker(new URL('./deflate.worker.js', import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL('./deflate.worker.js', import.meta.url), {
+      // The parent's flags, such as a loader or `--input-type`, are not meant for this script.
+      execArgv: [],
+      // A small heap is collected often, which frees zlib's buffers early.
+      resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    });
     const thread: Thread = { worker, waiting: [] };
     worker.on('message', (length: number) => thread.waiting.shift()?.resolve(length));
     worker.on('error', (error) => {
