@@ -38,12 +38,8 @@ export function formatRow(row: Row, { ours, peer }: Outcome): string {
     size: growth !== null && growth > (target.percentLarger ?? Infinity),
     memory: !target.anyMemory && (ours.peakBytes ?? 0) > MEMORY_LIMIT,
   }).flatMap(([what, isMissed]) => (isMissed ? [what] : []));
-  const achieved =
-    target.aim !== undefined && meets(target.aim)
-      ? 'aim met'
-      : target.reach === undefined
-        ? 'reported'
-        : 'reached';
+  const aimed = target.aim === undefined ? [] : [meets(target.aim) ? 'aim met' : 'aim missed'];
+  const achieved = [...(target.reach === undefined ? [] : ['reached']), ...aimed].join(', ') || 'no target';
 
   const size = growth === null ? '' : `, size ${growth < 0 ? '' : '+'}${growth.toFixed(1)}%`;
   return line([
