@@ -38,7 +38,7 @@ export function checkBase(addOn: PackageFacts, base: PackageFacts): Finding[] {
   const pack = addOn.kind === 'content-pack' ? addOn.packs[0] : undefined;
   return compare('The add-on', base, {
     engine: addOn.engine,
-    platform: addOn.platform,
+    platform: addOn.platform ?? platformOfShaders(addOn),
     baseRelease: pack?.baseRelease,
   });
 }
@@ -79,4 +79,11 @@ function compare(
     ...(agreed === '' ? [] : [pass('base-package', `${subject} and its base agree on ${agreed}`)]),
     ...unknown,
   ];
+}
+
+/** An asset package records no platform, but only a cook for Windows has Direct3D shaders. */
+function platformOfShaders({ loose }: PackageFacts): PackageFacts['platform'] {
+  const caches = loose.filter(({ path }) => path.startsWith('Engine/GlobalShaderCache-'));
+  if (caches.length === 0) return null;
+  return caches.some(({ path }) => path.includes('D3D')) ? 'Windows' : 'Linux';
 }

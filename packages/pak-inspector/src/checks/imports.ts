@@ -17,7 +17,7 @@ export function checkImports(facts: ImportFacts, role: 'whole' | 'add-on' | 'wit
 
   const rest = missing - mostNeeded.length;
   const list = mostNeeded.map(describe).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-  const subject = `${counted(missing, 'imported package is', 'imported packages are')}`;
+  const subject = counted(missing, 'imported package is', 'imported packages are');
   return role === 'with-base'
     ? [
         fail(

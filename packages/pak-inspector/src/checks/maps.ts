@@ -3,6 +3,7 @@ import type { MapFacts } from '../carla/content.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { keysOf, mapKey } from '../carla/maps.js';
 import { counted, folderOf, nameOf, sample } from '../io/wording.js';
+import { isPlayableMap } from '../map-rules/index.js';
 
 /** A check cannot find a file absent while a container is unread. */
 export function unlessUnread(facts: PackageFacts, id: CheckId, absences: Finding[]): Finding[] {
@@ -23,14 +24,8 @@ export function checkMaps(facts: PackageFacts): Finding[] {
         cookFix(facts),
       );
     });
-  // The engine's own levels come with any cook.
-  if (
-    kind === 'release' &&
-    absences.length === 0 &&
-    !cookedMaps.some((path) => !path.startsWith('/Engine/'))
-  ) {
-    absences.push(fail('maps', 'No map is cooked', cookFix(facts)));
-  }
+  if (kind === 'release' && requestedMaps.length === 0 && playableMaps.length === 0)
+    absences.push(noMap(facts));
   if (absences.length > 0) return unlessUnread(facts, 'maps', absences);
   if (cookedMaps.length === 0) return [];
   const names = playableMaps.map(({ path }) => nameOf(path));
@@ -101,6 +96,25 @@ export function checkOpenDriveHost(facts: PackageFacts): Finding[] {
       ? 'Add /Game/Carla/Maps/OpenDriveMap to MapsToCook in DefaultGame.ini.'
       : 'Add OpenDriveMap to --maps.';
   return unlessUnread(facts, 'opendrive-host', [warn('opendrive-host', message, fix)]);
+}
+
+/** Stock levels such as OpenDriveMap come with any cook, so they do not count. */
+function noMap(facts: PackageFacts): Finding {
+  const candidates = facts.cookedMaps.filter((path) => isPlayableMap(path, true));
+  if (candidates.length > 0) {
+    const message = `No cooked level lies where playable maps do: ${sample(candidates, 3)}`;
+    return warn(
+      'maps',
+      message,
+      'Name the map that clients load with --expect-map, so that its roads are checked.',
+    );
+  }
+  const stock = facts.cookedMaps.map(nameOf);
+  return fail(
+    'maps',
+    `No map is cooked${stock.length > 0 ? `, apart from stock levels: ${sample(stock, 3)}` : ''}`,
+    cookFix(facts),
+  );
 }
 
 function verdict(facts: PackageFacts, id: CheckId, absences: Finding[], what: string): Finding[] {

@@ -59,7 +59,7 @@ export function checkReceipt(facts: ReceiptFacts, depth: Depth): Finding[] {
     return [skip('receipt', `${name} records nothing to compare a folder of loose files with`, path)];
   const subject =
     containers.length > 0
-      ? `${counted(containers.length, 'container file matches', 'container files match')}`
+      ? counted(containers.length, 'container file matches', 'container files match')
       : 'The archive matches';
   const measure =
     depth === 'full'

@@ -11,7 +11,7 @@ export interface MapDataIndex {
   find(packagePath: string): MapData;
 }
 
-const DATA_FILE = /^(.*?\/)?(opendrive|nav|tm)\/(?:.*\/)?([^/]+\.(?:xodr|bin))$/;
+const DATA_FOLDER = /(?<=^|\/)(?:opendrive|nav|tm)\//g;
 
 /**
  * Indexes the road, navigation and traffic files of a `Content` folder. The server searches
@@ -23,11 +23,14 @@ const DATA_FILE = /^(.*?\/)?(opendrive|nav|tm)\/(?:.*\/)?([^/]+\.(?:xodr|bin))$/
 export function indexMapData(contentFiles: Iterable<string>): MapDataIndex {
   const files = new Map<string, string>();
   for (const file of contentFiles) {
-    const [, folder = '', dataFolder, name] = DATA_FILE.exec(file.toLowerCase()) ?? [];
-    if (dataFolder === undefined || name === undefined) continue;
-    for (const pattern of [name, `*${name.slice(name.lastIndexOf('.'))}`]) {
-      const key = `${folder}${dataFolder}/${pattern}`;
-      if (!files.has(key)) files.set(key, file);
+    const extension = /\.(?:xodr|bin)$/i.exec(file)?.[0].toLowerCase();
+    if (extension === undefined) continue;
+    const path = file.toLowerCase();
+    for (const found of path.matchAll(DATA_FOLDER)) {
+      const folder = path.slice(0, found.index + found[0].length);
+      for (const name of [path.slice(path.lastIndexOf('/') + 1), `*${extension}`]) {
+        if (!files.has(folder + name)) files.set(folder + name, file);
+      }
     }
   }
 

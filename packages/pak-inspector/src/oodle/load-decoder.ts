@@ -62,14 +62,17 @@ class WorkerDecoder implements OodleDecoder {
 
   private async send(block: Uint8Array<ArrayBuffer>, decodedSize: number): Promise<Uint8Array> {
     const worker = (this.worker ??= await this.start());
-    const hang = new AbortController();
-    const timer = setTimeout(() => hang.abort(), HANG_MS);
+    const lost = new AbortController();
+    const giveUp = (): void => lost.abort();
+    const timer = setTimeout(giveUp, HANG_MS);
+    worker.once('exit', giveUp);
     worker.postMessage({ block, decodedSize }, [block.buffer]);
-    const reply = await once(worker, 'message', { signal: hang.signal }).then(
+    const reply = await once(worker, 'message', { signal: lost.signal }).then(
       ([message]) => message as Reply,
       (error: unknown): Reply => ({ reason: reasonOf(error), crashed: true }),
     );
     clearTimeout(timer);
+    worker.off('exit', giveUp);
     if ('decoded' in reply) return reply.decoded;
     if (reply.crashed) await this.stop();
     throw new Error(reply.reason);

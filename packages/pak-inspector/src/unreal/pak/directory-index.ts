@@ -13,7 +13,10 @@ export function walkDirectoryIndex(reader: ByteReader, layout: number, visit: Fi
     layout >= PakVersion.FlatDirectoryIndex &&
     reader.remaining >= 4 &&
     reader.buffer.readUInt32LE(reader.position) === FLAT_MAGIC;
-  if (isFlat) return walkFlat(reader, visit);
+  if (isFlat) {
+    walkFlat(reader, visit);
+    return;
+  }
 
   for (let folders = reader.count(8); folders > 0; folders--) {
     const folder = relativeFolder(reader.string());

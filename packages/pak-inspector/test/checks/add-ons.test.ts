@@ -1,0 +1,211 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  flipByte,
+  tarFolder,
+  writeContentPack,
+  writeUe4AssetPackage,
+  writeUe4Release,
+  type ContentPackOptions,
+  type Ue4AssetPackageOptions,
+} from '@carla/fixtures';
+import { describe, expect, it } from 'vitest';
+import { inspect } from '../../src/index.js';
+import { problems, said, scratch, ue5 } from '../support.js';
+
+const assets = async (options?: Ue4AssetPackageOptions) =>
+  (await writeUe4AssetPackage(scratch('Park_0.9.16'), options)).folder;
+const pack = (options?: ContentPackOptions) => writeContentPack(scratch('Harbors'), options);
+
+describe('a UE4 asset package', () => {
+  it('passes with none of the checks of a release', async () => {
+    const folder = await assets();
+    for (const path of [folder, await tarFolder(folder, scratch('Park_0.9.16.tar.gz'))]) {
+      const report = await inspect(path, { strict: true });
+      expect(report).toMatchObject({
+        ok: true,
+        package: {
+          kind: 'asset-package',
+          engine: 'ue4',
+          config: null,
+          maps: [{ name: 'Campus', roads: true }],
+        },
+      });
+      expect(report.findings.map(({ id }) => id).filter((id) => id !== 'archive')).toEqual([
+        'maps',
+        'props',
+        'map-roads',
+        'map-navigation',
+        'map-traffic',
+        'leftovers',
+      ]);
+    }
+  });
+
+  it.each<[string, Ue4AssetPackageOptions, string[]]>([
+    ['only props', { maps: [] }, []],
+    ['a declared map missing', { content: { 'Park/Maps/Campus/Campus.umap': null } }, ['fail maps']],
+    [
+      'a declared prop missing',
+      { content: { 'Park/Static/Static/Fountain/SM_Fountain.uasset': null } },
+      ['fail props'],
+    ],
+    [
+      'a declared map in an odd place, with no roads',
+      { maps: [{ map: '/Game/Park/Levels/Yard', roads: false }] },
+      ['fail map-roads'],
+    ],
+    [
+      'a definition that CARLA cannot read',
+      { content: { 'Park/Config/Park.Package.json': '{ "maps": [], }' } },
+      ['fail package-definition'],
+    ],
+  ])('with %s', async (_, options, expected) => {
+    expect(problems(await inspect(await assets(options)))).toEqual(expected);
+  });
+
+  it('shows a stale .tar by its repeated files, unless packages share the archive', async () => {
+    const repeating = async (folder: string, pattern: RegExp) =>
+      problems(
+        await inspect(
+          await tarFolder(folder, scratch('a.tar.gz'), {
+            order: (all) => [...all, ...all.filter((name) => pattern.test(name))],
+          }),
+        ),
+      );
+    const folder = await assets();
+    expect(await repeating(folder, /\/$/)).toEqual([]);
+    expect(await repeating(folder, /M_Road/)).toEqual(['warn leftovers']);
+    await writeUe4AssetPackage(folder, { name: 'Zoo', maps: [] });
+    expect(await repeating(folder, /M_Road/)).toEqual([]);
+    expect(await repeating(folder, /Zoo/)).toEqual(['warn leftovers']);
+  });
+
+  it('that was cooked on Windows does not fit a Linux release', async () => {
+    const base = (await writeUe4Release(scratch())).folder;
+    expect(problems(await inspect(await assets({ platform: 'Windows' }), { base }))).toEqual([
+      'fail base-package',
+      'skip imports',
+    ]);
+  });
+
+  it('may take a stock prop from its base, and does not fit a UE5 one', async () => {
+    const folder = await assets({
+      props: ['/Game/Carla/Static/Static/SM_Bench'],
+      content: { 'Carla/Static/Static/SM_Bench.uasset': null },
+    });
+    expect((await inspect(folder, { base: (await writeUe4Release(scratch())).folder })).ok).toBe(true);
+    expect(said(await inspect(folder, { base: (await ue5()).folder }), 'base-package')).toBe(
+      'The add-on is for engine UE4, but the base is UE5',
+    );
+  });
+});
+
+describe('a content pack', () => {
+  it('passes on its own, as a folder and as an archive, with its imports left open', async () => {
+    const { folder, maps } = await pack();
+    for (const path of [
+      folder,
+      await tarFolder(folder, scratch('Harbors-1.0.0.tar.gz'), { topFolder: true }),
+    ]) {
+      const report = await inspect(path);
+      expect(problems(report)).toEqual(['skip imports']);
+      expect(report.package).toMatchObject({
+        kind: 'content-pack',
+        engine: 'ue5',
+        platform: 'Linux',
+        version: '1.0.0',
+        maps: maps.map((map) => ({ path: map, roads: true, navigation: true, traffic: true })),
+      });
+    }
+  });
+
+  it('adds its maps to the release that it is installed in', async () => {
+    const { folder, project } = await ue5();
+    await writeContentPack(join(project, 'Packs/Harbors'));
+    const report = await inspect(folder, { depth: 'full' });
+    expect(problems(report)).toEqual([]);
+    expect(report.package?.maps.map(({ name }) => name)).toEqual([
+      'Town10HD_Opt',
+      'Town12',
+      'Town13',
+      'Harbor',
+    ]);
+
+    await writeContentPack(join(project, 'Packs/Old'), {
+      maps: [],
+      manifest: { base_release: 'carla-0.9-Linux' },
+    });
+    expect(problems(await inspect(folder))).toEqual(['fail base-package']);
+  });
+
+  it.each<[string, ContentPackOptions, string[]]>([
+    ['a changed file', { files: { 'AssetRegistry.bin': 'changed' } }, ['fail content-pack']],
+    ['a manifest that is not JSON', { files: { 'carla-pack.json': '{' } }, ['fail content-pack']],
+    ['a declared map missing', { manifest: { maps: ['Harbor', { name: 'Gone' }] } }, ['fail maps']],
+    ['a map with no roads', { maps: [{ map: '/Harbors/Maps/Harbor', roads: false }] }, ['fail map-roads']],
+    [
+      'a map that is meant to have none',
+      {
+        maps: [{ map: '/Harbors/Maps/Harbor', roads: false }],
+        manifest: { maps: [{ name: 'Harbor', xodr: '' }] },
+      },
+      ['warn map-roads'],
+    ],
+  ])('with %s', async (_, options, expected) => {
+    expect(
+      problems(await inspect((await pack(options)).folder, { ignore: [] })).filter(
+        (problem) => problem !== 'skip imports',
+      ),
+    ).toEqual(expected);
+  });
+
+  it('has missing files found at any depth, and its .ucas hashed at full', async () => {
+    const { folder, containers } = await pack();
+    const [block] = containers.ioStore.chunks[0]!.blocks;
+    await flipByte(block!.file, block!.offset + 20);
+    expect(problems(await inspect(folder))).not.toContain('fail content-pack');
+    expect(problems(await inspect(folder, { depth: 'full' }))).toContain('fail content-pack');
+    rmSync(join(folder, 'Harbors.uplugin'));
+    expect(said(await inspect(folder, { depth: 'quick' }), 'content-pack')).toContain(
+      'missing: Harbors.uplugin',
+    );
+  });
+});
+
+describe('a content pack checked against a base', () => {
+  const maps = [{ map: '/Harbors/Maps/Harbor', imports: ['/Game/Carla/Static/SM_Crane'] }];
+
+  it('passes when the base holds what it imports', async () => {
+    const base = (await ue5({ content: { 'Carla/Static/SM_Crane.uasset': 'crane' } })).folder;
+    expect(problems(await inspect((await pack({ maps })).folder, { base }))).toEqual([]);
+  });
+
+  it('fails with the names of what neither holds, from archives too', async () => {
+    const archive = await tarFolder((await pack({ maps })).folder, scratch('pack.tar.gz'), {
+      topFolder: true,
+    });
+    const base = await tarFolder(
+      (await ue5({ maps: [{ map: 'Town01', imports: ['/Game/OnlyTheBaseLacksThis'] }] })).folder,
+      scratch('base.tar.gz'),
+    );
+    const report = await inspect(archive, { base });
+    expect(problems(report)).toEqual(['fail imports']);
+    expect(said(report, 'imports')).toBe(
+      '1 imported package is in neither the add-on nor the base: /Game/Carla/Static/SM_Crane (for Harbor.umap)',
+    );
+  });
+
+  it('fails for another platform or base release, or a base that takes no packs', async () => {
+    const { folder } = await pack();
+    const against = async (options: Parameters<typeof ue5>[0]) =>
+      said(await inspect(folder, { base: (await ue5(options)).folder }), 'base-package');
+    expect(await against({ platform: 'Windows' })).toContain(
+      'is for platform Linux, but the base is Windows',
+    );
+    expect(await against({ version: '1.1' })).toBe(
+      'The add-on is for base release carla-1.0-Linux, but the base is carla-1.1-Linux',
+    );
+    expect(await against({ layout: 'platform-folder' })).toContain('the base is of no named release');
+  });
+});

@@ -1,0 +1,125 @@
+import { copyFileSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { flipByte, tarFolder, writePak, writeUe4Release } from '@carla/fixtures';
+import { receiptPathFor, type Receipt } from '@carla/report';
+import { expect, it } from 'vitest';
+import { inspect, recordContainers } from '../../src/index.js';
+import { problems, said, scratch, sha256, ue5 } from '../support.js';
+
+async function record(path: string, overrides: Partial<Receipt> = {}) {
+  const stats = statSync(path);
+  const receipt: Receipt = {
+    receiptVersion: 1,
+    createdAt: new Date().toISOString(),
+    engine: 'ue5',
+    commits: {},
+    options: {},
+    scope: [],
+    archive: stats.isFile()
+      ? {
+          name: basename(path),
+          size: stats.size,
+          modifiedAt: stats.mtime.toISOString(),
+          sha256: sha256(readFileSync(path)),
+        }
+      : null,
+    containers: await recordContainers(path),
+    findings: [],
+    ...overrides,
+  };
+  writeFileSync(receiptPathFor(path), JSON.stringify(receipt));
+}
+
+const otherBuild = () => ue5({ maps: ['Town10HD_Opt', 'Town12', 'Town13'] });
+
+it('records the same containers for a folder and its archive', async () => {
+  const { folder, containers } = await ue5({ layout: 'platform-folder' });
+  const records = await recordContainers(folder);
+  expect(records.map(({ path, indexHash }) => [basename(path), indexHash !== null])).toEqual([
+    ['global.ucas', false],
+    ['global.utoc', true],
+    ['pakchunk0-Linux.pak', true],
+    ['pakchunk0-Linux.ucas', false],
+    ['pakchunk0-Linux.utoc', true],
+  ]);
+  expect(records[2]).toMatchObject({
+    path: 'CarlaUnreal/Content/Paks/pakchunk0-Linux.pak',
+    sha256: sha256(readFileSync(containers!.pak.file)),
+  });
+  expect(await recordContainers(await tarFolder(folder, scratch('a.tar.gz'), { topFolder: true }))).toEqual(
+    records,
+  );
+});
+
+it('passes a package that is as recorded, whatever was added since', async () => {
+  const { folder, paks } = await ue5();
+  await record(folder);
+  writePak(join(paks, 'pakchunk0-Linux_0_P.pak'), []);
+  for (const depth of ['quick', 'full'] as const) {
+    const report = await inspect(`${folder}/`, { depth });
+    expect([problems(report), said(report, 'receipt')]).toEqual([
+      [],
+      expect.stringMatching(/^5 container files match/),
+    ]);
+  }
+});
+
+it('proves a stale .pak, which nothing else can', async () => {
+  const { folder, containers } = await ue5();
+  await record(folder);
+  copyFileSync((await otherBuild()).containers!.pak.file, containers!.pak.file);
+  expect(problems(await inspect(folder, { receipt: false }))).toEqual([]);
+  const report = await inspect(folder);
+  expect([problems(report), said(report, 'receipt')]).toEqual([
+    ['fail receipt'],
+    expect.stringMatching(/but not pakchunk0-Linux\.pak$/),
+  ]);
+});
+
+it('proves at full depth a stale .pak whose index is the same', async () => {
+  const { folder, containers } = await ue5({ content: { 'a.txt': 'new' } });
+  await record(folder);
+  copyFileSync((await ue5({ content: { 'a.txt': 'old' } })).containers!.pak.file, containers!.pak.file);
+  expect(problems(await inspect(folder, { depth: 'full' }))).toEqual(['fail receipt']);
+});
+
+it('fails a recorded container that is gone', async () => {
+  const { folder, paks } = await ue5();
+  const { file } = writePak(join(paks, 'pakchunk1-Linux.pak'), []);
+  await record(folder);
+  rmSync(file);
+  expect(said(await inspect(folder), 'receipt')).toContain('pakchunk1-Linux.pak (missing)');
+});
+
+it('only warns of the receipt of another build, though their global containers are the same', async () => {
+  const { folder } = await ue5();
+  await record(folder, { containers: await recordContainers((await otherBuild()).folder) });
+  expect(problems(await inspect(folder))).toEqual(['warn receipt']);
+});
+
+it('fails an archive of the recorded size and time with another checksum, and warns at another time', async () => {
+  const archive = await tarFolder((await writeUe4Release(scratch())).folder, scratch('CARLA_0.9.16.tar.gz'));
+  await record(archive);
+  const { mtime } = statSync(archive);
+  expect(said(await inspect(archive, { depth: 'full' }), 'receipt')).toMatch(/matches .* by SHA-256/);
+  await flipByte(archive, 4); // gzip's own time stamp, which no CRC covers
+  utimesSync(archive, mtime, mtime);
+  expect(problems(await inspect(archive, { depth: 'full' }))).toEqual(['fail receipt']);
+  utimesSync(archive, 1e9, 1e9);
+  expect(problems(await inspect(archive, { depth: 'full' }))).toEqual(['warn receipt']);
+});
+
+it.each([
+  ['{', /not valid JSON/],
+  ['null', /receiptVersion/],
+  ['{ "receiptVersion": 2 }', /newer/],
+  ['{ "receiptVersion": 1 }', /createdAt is missing/],
+])('warns of the receipt %s', async (text, reason) => {
+  const { folder } = await ue5();
+  writeFileSync(receiptPathFor(folder), text);
+  const report = await inspect(folder);
+  expect([problems(report), said(report, 'receipt')]).toEqual([
+    ['warn receipt'],
+    expect.stringMatching(reason),
+  ]);
+});

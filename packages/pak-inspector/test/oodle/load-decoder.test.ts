@@ -1,0 +1,37 @@
+import { writeTree } from '@carla/fixtures';
+import { expect, it, onTestFinished } from 'vitest';
+import { loadOodleDecoder } from '../../src/index.js';
+import { scratch } from '../support.js';
+
+// Behaves as ooz-wasm does: it refuses some blocks, and after a trap it is broken for good.
+const FRAGILE = `let broken = false;
+export function decompress(block) {
+  if (block[0] === 1) throw new Error('Failed to decode');
+  if (block[0] === 2) broken = true;
+  if (block[0] === 3) process.exit(1);
+  if (broken) throw new WebAssembly.RuntimeError('memory access out of bounds');
+  return Uint8Array.of(42);
+}`;
+
+async function installed(source: string) {
+  const folder = await writeTree(scratch(), {
+    'node_modules/ooz-wasm/package.json': '{ "type": "module", "exports": "./index.js" }',
+    'node_modules/ooz-wasm/index.js': source,
+  });
+  const decoder = (await loadOodleDecoder({ searchFrom: [scratch(), folder] }))!;
+  onTestFinished(() => decoder.close());
+  return (first: number) => decoder.decode(Uint8Array.of(first), 1, 'Oodle');
+}
+
+it('goes on decoding after a refusal, a trap or the death of its worker', async () => {
+  const decode = await installed(FRAGILE);
+  for (const bad of [1, 2, 3]) {
+    await expect(decode(bad)).rejects.toThrow();
+    expect(await decode(0)).toEqual(Uint8Array.of(42));
+  }
+});
+
+it('loads nothing before the first block, and blames a broken install rather than the container', async () => {
+  const decode = await installed('throw new Error("half installed");');
+  await expect(decode(0)).rejects.toMatchObject({ code: 'unsupported', message: /half installed/ });
+});

@@ -1,0 +1,22 @@
+import { expect, it, vi } from 'vitest';
+
+const EMPTY = 'af1349b9f5f9a1a6a0404dea36dcc9499bcb25c9';
+const ABC = '6437b3ac38465133ffb63b75273a8db548c55846';
+
+it.each(['native', 'WebAssembly'])(
+  'computes BLAKE3 with the %s implementation, and reuses it cleanly',
+  async (kind) => {
+    vi.resetModules();
+    if (kind !== 'native') {
+      vi.doMock('@napi-rs/blake-hash', () => {
+        throw new Error('There is no build for this platform.');
+      });
+    }
+    const { createHasher } = await import('../../src/unreal/hashes.js');
+    const [first, second] = [await createHasher('blake3'), await createHasher('blake3')];
+    first.update(Buffer.from('a'));
+    first.update(Buffer.from('bc'));
+    expect([second.digest(), first.digest()]).toEqual([EMPTY, ABC]);
+    expect((await createHasher('blake3')).digest()).toBe(EMPTY);
+  },
+);
