@@ -38,9 +38,10 @@ export async function withRegistry(
     all: true,
   });
   try {
-    for (const deadline = Date.now() + START_TIMEOUT_MS; !(await answers(url)); await setTimeout(200)) {
+    for (const deadline = Date.now() + START_TIMEOUT_MS; !(await answers(url)); ) {
       if (server.exitCode !== null) throw new Error(`verdaccio exited:\n${(await server).all}`);
       if (Date.now() > deadline) throw new Error('verdaccio did not start in time.');
+      await setTimeout(200);
     }
     // npm will not publish without a token, although this registry asks for none.
     await job({ url, npmrc: `@carla:registry=${url}\n//${address}/:_authToken=none\nnoproxy=127.0.0.1\n` });

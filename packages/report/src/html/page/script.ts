@@ -22,7 +22,7 @@ function addBox(tag, className, tile, [left, top, width, height]) {
   if (width > 48 && height > 19) {
     const label = add(element, 'span', 'label');
     add(label, 'span', 'name', tile.n);
-    if (width > 50 + 7 * Math.min(tile.n.length, 24)) add(label, 'span', 'size', tile.s);
+    if (width > 70 + 7 * Math.min(tile.n.length, 24)) add(label, 'span', 'size', tile.s);
   }
   return element;
 }

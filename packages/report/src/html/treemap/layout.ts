@@ -10,7 +10,7 @@ const HEADING = 24;
 const MIN_PREVIEW_AREA = 30;
 /** A folder shows what it holds when it has this share of the view. */
 const MIN_OPEN_SHARE = 0.04;
-const MAX_OPEN_DEPTH = 4;
+const MAX_OPEN_DEPTH = 5;
 
 /** Left, top, width and height on the canvas. */
 type Box = [number, number, number, number];
