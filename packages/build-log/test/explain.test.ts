@@ -45,6 +45,13 @@ describe('success lines are not trusted', () => {
     expect(await answer(lines)).toEqual([cause, line]);
   });
 
+  test('a known fault after a good build is reported', async () => {
+    expect(await answer([DONE, 'ERROR: unable to parse the OpenDRIVE XML string'])).toEqual([
+      'opendrive-missing',
+      2,
+    ]);
+  });
+
   test('the caller can say which maps were asked for', async () => {
     const lines = [unfound('/Game/Harbor/Dock'), DONE];
     expect(await answer(lines)).toBeNull();
@@ -98,6 +105,12 @@ describe('choosing among errors', () => {
       ...COOK_FAILED,
     ];
     expect(await answer(lines)).toEqual([null, 5]);
+  });
+
+  test("signal 11 points at another platform only in a server's log", async () => {
+    const crash = ['LogInit: Display: Running engine for game: CarlaUE4', 'Signal 11 caught.'];
+    expect(await answer(crash)).toEqual(['platform-mismatch', 2]);
+    expect(await answer([...crash, ...COOK_FAILED])).toEqual([null, 2]);
   });
 
   test("a script's last complaint is blamed when there is no error line", async () => {

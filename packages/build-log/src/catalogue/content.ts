@@ -63,7 +63,7 @@ export const CONTENT: Entry[] = [
   {
     cause: 'content-mismatch',
     rank: 'error',
-    minCookErrors: 10,
+    holds: ({ cookErrors }) => cookErrors >= 10,
     summary: 'Many assets are missing, so the content does not fit this code or engine.',
     fix: 'Use the content revision that belongs to this checkout (Util/ContentVersions.txt on UE4, the matching branch on UE5), and check that all of it arrived.',
     signs: MISSING_ASSET,
@@ -89,7 +89,7 @@ export const CONTENT: Entry[] = [
 
 /** The same warning is usual for stray assets, so only a map that is known to be wanted counts. */
 function wasRequested({ requestedMaps, assetPackage }: RunFacts, message: string): boolean {
-  const path = /for cooking\s+['"]?(\/[^\s.'"]+)/.exec(message)?.[1]?.toLowerCase();
+  const path = /for cooking\s+['"]?([^\s.'"]+)/.exec(message)?.[1]?.toLowerCase();
   if (path === undefined) return false;
   if (requestedMaps.has(path) || /Instigator: \{ (?:CommandLinePackage|\w*MapToCook)\b/.test(message))
     return true;

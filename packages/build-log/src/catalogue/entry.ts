@@ -39,14 +39,14 @@ export interface Entry {
   echoes?: RegExp[];
   /** Default: `cause`. */
   rank?: Rank;
-  /** What a sign means for a build that goes on to claim success. Default: nothing. */
+  /** What a sign means when its step goes on to claim success. Default: nothing. */
   despiteSuccess?: 'fail' | 'warn';
   /** The tool logs its signs as mere warnings or remarks. */
   understated?: true;
   /** Its signs also follow when a person ends a hung process. */
   kill?: true;
-  /** It holds only for a cook that failed with this many errors. */
-  minCookErrors?: number;
+  /** A further condition on the whole run, tested at its end. */
+  holds?: (facts: RunFacts) => boolean;
   /** A further condition on a matching line. */
   when?: (facts: RunFacts, message: string) => boolean;
 }

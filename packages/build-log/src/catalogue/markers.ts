@@ -29,6 +29,8 @@ export const MARKERS = {
     /\.sh: Success!|COMPLETED \*\*\*|to run \S+, ExitCode=0\b|BUILD SUCCESSFUL|has been successfully installed/,
   ],
   cookBegan: [/Running engine for game|COOK COMMAND STARTED/],
+  /** Tells the editor's log from a server's. */
+  commandlet: [/\s-run=\w|Max memory allowance for cook|CookSettings for Memory/i],
   cookSucceeded: [/Success - 0 error/],
   editorExited: [/LogExit: Exiting|Log file closed/],
   assetPackage: [/Cooking package '/],
@@ -36,6 +38,7 @@ export const MARKERS = {
   scriptBusy: [/Package\.sh: (?!Success!|CARLA release created|Overall)|-\[Package\]: \[Batch params/],
   scriptDone: [
     /Package\.sh: (?:Success!|CARLA release created)|project (?:successful\w* )?exported to|ZIP created at/,
+    /-\[Package\]: Success|^Everything is Ok/,
   ],
   toolBusy: [/COMMAND STARTED|Running AutomationTool/],
   toolDone: [/BUILD SUCCESSFUL|exiting with ExitCode=0\b/],

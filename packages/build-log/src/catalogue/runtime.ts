@@ -40,7 +40,6 @@ export const RUNTIME: Entry[] = [
     cause: 'map-not-in-cook-list',
     summary: 'The package that was built does not hold the map.',
     fix: 'Add the map to MapsToCook in DefaultGame.ini (UE4) or to the cook scope (UE5), stage its OpenDrive folder and package again.',
-    despiteSuccess: 'fail',
     signs: [MAP_NOT_FOUND],
     when: ({ building }, message) => building && message.startsWith('RuntimeError'),
   },
@@ -70,6 +69,6 @@ export const RUNTIME: Entry[] = [
       'The server crashed without naming a reason. After an import, the usual one is a package cooked for another platform.',
     fix: 'Cook the package on the platform that runs it. If nothing was imported, run a Development build to get a call stack.',
     signs: [/Signal 11 caught/],
-    when: ({ building }) => !building,
+    holds: ({ building }) => !building,
   },
 ];

@@ -11,11 +11,11 @@ const PAIRS = [
 const BUILD_SIGNS: Marker[] = [
   'began',
   'passed',
-  'cookBegan',
+  'commandlet',
+  'cookSucceeded',
   'assetPackage',
   'scriptBusy',
   'toolBusy',
-  'failed',
   'ended',
 ];
 
@@ -58,7 +58,7 @@ export function movesOn(markers: ReadonlySet<Marker>): boolean {
 
 /** Updates the course with the markers of one line. */
 export function advance(course: Course, markers: ReadonlySet<Marker>, message: string): void {
-  course.building ||= BUILD_SIGNS.some((marker) => markers.has(marker)) || markers.has('cookSucceeded');
+  course.building ||= BUILD_SIGNS.some((marker) => markers.has(marker));
   course.assetPackage ||= markers.has('assetPackage');
   course.ended ||= markers.has('ended');
   course.failed ||= course.ended || markers.has('failed') || markers.has('scriptError');

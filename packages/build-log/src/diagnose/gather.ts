@@ -67,7 +67,7 @@ function noteMatches(state: Gathered, line: Line, { markers, matches, recap }: R
   const held = [...matches].filter(([entry]) => entry.when?.(state.course, line.message) ?? true);
   const generic =
     (markers.has('failed') || markers.has('ended')) && !line.message.includes('No rule to make');
-  const explained = held.some(([entry]) => entry.cause !== null && entry.minCookErrors === undefined);
+  const explained = held.some(([entry]) => entry.cause !== null && entry.holds === undefined);
   const blamed = held.filter(
     ([entry]) => entry.cause !== null || entry.kill === true || !(generic || explained),
   );

@@ -17,7 +17,7 @@ export interface Verdict {
 export function judge(state: Gathered, last: Place | undefined): Verdict {
   const { course } = state;
   const ranked = [...state.evidence.values()]
-    .filter(({ entry }) => course.cookErrors >= (entry.minCookErrors ?? 0))
+    .filter(({ entry }) => entry.holds?.(course) ?? true)
     .sort(
       (a, b) =>
         ORDER.indexOf(standing(a, state)) - ORDER.indexOf(standing(b, state)) ||
@@ -26,7 +26,7 @@ export function judge(state: Gathered, last: Place | undefined): Verdict {
     );
   const lasting = ranked.filter(({ entry, weak }) => !weak && entry.despiteSuccess !== undefined);
   const blamed = claimsSuccess(course)
-    ? ranked.find(({ entry, weak }) => !weak && entry.despiteSuccess === 'fail')
+    ? ranked.find(spoilsSuccess)
     : ranked.find((item) => course.failed || canExplainSilence(item, state));
   const others = lasting.filter(
     ({ entry, line }) => entry.cause !== blamed?.entry.cause && line !== blamed?.line,
@@ -40,6 +40,13 @@ function standing({ entry, weak, occurrences }: Evidence, { errorLines }: Gather
   if (weak) return rank === 'root' ? 'weak root' : 'weak';
   const prevails = rank === 'error' && entry.cause !== null && occurrences * 2 > errorLines;
   return prevails ? 'prevailing' : rank;
+}
+
+/** Steps that passed have cleared their own errors, so a known cause that is left came after them. */
+function spoilsSuccess({ entry: { despiteSuccess, rank = 'cause' }, weak }: Evidence): boolean {
+  return (
+    !weak && (despiteSuccess === undefined ? ['root', 'cause'].includes(rank) : despiteSuccess === 'fail')
+  );
 }
 
 /** A build that is merely unfinished is full of warnings, and none of them stopped it. */
