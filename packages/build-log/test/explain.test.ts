@@ -31,6 +31,7 @@ describe('success lines are not trusted', () => {
       ["Package.sh: Cooking package 'P'...", unfound('/Game/Carla/Maps/Town02/Town02'), DONE],
       2,
     ],
+    ['map-not-cooked', [COOK, unfound('/Game/Carla/Maps/Town01_Opt'), ...TOOL_SUCCEEDED], 2],
     [null, [COOK, 'LogBlueprint: Error: Pin is gone', failure(1), 'BUILD SUCCESSFUL', DONE], 2],
     [
       null,

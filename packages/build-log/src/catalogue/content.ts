@@ -93,7 +93,8 @@ function wasRequested({ requestedMaps, assetPackage }: RunFacts, message: string
   if (path === undefined) return false;
   if (requestedMaps.has(path) || /Instigator: \{ (?:CommandLinePackage|\w*MapToCook)\b/.test(message))
     return true;
-  // An asset package's cook does not print its command line, but is given nothing other than maps.
+  // UE4 does not print what it was asked for. An asset package's cook is given only maps, a release's the towns.
   const isMap = /\/maps\/(?:([^/]+)\/\1|[^/]+)$/.test(path) && !/(?:_builtdata|\/propsmap)$/.test(path);
-  return assetPackage && requestedMaps.size === 0 && isMap && !message.includes('SoftObjectPath');
+  const wanted = assetPackage || /\/town\d+(?:hd)?(?:_opt)?$/.test(path);
+  return wanted && requestedMaps.size === 0 && isMap && !message.includes('SoftObjectPath');
 }
