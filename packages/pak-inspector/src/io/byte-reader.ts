@@ -1,4 +1,5 @@
 import { damaged } from './faults.js';
+import { u32, u8 } from './numbers.js';
 
 /** Reads Unreal's little-endian serialization. Every length is checked against the bytes present. */
 export class ByteReader {
@@ -14,15 +15,15 @@ export class ByteReader {
   }
 
   u8(): number {
-    return this.buffer.readUInt8(this.skip(1));
+    return u8(this.buffer, this.skip(1));
   }
 
   u32(): number {
-    return this.buffer.readUInt32LE(this.skip(4));
+    return u32(this.buffer, this.skip(4));
   }
 
   i32(): number {
-    return this.buffer.readInt32LE(this.skip(4));
+    return this.u32() | 0;
   }
 
   /** Exact up to 2^53, which is past any real size, so a larger value still fails every range check. */
@@ -56,6 +57,13 @@ export class ByteReader {
       throw this.fault(`claims ${count} items where ${this.remaining} bytes are left`);
     }
     return count;
+  }
+
+  /** A list whose items take at least `itemSize` bytes each. */
+  items<T>(itemSize: number, readItem: () => T, count = this.count(itemSize)): T[] {
+    const items: T[] = [];
+    while (items.length < count) items.push(readItem());
+    return items;
   }
 
   /** The bytes of a list of fixed-size items. */

@@ -6,6 +6,8 @@ export interface ByteSource {
   readonly size: number;
   /** Fills `target` from `offset` and returns the count, which is short only at the end. */
   read(target: Buffer, offset: number): Promise<number>;
+  /** Reads a few bytes at once, where that is possible and cheaper than a promise. */
+  readNow?(target: Buffer, offset: number, length: number): number;
   /** Whether reading here would mean inflating an archive again. */
   isFar(offset: number): boolean;
   /** Frees what the source holds. A later read takes it again. */
@@ -40,6 +42,8 @@ export function sliceSource(source: ByteSource, start: number, size: number): By
   return {
     size,
     read: (target, offset) => source.read(target.subarray(0, Math.max(0, size - offset)), start + offset),
+    readNow:
+      source.readNow && ((target, offset, length) => source.readNow?.(target, start + offset, length) ?? 0),
     isFar: (offset) => source.isFar(start + offset),
     release: () => Promise.resolve(),
   };

@@ -34,6 +34,10 @@ export class FileSource implements ByteSource {
     return filled;
   }
 
+  readNow(target: Buffer, offset: number, length: number): number {
+    return readSync((this.descriptor ??= openSync(this.path, 'r')), target, 0, length, offset);
+  }
+
   isFar(): boolean {
     return false;
   }

@@ -76,7 +76,7 @@ export class InflatedSource implements ByteSource {
 
   private begin(): Pass {
     const inflater = (this.format === 'gzip' ? createGunzip : createInflateRaw)({ chunkSize: MiB });
-    const window = new ReadWindow(this.compressed, 'bulk');
+    const window = new ReadWindow(this.compressed);
     // The iterator stops listening after the first error, and a second must not be unhandled.
     inflater.on('error', () => undefined);
     const pieces = on(inflater, 'data', { close: ['end'], highWaterMark: 4 });

@@ -1,15 +1,13 @@
 import { cutShort, type ByteSource } from './byte-source.js';
 import { KiB, MiB } from './limits.js';
 
-const BULK_STEP = 2 * MiB;
-// Spans the gap that the packer leaves between one chunk and the next.
-const SPARSE_STEP = 2 * KiB + 64;
+const STEP = 2 * MiB;
 // Room in front of read-ahead bytes for the unused end of the window before them.
 const CARRY = 256 * KiB + 16;
 
 /**
  * Turns many ascending reads into few, through reused buffers: a view is good until the next one.
- * A `bulk` window also reads ahead while the caller works.
+ * It reads ahead while the caller works.
  */
 export class ReadWindow {
   private readonly step: number;
@@ -19,11 +17,8 @@ export class ReadWindow {
   private start = 0;
   private ahead: Promise<number> | undefined;
 
-  constructor(
-    private readonly source: ByteSource,
-    private readonly pattern: 'bulk' | 'sparse',
-  ) {
-    this.step = Math.min(source.size, pattern === 'bulk' ? BULK_STEP : SPARSE_STEP);
+  constructor(private readonly source: ByteSource) {
+    this.step = Math.min(source.size, STEP);
   }
 
   readonly view = (offset: number, length: number): Buffer | Promise<Buffer> => {
@@ -57,7 +52,7 @@ export class ReadWindow {
 
     const end = this.start + this.bytes.length;
     if (offset + length > end) throw cutShort(end, offset + length);
-    if (this.pattern === 'bulk' && end < this.source.size) {
+    if (end < this.source.size) {
       if (this.spare.length < CARRY + this.step) this.spare = Buffer.allocUnsafeSlow(CARRY + this.step);
       this.ahead = this.source.read(this.spare.subarray(CARRY, CARRY + this.step), end);
       this.ahead.catch(() => 0);

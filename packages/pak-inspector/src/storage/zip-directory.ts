@@ -93,8 +93,9 @@ export function openZipEntry(
   // A stream for each of 100,000 small files would cost more than inflating them.
   let content: Buffer | undefined;
   return {
-    ...stored,
     size: entry.size,
+    isFar: () => false,
+    release: () => Promise.resolve(),
     async read(target, offset) {
       content ??= inflate(await readRange(stored, 0, stored.size), entry.size);
       return content.subarray(offset).copy(target);

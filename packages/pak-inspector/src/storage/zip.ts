@@ -82,7 +82,7 @@ async function checkContent(
   tail: Buffer | undefined,
   progress: Progress,
 ): Promise<void> {
-  const window = new ReadWindow(content, 'bulk');
+  const window = new ReadWindow(content);
   let [checksum, offset] = [0, 0];
   try {
     for await (const piece of window.pieces()) {

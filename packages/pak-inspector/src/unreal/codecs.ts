@@ -40,7 +40,7 @@ export async function decodeBlock(
   if (method === undefined) return block.subarray(0, decodedSize);
   if (!canDecode(method, decoder)) throw decoderNeeded(method);
   // Oodle decoders are not safe on damaged input.
-  const fault = framingFault(method, block, block.length, decodedSize);
+  const fault = framingFault(method, { storedSize: block.length, decodedSize }, block);
   if (fault !== undefined) throw damaged(`a block ${fault}`);
 
   let decoded: Uint8Array | undefined;

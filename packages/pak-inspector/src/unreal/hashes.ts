@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 
 /** A running hash. It cannot be used after `digest`. */
 export interface Hasher {
+  readonly algorithm: 'blake3' | 'sha1';
   update(data: Buffer): unknown;
   /** The first 20 bytes, which is what containers store, in hex. */
   digest(): string;
@@ -20,11 +21,12 @@ const idle: Blake3[] = [];
 export async function createHasher(algorithm: 'blake3' | 'sha1'): Promise<Hasher> {
   if (algorithm === 'sha1') {
     const hash = createHash('sha1');
-    return { update: (data) => hash.update(data), digest: () => hash.digest('hex') };
+    return { algorithm, update: (data) => hash.update(data), digest: () => hash.digest('hex') };
   }
   const blake3 = idle.pop() ?? (await (await (blake3Factory ??= loadBlake3()))());
   blake3.reset();
   return {
+    algorithm,
     update: (data) => blake3.update(data),
     digest() {
       idle.push(blake3);

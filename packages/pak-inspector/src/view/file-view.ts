@@ -5,7 +5,8 @@ import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
 import type { Store, StoredFile } from '../storage/store.js';
 import type { Access, Container, ContainerEntry } from '../unreal/container.js';
-import { CONTAINER_FILE, containerOf, mountContainers, whyUnlisted, type Mount } from './mount.js';
+import { CONTAINER_FILE, mountContainers, whyUnlisted, type Mount } from './mount.js';
+import { overlay, type Overlay } from './overlay.js';
 
 /** A file that lies in the folder or archive itself. Its path is relative to the package. */
 export type LooseFile = StoredFile;
@@ -32,10 +33,8 @@ export function isPacked(file: PackageFile): file is PackedFile {
 
 /** One list of files over a folder or archive and the containers in it, as the engine would see them. */
 export class FileView {
-  /** Loose files and container entries. A path appears once: a patch hides its base, and both a loose file. */
-  readonly files: PackageFile[] = [];
-  /** Paths that a deleted record hides. */
-  readonly deleted: string[] = [];
+  readonly files: Overlay['files'];
+  readonly deleted: Overlay['deleted'];
 
   private constructor(
     readonly store: Store,
@@ -46,24 +45,7 @@ export class FileView {
     private readonly sources: readonly ByteSource[],
     private readonly task: TaskOptions,
   ) {
-    const taken = new Set<string>();
-    const hidden = new Set<string>();
-    for (const mount of mounts) {
-      const container = containerOf(mount);
-      if (container === undefined) continue;
-      for (const { path, size, id } of container.entries) {
-        const key = path.toLowerCase();
-        if (taken.has(key) || hidden.has(key)) continue;
-        taken.add(key);
-        this.files.push({ path, size, id, mount, container });
-      }
-      for (const path of container.deleted) {
-        if (!taken.has(path.toLowerCase()) && !hidden.has(path.toLowerCase())) this.deleted.push(path);
-        hidden.add(path.toLowerCase());
-      }
-    }
-    for (const file of loose)
-      if (taken.size === 0 || !taken.has(file.path.toLowerCase())) this.files.push(file);
+    ({ files: this.files, deleted: this.deleted } = overlay(mounts, loose));
   }
 
   /** Takes over the store, which `close` closes. */

@@ -25,26 +25,21 @@ function inMemory(bytes: Buffer, reads: [number, number][] = []): ByteSource {
 const step = fc.oneof(fc.nat(40), fc.nat(3000), fc.nat(700_000));
 const moves = fc.array(fc.tuple(step, step), { maxLength: 30, size: 'max' });
 
-it.each(['bulk', 'sparse'] as const)(
-  'a %s window gives the right bytes and never reads backwards',
-  (pattern) =>
-    fc.assert(
-      fc.asyncProperty(moves, async (steps) => {
-        const reads: [number, number][] = [];
-        const window = new ReadWindow(inMemory(DATA, reads), pattern);
-        let offset = 0;
-        for (const [gap, length] of steps) {
-          offset += gap;
-          if (offset + length > DATA.length) break;
-          expect((await window.view(offset, length)).equals(DATA.subarray(offset, offset + length))).toBe(
-            true,
-          );
-        }
-        expect(reads.filter(([start], index) => start < (reads[index - 1]?.[1] ?? 0))).toEqual([]);
-      }),
-      { seed: 1, numRuns: 40 },
-    ),
-);
+it('a window gives the right bytes and never reads backwards', () =>
+  fc.assert(
+    fc.asyncProperty(moves, async (steps) => {
+      const reads: [number, number][] = [];
+      const window = new ReadWindow(inMemory(DATA, reads));
+      let offset = 0;
+      for (const [gap, length] of steps) {
+        offset += gap;
+        if (offset + length > DATA.length) break;
+        expect((await window.view(offset, length)).equals(DATA.subarray(offset, offset + length))).toBe(true);
+      }
+      expect(reads.filter(([start], index) => start < (reads[index - 1]?.[1] ?? 0))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 40 },
+  ));
 
 it('a gzip stream gives the right bytes in any order, and to readers that overlap', async () => {
   const source = new InflatedSource(inMemory(gzipSync(DATA, { level: 0 })), 'gzip', new Progress({}));

@@ -1,5 +1,6 @@
 import { ByteReader } from '../../io/byte-reader.js';
 import { damaged } from '../../io/faults.js';
+import { u32 } from '../../io/numbers.js';
 import { readNameBatch } from './package-names.js';
 import type { Toc } from './toc.js';
 
@@ -10,7 +11,9 @@ export interface ContainerHeader {
   packageIds: Buffer;
   /** Ids that the engine maps to other packages. */
   redirectedIds: Buffer;
-  importsOf(packageNumber: number): Buffer;
+  /** The bytes in which the import lists lie. */
+  importIds: Buffer;
+  importsOf(packageNumber: number): { start: number; end: number };
 }
 
 const MAGIC = 0x496f436e;
@@ -29,17 +32,19 @@ export function readContainerHeader(bytes: Buffer, toc: Toc): ContainerHeader {
 
   const count = packageIds.length / 8;
   const [recordSize, listOffset] = isVersioned ? (version >= 3 ? [16, 0] : [24, 8]) : ue4Record(store, count);
-  const importsOf = (packageNumber: number): Buffer => {
+  const importsOf: ContainerHeader['importsOf'] = (packageNumber) => {
     const at = packageNumber * recordSize + listOffset;
-    const list = new ByteReader(store, 'its container header', at);
-    const [length, distance] = [list.u32(), list.u32()];
-    if (length > 0) list.position = at + distance;
-    return list.bytes(8 * length);
+    const length = u32(store, at);
+    const start = length === 0 ? 0 : at + u32(store, at + 4);
+    return { start, end: start + 8 * length };
   };
-  let listed = 0;
-  for (let number = 0; number < count; number++) listed += importsOf(number).length;
-  if (listed > store.length) throw reader.fault('lists more imports than it has room for');
-  return { version, packageIds, redirectedIds, importsOf };
+  let used = count * recordSize;
+  for (let number = 0; number < count; number++) {
+    const { start, end } = importsOf(number);
+    used += end - start;
+    if (Math.max(used, end) > store.length) throw reader.fault('lists more than it has room for');
+  }
+  return { version, packageIds, redirectedIds, importIds: store, importsOf };
 }
 
 function readRedirects(reader: ByteReader, version: number): Buffer {

@@ -1,5 +1,6 @@
 import { ByteReader } from '../../io/byte-reader.js';
 import { withinLimit } from '../../io/limits.js';
+import { u32 } from '../../io/numbers.js';
 import { mountedPath, type ContainerEntry } from '../container.js';
 import type { Toc } from './toc.js';
 
@@ -10,7 +11,7 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
   const reader = new ByteReader(bytes, 'its directory index');
   const mountPoint = reader.string();
   const [folders, files] = [reader.list(16), reader.list(12)];
-  const strings = Array.from({ length: reader.count(4) }, () => reader.string());
+  const strings = reader.items(4, () => reader.string());
   withinLimit(files.length / 12, 'entries');
 
   const name = (index: number): string => {
@@ -34,21 +35,21 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
   const pending = folders.length === 0 ? [] : [{ row: 0, parent: mountedPath(mountPoint, '') }];
   for (const { row, parent } of pending) {
     const at = folderAt(row);
-    const [folderName, child] = [folders.readUInt32LE(at), folders.readUInt32LE(at + 4)];
-    const sibling = folders.readUInt32LE(at + 8);
+    const [folderName, child] = [u32(folders, at), u32(folders, at + 4)];
+    const sibling = u32(folders, at + 8);
     const folder = folderName === NONE ? parent : mountedPath(parent, `${name(folderName)}/`);
     withinLimit(folder.length, 'characters in a path');
     if (child !== NONE) pending.push({ row: child, parent: folder });
     if (sibling !== NONE) pending.push({ row: sibling, parent });
 
-    for (let file = folders.readUInt32LE(at + 12); file !== NONE;) {
+    for (let file = u32(folders, at + 12); file !== NONE;) {
       const offset = fileAt(file);
-      const path = folder + name(files.readUInt32LE(offset));
-      const id = files.readUInt32LE(offset + 8);
+      const path = folder + name(u32(files, offset));
+      const id = u32(files, offset + 8);
       if (id >= toc.header.chunkCount) throw reader.fault(`names chunk ${id} of ${toc.header.chunkCount}`);
       withinLimit(path.length, 'characters in a path');
-      entries.push({ path, size: toc.span(id).size, id });
-      file = files.readUInt32LE(offset + 4);
+      entries.push({ path, size: toc.size(id), id });
+      file = u32(files, offset + 4);
     }
   }
   return entries;

@@ -1,6 +1,7 @@
 import { PackagingError } from '@carla/report';
 import { attempt } from '../../io/faults.js';
 import { withinLimit } from '../../io/limits.js';
+import { u32 } from '../../io/numbers.js';
 import type { ContainerHeader } from './container-header.js';
 import type { IoStore } from './io-store.js';
 import { namesEnd, namesImports, readImportNames } from './package-names.js';
@@ -48,13 +49,13 @@ export function findMissingImports(
   const missing = new Map<number, MissingImport>();
   const patched = new Set<number>();
   for (const source of own) {
-    const { packageIds } = source.header;
+    const { packageIds, importIds: imports } = source.header;
     for (let packageNumber = 0; packageNumber * 8 < packageIds.length; packageNumber++) {
       const importer = keyAt(packageIds, packageNumber * 8);
       if (patched.has(importer)) continue;
       if (source !== own.at(-1)) patched.add(importer);
-      const imports = source.header.importsOf(packageNumber);
-      for (let at = 0; at < imports.length; at += 8) {
+      const { start, end } = source.header.importsOf(packageNumber);
+      for (let at = start; at < end; at += 8) {
         const key = keyAt(imports, at);
         if (present.has(key)) continue;
         const known = missing.get(key);
@@ -127,10 +128,11 @@ async function readNames(
     needed = (needed ?? withinLimit(namesEnd(piece, header.version), 'bytes of metadata')) - piece.length;
     if (needed <= 0) break;
   }
-  return readImportNames(Buffer.concat(pieces), header.version, header.importsOf(number));
+  const { start, end } = header.importsOf(number);
+  return readImportNames(Buffer.concat(pieces), header.version, header.importIds.subarray(start, end));
 }
 
 /** 53 bits of an id: a number is several times as fast as a BigInt, and as good as unique. */
 function keyAt(ids: Buffer, offset: number): number {
-  return ids.readUInt32LE(offset) + (ids.readUInt32LE(offset + 4) >>> 11) * 2 ** 32;
+  return u32(ids, offset) + (u32(ids, offset + 4) >>> 11) * 2 ** 32;
 }

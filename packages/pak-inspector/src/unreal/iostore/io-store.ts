@@ -146,8 +146,8 @@ export class IoStore implements Container {
     return (this.cachedHeader ??= attempt(() => readContainerHeader(bytes, this.toc)));
   }
 
-  reader(pattern?: 'bulk' | 'sparse'): ChunkReader {
-    return new ChunkReader(this.toc, this.partitions, this.access, pattern);
+  reader(inBulk = false): ChunkReader {
+    return new ChunkReader(this.toc, this.partitions, this.access, inBulk);
   }
 
   partitionName(partition: number): string {

@@ -1,11 +1,14 @@
 import { attempt } from '../../io/faults.js';
+import { UNIT } from '../../io/gather.js';
 import type { Progress } from '../../io/progress.js';
-import { pad16 } from '../aes.js';
+
 import { framingFault } from '../framing.js';
-import type { ChunkReader } from './chunk-reader.js';
+import { lastUnit, type ChunkReader } from './chunk-reader.js';
 import type { Block } from './toc.js';
 
-/** Goes through the chunks of a `.ucas` and notes those that do not match the `.utoc`. */
+const BLOCKS_PER_BATCH = 512;
+
+/** Goes through the chunks of a `.ucas`, given in file order, and notes those that do not match the `.utoc`. */
 export class ChunkScan {
   /** What is wrong, by chunk. */
   readonly faults = new Map<number, string>();
@@ -20,54 +23,82 @@ export class ChunkScan {
     private readonly progress: Progress,
   ) {}
 
-  /** Looks at the first and last 16 bytes of each of a chunk's blocks. */
-  async probe(chunk: number): Promise<void> {
-    const { reader } = this;
-    const { firstBlock, endBlock } = reader.toc.span(chunk);
-    for (let index = firstBlock; index < endBlock; index++) {
-      const block = reader.toc.block(index);
-      const end = pad16(block.storedSize);
-      const isPadded = this.checksPadding && end > block.storedSize;
-      if (block.method !== undefined || isPadded) {
-        const head = Buffer.from(await reader.bytes(block, 0, Math.min(16, end)));
-        const tail = isPadded ? await reader.bytes(block, end - 16, end) : head;
-        this.judge(chunk, block, head, tail);
+  /** Looks at the first and last 16 bytes of every block. */
+  async probe(chunks: readonly number[]): Promise<void> {
+    const { toc } = this.reader;
+    let batch = newBatch();
+    for (const chunk of chunks) {
+      const { firstBlock, endBlock } = toc.span(chunk);
+      for (let index = firstBlock; index < endBlock; index++) {
+        const block = toc.block(index);
+        const isElsewhere = block.partition !== (batch.blocks[0] ?? block).partition;
+        if (isElsewhere || batch.blocks.length === BLOCKS_PER_BATCH) {
+          await this.probeBatch(batch);
+          batch = newBatch();
+        }
+        batch.bytes += block.storedSize;
+        if (block.method === undefined && !(this.checksPadding && block.storedSize % UNIT !== 0)) continue;
+        batch.blocks.push(block);
+        batch.chunks.push(chunk);
       }
-      await this.progress.advance(block.storedSize);
     }
+    await this.probeBatch(batch);
   }
 
-  /** Decodes and hashes a chunk, or probes and counts one that cannot be decoded. */
-  async hash(chunk: number): Promise<void> {
-    const method = this.reader.undecodable(chunk);
-    if (method !== undefined) {
+  /** Decodes and hashes every chunk. One that cannot be decoded is counted, and judged as `probe` would. */
+  async hash(chunks: readonly number[]): Promise<void> {
+    const { reader } = this;
+    for (const chunk of chunks) {
+      const visit = (block: Block, bytes: Buffer): Promise<void> | undefined => {
+        this.judge(chunk, block, bytes, 0, lastUnit(block.storedSize));
+        return this.progress.advance(block.storedSize);
+      };
+      const method = reader.undecodable(chunk);
+      if (method === undefined) {
+        const fault = await attempt(() => reader.check(chunk, visit));
+        if (fault === undefined) this.hashed++;
+        else this.faults.set(chunk, fault.message);
+        continue;
+      }
       this.undecoded.set(method, (this.undecoded.get(method) ?? 0) + 1);
-      return this.probe(chunk);
+      const { firstBlock, endBlock } = reader.toc.span(chunk);
+      for (let index = firstBlock; index < endBlock; index++) {
+        const block = reader.toc.block(index);
+        await visit(block, await reader.bytes(block));
+      }
     }
-    const pieces = this.reader.read(chunk, (block, bytes) => {
-      this.judge(chunk, block, bytes, bytes.subarray(Math.max(0, pad16(block.storedSize) - 16)));
-      return this.progress.advance(block.storedSize);
-    });
-    const fault = await attempt(async () => {
-      while ((await pieces.next()).done !== true);
-    });
-    if (fault === undefined) this.hashed++;
-    else this.faults.set(chunk, fault.message);
   }
 
-  private judge(chunk: number, block: Block, head: Buffer, tail: Buffer): void {
-    const { method, storedSize, decodedSize } = block;
-    const fault = method === undefined ? undefined : framingFault(method, head, storedSize, decodedSize);
+  private async probeBatch({ blocks, chunks, bytes }: Batch): Promise<void> {
+    const ends = await this.reader.ends(blocks);
+    blocks.forEach((block, number) => {
+      const head = 2 * UNIT * number;
+      this.judge(chunks[number] ?? 0, block, ends, head, head + UNIT);
+    });
+    await this.progress.advance(bytes);
+  }
+
+  /** `head` and `tail` are where the block's first and last 16 bytes lie in `bytes`. */
+  private judge(chunk: number, block: Block, bytes: Buffer, head: number, tail: number): void {
+    const fault = block.method === undefined ? undefined : framingFault(block.method, block, bytes, head);
     if (fault !== undefined) this.faults.set(chunk, `a block ${fault}`);
-    if (this.checksPadding && !repeatsHead(head, tail, storedSize)) this.oddlyPadded.add(chunk);
+    if (!this.checksPadding || !this.reader.hasPadding(block)) return;
+    // The engine pads a block to 16 bytes with the block's own first bytes.
+    const used = block.storedSize % UNIT;
+    for (let at = used; used > 0 && at < UNIT; at++) {
+      if (bytes[tail + at] !== bytes[head + ((at - used) % block.storedSize)]) this.oddlyPadded.add(chunk);
+    }
   }
 }
 
-/** The engine pads a block to 16 bytes with the block's own first bytes. */
-function repeatsHead(head: Buffer, tail: Buffer, storedSize: number): boolean {
-  const used = storedSize % 16;
-  for (let at = used; used > 0 && at < tail.length; at++) {
-    if (tail[at] !== head[(at - used) % storedSize]) return false;
-  }
-  return true;
+interface Batch {
+  blocks: Block[];
+  /** The chunk of each block. */
+  chunks: number[];
+  /** Stored bytes, those of blocks with nothing to look at included. */
+  bytes: number;
+}
+
+function newBatch(): Batch {
+  return { blocks: [], chunks: [], bytes: 0 };
 }

@@ -1,5 +1,6 @@
 import { ByteReader } from '../../io/byte-reader.js';
 import { damaged } from '../../io/faults.js';
+import { u24, u32, u40BigEndian, u8 } from '../../io/numbers.js';
 import { IV_SIZE } from '../aes.js';
 import { readMethodNames, type Method } from '../codecs.js';
 import { BLOCK_ENTRY_SIZE, TOC_HEADER_SIZE, TocFlag, TocVersion, type TocHeader } from './toc-header.js';
@@ -82,32 +83,41 @@ export class Toc {
 
   block(index: number): Block {
     const at = index * BLOCK_ENTRY_SIZE;
-    const position = this.blocks.readUIntLE(at, 5);
+    const position = this.blockPosition(index);
     const partition = Math.floor(position / this.header.partitionSize);
-    const method = this.blocks.readUInt8(at + 11);
+
     return {
       index,
       partition,
       offset: partition === 0 ? position : position % this.header.partitionSize,
-      storedSize: this.blocks.readUIntLE(at + 5, 3),
-      decodedSize: this.blocks.readUIntLE(at + 8, 3),
-      method: method === 0 ? undefined : (this.methods[method - 1] ?? `number ${method}`),
+      storedSize: u24(this.blocks, at + 5),
+      decodedSize: u24(this.blocks, at + 8),
+      method: this.method(index),
     };
+  }
+
+  method(block: number): Method {
+    const number = u8(this.blocks, block * BLOCK_ENTRY_SIZE + 11);
+    return number === 0 ? undefined : (this.methods[number - 1] ?? `number ${number}`);
+  }
+
+  size(chunk: number): number {
+    return u40BigEndian(this.ranges, chunk * 10 + 5);
   }
 
   span(chunk: number): ChunkSpan {
     const { blockSize } = this.header;
-    const offset = this.ranges.readUIntBE(chunk * 10, 5);
-    const size = this.ranges.readUIntBE(chunk * 10 + 5, 5);
+    const offset = u40BigEndian(this.ranges, chunk * 10);
+    const size = this.size(chunk);
     const firstBlock = size === 0 ? 0 : Math.floor(offset / blockSize);
     const endBlock = size === 0 ? 0 : Math.ceil((offset + size) / blockSize);
-    return { size, firstBlock, endBlock, skipped: offset % blockSize };
+    return { size, firstBlock, endBlock, skipped: size === 0 ? 0 : offset - firstBlock * blockSize };
   }
 
   /** Where a chunk starts, counted through all partitions. */
   position(chunk: number): number {
     const { firstBlock, size } = this.span(chunk);
-    return size === 0 ? 0 : this.blocks.readUIntLE(firstBlock * BLOCK_ENTRY_SIZE, 5);
+    return size === 0 ? 0 : this.blockPosition(firstBlock);
   }
 
   hash(chunk: number): string {
@@ -126,5 +136,11 @@ export class Toc {
   /** In counter mode, the IV of a block or, with no argument, of the directory index. */
   iv(block = this.header.ivCount - 1): Buffer | undefined {
     return this.header.isCounterMode ? this.ivs.subarray(block * IV_SIZE, (block + 1) * IV_SIZE) : undefined;
+  }
+
+  private blockPosition(block: number): number {
+    return (
+      u32(this.blocks, block * BLOCK_ENTRY_SIZE) + u8(this.blocks, block * BLOCK_ENTRY_SIZE + 4) * 2 ** 32
+    );
   }
 }

@@ -91,34 +91,28 @@ async function scanChunks(
   progress: Progress,
 ): Promise<ChunkScan> {
   const { toc } = store;
-  const reader = store.reader(depth === 'full' ? 'bulk' : 'sparse');
+  const reader = store.reader(depth === 'full');
   const scan = new ChunkScan(reader, store.extents.isPadded && !toc.header.isCounterMode, progress);
   try {
-    let previous: number | undefined;
-    for (const chunk of chunks) {
-      if (previous === undefined || !areTwins(toc, previous, chunk)) {
-        await (depth === 'full' ? scan.hash(chunk) : scan.probe(chunk));
-      }
-      previous = chunk;
-    }
+    await (depth === 'full' ? scan.hash(chunks) : scan.probe(chunks));
   } finally {
     await reader.settle();
   }
   return scan;
 }
 
+/** A packer may store equal chunks once. They count once here: going back would restart an archive's stream. */
 function inFileOrder(toc: Toc): number[] {
-  const positions = Float64Array.from({ length: toc.header.chunkCount }, (_, chunk) => toc.position(chunk));
-  return Array.from(positions.keys()).sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
-}
-
-/** A packer may store equal chunks once. Reading them twice would restart an archive's stream. */
-function areTwins(toc: Toc, a: number, b: number): boolean {
-  return (
-    toc.position(a) === toc.position(b) &&
-    toc.span(a).size === toc.span(b).size &&
-    toc.hash(a) === toc.hash(b)
-  );
+  const chunks: number[] = [];
+  const positions = new Float64Array(toc.header.chunkCount);
+  for (let chunk = 0; chunk < positions.length; chunk++)
+    positions[chunks.push(chunk) - 1] = toc.position(chunk);
+  chunks.sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
+  return chunks.filter((chunk, index) => {
+    const before = chunks[index - 1];
+    if (before === undefined || positions[before] !== positions[chunk]) return true;
+    return toc.span(before).size !== toc.span(chunk).size || toc.hash(before) !== toc.hash(chunk);
+  });
 }
 
 function sizeMessage(store: IoStore, partition: number, end: number): string {

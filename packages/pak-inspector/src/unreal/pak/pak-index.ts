@@ -102,7 +102,7 @@ async function readSplitIndex(
 
 function readRecordTables(primary: ByteReader, footer: Footer): (location: number) => PakRecord | undefined {
   const encoded = primary.list(1);
-  const unencoded = Array.from({ length: primary.count(53) }, () => readRecord(primary, footer));
+  const unencoded = primary.items(53, () => readRecord(primary, footer));
   if (footer.ivs !== undefined) {
     const eachHasOne = primary.remaining >= unencoded.length * IV_SIZE;
     for (const record of unencoded) if (eachHasOne || isEncrypted(record)) record.iv = primary.bytes(IV_SIZE);

@@ -96,7 +96,7 @@ class Pak implements Container {
   async verify(depth: Depth, progress: Progress): Promise<Verification> {
     const result = emptyVerification(depth);
     if (depth === 'quick') return result;
-    const window = new ReadWindow(this.source, depth === 'full' ? 'bulk' : 'sparse');
+    const window = new ReadWindow(this.source);
     const faults: { record: PakRecord; message: string }[] = [];
     try {
       for (const record of this.records.toSorted((a, b) => a.offset - b.offset)) {
@@ -124,7 +124,7 @@ class Pak implements Container {
     depth: Depth,
     progress: Progress,
   ): Promise<undefined> {
-    const expected = await readPayloadHash(window.view, record, this.footer);
+    const expected = await readPayloadHash(depth === 'full' ? window.view : this.fetch, record, this.footer);
     await progress.advance(depth === 'full' ? 0 : record.storedSize);
     if (depth !== 'full') return;
     const hash = createHash('sha1');

@@ -32,7 +32,9 @@ const OLD_METHODS = new Map([
 
 /** Reads the full form, which precedes each payload and makes up the index before version 10. */
 export function readRecord(reader: ByteReader, footer: Footer): PakRecord {
-  const [offset, storedSize, size] = [reader.u64(), reader.u64(), reader.u64()];
+  const offset = reader.u64();
+  const storedSize = reader.u64();
+  const size = reader.u64();
   const method = methodName(footer.hasShortMethods ? reader.u8() : reader.u32(), footer);
   if (footer.layout < PakVersion.NoTimestamps) reader.skip(8);
   const sha1 = reader.text(20, 'hex');
@@ -40,11 +42,9 @@ export function readRecord(reader: ByteReader, footer: Footer): PakRecord {
     const blocks = method === undefined ? NO_BLOCKS : [storedSize];
     return { offset, storedSize, size, method, flags: 0, blocks, blockSize: size, sha1, iv: undefined };
   }
-  const blocks =
-    method === undefined
-      ? NO_BLOCKS
-      : Array.from({ length: reader.count(16) }, () => -(reader.u64() - reader.u64()));
-  const [flags, blockSize] = [reader.u8(), reader.u32()];
+  const blocks = method === undefined ? NO_BLOCKS : reader.items(16, () => blockLength(reader));
+  const flags = reader.u8();
+  const blockSize = reader.u32();
   return { offset, storedSize, size, method, flags, blocks, blockSize, sha1, iv: undefined };
 }
 
@@ -56,13 +56,13 @@ export function readEncodedRecord(reader: ByteReader, footer: Footer): PakRecord
   const blockCount = (bits >>> 6) & 0xffff;
   const flags = (bits >>> 22) & RecordFlag.Encrypted;
   const method = methodName((bits >>> 23) & 0x3f, footer);
-  const [offset, size] = [number(31), number(30)];
+  const offset = number(31);
+  const size = number(30);
   const iv = flags !== 0 && footer.ivs !== undefined ? reader.bytes(IV_SIZE) : undefined;
   const storedSize = method === undefined ? size : number(29);
   let blocks = NO_BLOCKS;
   if (method !== undefined) {
-    blocks =
-      blockCount === 1 && flags === 0 ? [storedSize] : Array.from({ length: blockCount }, () => reader.u32());
+    blocks = blockCount === 1 && flags === 0 ? [storedSize] : reader.items(4, () => reader.u32(), blockCount);
   }
   return { offset, storedSize, size, method, flags, blocks, blockSize, sha1: undefined, iv };
 }
@@ -80,6 +80,11 @@ export function isEncrypted(record: PakRecord): boolean {
 /** The room that `length` bytes of this record take on disk. */
 export function onDisk(record: PakRecord, length: number): number {
   return isEncrypted(record) ? pad16(length) : length;
+}
+
+function blockLength(reader: ByteReader): number {
+  const start = reader.u64();
+  return reader.u64() - start;
 }
 
 function methodName(number: number, footer: Footer): Method {

@@ -1,0 +1,58 @@
+import type { LooseFile, PackageFile } from './file-view.js';
+import { containerOf, type Mount } from './mount.js';
+
+/** The files that the engine would see. */
+export interface Overlay {
+  /** Loose files and container entries. A path appears once: a patch hides its base, and both a loose file. */
+  files: PackageFile[];
+  /** Paths that a deleted record hides. */
+  deleted: string[];
+}
+
+const SHARED = -1;
+
+/** Lays containers, given in falling priority, over the loose files. Paths compare in any letter case. */
+export function overlay(mounts: readonly Mount[], loose: readonly LooseFile[]): Overlay {
+  const result: Overlay = { files: [], deleted: [] };
+  const mayCollide = collisionFilter([...mounts.map((mount) => containerOf(mount)?.entries ?? []), loose]);
+  const taken = new Set<string>();
+  const hidden = new Set<string>();
+  for (const mount of mounts) {
+    const container = containerOf(mount);
+    if (container === undefined) continue;
+    for (const { path, size, id } of container.entries) {
+      if (hidden.size > 0 || mayCollide(path)) {
+        const key = path.toLowerCase();
+        if (taken.has(key) || hidden.has(key)) continue;
+        taken.add(key);
+      }
+      result.files.push({ path, size, id, mount, container });
+    }
+    for (const path of container.deleted) hidden.add(path.toLowerCase());
+  }
+  for (const file of loose) {
+    if (!mayCollide(file.path) || !taken.has(file.path.toLowerCase())) result.files.push(file);
+  }
+
+  if (hidden.size > 0) for (const { path } of result.files) hidden.delete(path.toLowerCase());
+  const deleted = mounts.flatMap((mount) => containerOf(mount)?.deleted ?? []);
+  result.deleted = deleted.filter((path) => hidden.delete(path.toLowerCase()));
+  return result;
+}
+
+/**
+ * Two paths can be equal only if their lengths and last letters are. That tells most of a `.pak` from most of
+ * a `.utoc`, and saves keeping a lower-case copy of every path.
+ */
+function collisionFilter(lists: readonly (readonly { path: string }[])[]): (path: string) => boolean {
+  const owners = new Int32Array(2 ** 17);
+  const slot = (path: string): number =>
+    ((path.length << 5) | (path.charCodeAt(path.length - 1) & 31)) % owners.length;
+  lists.forEach((list, number) => {
+    for (const { path } of list) {
+      const at = slot(path);
+      owners[at] = owners[at] === 0 || owners[at] === number + 1 ? number + 1 : SHARED;
+    }
+  });
+  return (path) => owners[slot(path)] === SHARED;
+}
