@@ -1,5 +1,5 @@
-import { lstatSync } from 'node:fs';
-import { mkdir, rename, rm, rmdir, unlink, utimes } from 'node:fs/promises';
+import { lstatSync, renameSync, utimesSync } from 'node:fs';
+import { mkdir, rename, rm, rmdir, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { PackagingError } from '@carla/report';
 import type { ImportPlan } from './plan.js';
@@ -33,14 +33,15 @@ export async function install(
     }
     for (const { path, stagedAt, modified } of plan.files.filter(({ action }) => action !== 'keep')) {
       const target = await enter(path);
-      await utimes(stagedAt, modified, modified);
+      // A promise per call would make a big import several times slower. Each new folder still yields.
+      utimesSync(stagedAt, modified, modified);
       if (lstatSync(target, { throwIfNoEntry: false })) {
         const backup = join(backups, path);
         await mkdir(dirname(backup), { recursive: true });
         await rename(target, backup);
         journal.push(() => rename(backup, target));
       }
-      await rename(stagedAt, target);
+      renameSync(stagedAt, target);
       journal.push(() => unlink(target));
     }
   } catch (error) {

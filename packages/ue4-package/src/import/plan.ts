@@ -46,10 +46,11 @@ export async function planImport(
   }
   if (plan.obstacles.length > 0) return plan;
 
+  const newFolders = new Set(plan.newFolders);
   for (const file of [...unpacked.files.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
     signal?.throwIfAborted();
     const target = join(root, file.path);
-    const existing = await orAbsent(lstat(target));
+    const existing = newFolders.has(posix.dirname(file.path)) ? undefined : await orAbsent(lstat(target));
     if (existing?.isDirectory()) {
       plan.obstacles.push({
         path: file.path,
