@@ -5,6 +5,7 @@ export { receiptPathFor, type Receipt, type RecordedArchive, type RecordedContai
 export { createReport, type Report, type VerdictOptions } from './report.js';
 export type * from './reports/archive.js';
 export type * from './reports/build.js';
+export type * from './reports/commands.js';
 export type * from './reports/definition.js';
 export type * from './reports/error.js';
 export type * from './reports/explain.js';

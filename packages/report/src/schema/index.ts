@@ -1,1 +1,2 @@
 export { receiptSchema } from './receipt.js';
+export { errorReportSchema, reportSchemas } from './reports.js';

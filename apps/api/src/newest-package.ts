@@ -1,0 +1,57 @@
+import { statSync } from 'node:fs';
+import { PackagingError } from '@carla/report';
+import { absolute, locateCheckout, type CheckoutOptions } from './context.js';
+
+/**
+ * The package to use when none is named: `PKG`, else the checkout's newest.
+ *
+ * @param runnable only a release folder will do
+ * @returns its path, and a note that says how it was chosen
+ */
+export async function defaultPackage(
+  options: CheckoutOptions,
+  runnable: boolean,
+): Promise<{ path: string; note: string }> {
+  const { checkout } = (await locateCheckout(options)) ?? {};
+  const named = checkout?.engine === 'ue4' ? undefined : options.env?.PKG;
+  if (named)
+    return {
+      path: absolute(named, options),
+      note: `No path was given, so this is the package that PKG names.`,
+    };
+  if (!checkout) {
+    throw new PackagingError(
+      'not-found',
+      'No package was named, and there is no CARLA checkout to look in.',
+      {
+        fix: 'Give the path of a package, or run from inside a checkout.',
+      },
+    );
+  }
+
+  const all =
+    checkout.engine === 'ue4'
+      ? (await import('@carla/ue4-package')).listUe4Packages(checkout.root)
+      : (await import('@carla/ue58-package')).listUe58Packages(checkout.root);
+  const newest = all
+    .map((path) => ({ path, stats: statSync(path) }))
+    .filter(({ path, stats }) => !runnable || (stats.isDirectory() && /\/(CARLA_|Carla-)[^/]*$/.test(path)))
+    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)[0]?.path;
+  if (newest === undefined) {
+    throw new PackagingError(
+      'not-found',
+      `${checkout.root} holds no package${runnable ? ' folder to run' : ''}.`,
+      {
+        fix: 'Build one with: carla-package build. Or give the path of one.',
+      },
+    );
+  }
+
+  // A UE5 folder can be checked more deeply than its archive, and in less time.
+  const folder = newest.replace(/\.(tar\.gz|zip)$/, '');
+  const line = checkout.engine === 'ue4' ? 'UE4' : 'UE 5.8';
+  return {
+    path: checkout.engine === 'ue5' && all.includes(folder) ? folder : newest,
+    note: `No path was given, so this is the newest package of the ${line} checkout ${checkout.root}.`,
+  };
+}

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { PackagingError, withTypedErrors, type Report } from '@carla/report';
+import { absolute, type CommandOptions } from './context.js';
+
+/** Writes any report's findings as JUnit XML, for CI dashboards. */
+export function writeJunit(
+  report: Report,
+  file: string,
+  options: CommandOptions & { name?: string } = {},
+): Promise<void> {
+  return withTypedErrors(undefined, async () => {
+    const { renderJunit } = await import('@carla/report/junit');
+    await writeReportFile(
+      absolute(file, options),
+      renderJunit(report, { name: options.name, strict: options.strict }),
+    );
+  });
+}
+
+/** Refuses a report file whose name suggests a slip, as in `--html package.tar.gz`. */
+export function assertReportFile(path: string): void {
+  if (existsSync(path) && /\.(pak|utoc|ucas|zip|tar|t?gz)$/i.test(path)) {
+    throw new PackagingError('usage', `${path} is a package, and the report would overwrite it.`, {
+      fix: 'Give the name of the report right after --html or --junit.',
+    });
+  }
+}
+
+export async function writeReportFile(path: string, text: string): Promise<void> {
+  assertReportFile(path);
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, text);
+}

@@ -1,0 +1,34 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+const SECONDS_IN = { s: 1, m: 60, h: 3600 };
+
+/** `A,B`, and the flag may be repeated. */
+export function commaList(value: string, previous: string[] = []): string[] {
+  return [...previous, ...value.split(',').map((item) => item.trim())].filter((item) => item !== '');
+}
+
+export function repeated(value: string, previous: string[] = []): string[] {
+  return [...previous, value];
+}
+
+export function seconds(value: string): number {
+  const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?)([smh])?$/.exec(value) ?? [];
+  if (!Number(amount)) throw new InvalidArgumentError('Give seconds, or a time such as 90s, 30m or 2h.');
+  return Number(amount) * SECONDS_IN[unit as keyof typeof SECONDS_IN];
+}
+
+export function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(value);
+}
+
+export function aesKeyOption(): Option {
+  return new Option('--aes-key <key>', 'key of encrypted containers, in hex or base64');
+}
+
+export function depthOption(): Option {
+  return new Option(
+    '--depth <depth>',
+    'how deeply to check containers (default: structural; quick for an archive)',
+  ).choices(['quick', 'structural', 'full']);
+}

@@ -1,0 +1,6 @@
+import { main } from './main.js';
+
+// Whoever reads our output may leave, as `| head` does. The work goes on.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+process.exitCode = await main(process.argv.slice(2));

@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { briefList, listFolder } from '@carla/env-probe';
+import { PackagingError } from '@carla/report';
+import { changedSince } from './artifacts/freshness.js';
+import type { Supervisor } from './supervise/supervisor.js';
+
+/** The error for a cancelled build: what it left, and what a rerun reuses. */
+export function cancellationError(
+  outputFolder: string,
+  { log, clock }: Supervisor,
+  cause: unknown,
+): PackagingError {
+  const left = listFolder(outputFolder).filter((name) =>
+    changedSince(join(outputFolder, name), log.createdAt),
+  );
+  const remains =
+    left.length > 0
+      ? `It left ${briefList(left)} in ${outputFolder}; these may be incomplete.`
+      : `It left nothing new in ${outputFolder}.`;
+  const phase = clock.current ? ` in the ${clock.current} phase` : '';
+  return new PackagingError(
+    'cancelled',
+    `Cancelled${phase}; its processes are stopped. ${remains} Log: ${log.path}`,
+    {
+      fix: `A rerun reuses the compiled code and the cooked assets in Saved/Cooked${left.length > 0 ? '; add --clean to start from an empty package' : ''}.`,
+      cause,
+    },
+  );
+}

@@ -1,0 +1,48 @@
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { checkDisk, isFolder, isSamePlace, mayAccess, nearestExisting, probeDisk } from '@carla/env-probe';
+import { fail, pass, type BuildPlan, type Finding } from '@carla/report';
+import { deliverableOf } from '../artifacts/paths.js';
+
+// The largest archive that CARLA publishes.
+const ARTIFACT_BYTES = 15 * 1024 ** 3;
+
+/** `destination`, and `disk-space` when it is short there. */
+export function checkDestination({ destination, outputFolder, artifacts }: BuildPlan): Finding[] {
+  if (!destination) return [];
+  const { folder, replace } = destination;
+  if (isSamePlace(folder, outputFolder) || folder === outputFolder) {
+    return [pass('destination', `${folder} is where CARLA writes, so the artifact stays in place`, folder)];
+  }
+
+  const existing = nearestExisting(folder);
+  const refuse = (reason: string): Finding[] => [
+    fail('destination', reason, 'Choose another --dest.', folder),
+  ];
+  if (!isFolder(existing)) return refuse(`${existing} is not a folder`);
+  if (!mayAccess(existing, 'write')) return refuse(`You cannot write to ${existing}`);
+  const real = realpathSync(existing) + folder.slice(existing.length);
+  const staged = artifacts.flatMap((artifact) => artifact.folder ?? []);
+  if (staged.some((path) => `${real}/`.startsWith(`${existsSync(path) ? realpathSync(path) : path}/`))) {
+    return refuse(`${folder} is inside the package itself`);
+  }
+
+  const taken = artifacts
+    .map((artifact) => join(folder, basename(deliverableOf(artifact))))
+    .filter((target) => !replace && lstatSync(target, { throwIfNoEntry: false }));
+  if (taken.length > 0) return taken.map(alreadyThere);
+  const room = checkDisk(probeDisk(folder), ARTIFACT_BYTES);
+  return [
+    pass('destination', `${folder} can take the artifact`, folder),
+    ...(room.status === 'pass' ? [] : [room]),
+  ];
+}
+
+export function alreadyThere(target: string): Finding {
+  return fail(
+    'destination',
+    `${target} already exists`,
+    'Pass --force to replace it, or choose another --dest.',
+    target,
+  );
+}

@@ -1,0 +1,69 @@
+import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { findProgram, isFile, readText } from '@carla/env-probe';
+import { fail, PackagingError, pass, type Environment, type Finding } from '@carla/report';
+import { execa } from 'execa';
+import { createStateFolder, stateFolderOf } from './state-folder.js';
+
+const LOCK_FILE = 'build.lock';
+const HELD_EXIT_CODE = 75;
+
+/** `build-lock`, without taking the lock or writing anything. */
+export async function checkBuildLock(root: string, env: Environment): Promise<Finding> {
+  const path = join(stateFolderOf(root), LOCK_FILE);
+  const free = pass('build-lock', 'No other build is running in this checkout');
+  if (!isFile(path)) return free;
+  const descriptor = openSync(path, 'r');
+  try {
+    return (await flock(descriptor, ['--shared', '--nonblock'], env)) ? free : heldFinding(path);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/**
+ * Runs a job as the checkout's only build. The kernel holds the lock, so it ends with this process
+ * however that ends, and it is seen from other containers that share the checkout.
+ *
+ * @param whenHeld gives the result when another build got there first
+ */
+export async function withBuildLock<T>(
+  root: string,
+  env: Environment,
+  job: () => Promise<T>,
+  whenHeld: (finding: Finding) => T,
+): Promise<T> {
+  const path = join(createStateFolder(root), LOCK_FILE);
+  const descriptor = openSync(path, 'a');
+  try {
+    // The short wait outlasts a `doctor` that is looking at the lock.
+    if (!(await flock(descriptor, ['--exclusive', '--wait', '0.5'], env))) return whenHeld(heldFinding(path));
+    ftruncateSync(descriptor);
+    writeSync(descriptor, `process ${process.pid}, started ${new Date().toISOString()}\n`);
+    return await job();
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+// Node has no flock(2). The lock belongs to the open file, so it stays ours after the helper exits.
+async function flock(descriptor: number, how: string[], env: Environment): Promise<boolean> {
+  const program = findProgram('flock', env) ?? '/usr/bin/flock';
+  const { exitCode, shortMessage } = await execa(program, [...how, '-E', String(HELD_EXIT_CODE), '0'], {
+    stdin: descriptor as 0,
+    reject: false,
+  });
+  if (exitCode === 0 || exitCode === HELD_EXIT_CODE) return exitCode === 0;
+  throw new PackagingError('io', `The checkout cannot be locked: ${shortMessage ?? ''}`, {
+    fix: 'Install util-linux, and keep the checkout on a file system that supports locks.',
+  });
+}
+
+function heldFinding(path: string): Finding {
+  return fail(
+    'build-lock',
+    `Another build is running in this checkout (${readText(path)?.trim() || 'just started'})`,
+    'Wait for it or cancel it: two builds overwrite each other’s files.',
+    path,
+  );
+}

@@ -1,0 +1,37 @@
+import type { Decoder } from '@carla/pak-inspector';
+import type { Depth, Environment, TaskOptions, VerdictOptions } from '@carla/report';
+
+/** The build options that both engine lines take. Paths are absolute. */
+export interface SharedBuildOptions extends VerdictOptions, TaskOptions {
+  /** The environment that the build runs in. */
+  env: Environment;
+  /** The variables that these options came from, for the plan to show. */
+  variables?: Record<string, string>;
+  /** The folder of Unreal Engine. */
+  engine?: string;
+  /** The build configuration, in any letter case. Default: `Shipping`. */
+  config?: string;
+  /** Left out, UE 5.8 keeps its setting, and UE4 builds without ROS 2 after a warning. */
+  ros2?: boolean;
+  /** First delete what an earlier build of this package left. */
+  clean?: boolean;
+  /** Inspect the staged tree, then archive it on all cores. */
+  fastArchive?: boolean;
+  /** A folder to put the verified artifact in. */
+  dest?: string;
+  /** Default: `move`. */
+  destMode?: 'move' | 'copy';
+  /** Replace an artifact of the same name in `dest`. */
+  force?: boolean;
+  /** Further arguments for CARLA's build. */
+  buildArgs?: readonly string[];
+  /** Stop after the checks and the plan. */
+  dryRun?: boolean;
+  /** End the build when it has printed nothing for this long. Without it, silence only warns. */
+  stallTimeoutSeconds?: number;
+  /** How deeply to check the artifact's containers. */
+  depth?: Depth;
+  /** The key of encrypted containers, in hex or base64. */
+  aesKey?: string;
+  decoder?: Decoder;
+}

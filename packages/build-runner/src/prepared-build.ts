@@ -1,0 +1,51 @@
+import { suggest } from '@carla/env-probe';
+import {
+  PackagingError,
+  type BuildPlan,
+  type Checkout,
+  type Environment,
+  type Finding,
+  type PlannedArtifact,
+  type Receipt,
+} from '@carla/report';
+import type { SharedBuildOptions } from './options.js';
+
+/** What an engine line hands to the pipeline: its findings, its plan, and how to read the outcome. */
+export interface PreparedBuild {
+  checkout: Checkout;
+  plan: BuildPlan;
+  findings: Finding[];
+  notes: string[];
+  /** The environment of the plan's commands, after any activation script. */
+  env: Environment;
+  /** A check whose warning earns a pause, so that the user can still cancel. */
+  pauseOn?: string;
+  /** The git clones whose commits the receipt records, by name. */
+  repositories: Record<string, string | undefined>;
+  recordedOptions: Receipt['options'];
+  /** Reads back what a `configure` step did. */
+  afterConfigure?: () => Finding[];
+  /** Corrects the plan's prediction from what the build said and left. */
+  afterCook: (log: {
+    tag: string | undefined;
+  }) => Promise<{ artifacts: PlannedArtifact[]; findings: Finding[] }>;
+}
+
+/** The part of a plan that follows from the shared options alone. */
+export function planBasics(options: SharedBuildOptions): Pick<BuildPlan, 'variables' | 'destination'> {
+  const { dest, destMode = 'move', force = false, variables = {} } = options;
+  return {
+    variables,
+    destination: dest === undefined ? null : { folder: dest, mode: destMode, replace: force },
+  };
+}
+
+/** The configuration that `config` names, spelt as in `known`, whose first item is the default. */
+export function chooseConfig(config: string | undefined, known: readonly [string, ...string[]]): string {
+  const chosen =
+    config === undefined ? known[0] : known.find((name) => name.toLowerCase() === config.toLowerCase());
+  if (chosen !== undefined) return chosen;
+  throw new PackagingError('usage', `This engine line has no configuration called ${config ?? ''}.`, {
+    fix: `${suggest(config ?? '', known, '')} It has ${known.join(', ')}.`.trim(),
+  });
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createReport, skip, withTypedErrors, type BuildReport, type Finding } from '@carla/report';
+import { cancellationError } from './cancellation.js';
+import { deliver } from './deliver.js';
+import { preflight } from './doctor.js';
+import { withBuildLock } from './lock.js';
+import type { SharedBuildOptions } from './options.js';
+import type { PreparedBuild } from './prepared-build.js';
+import { runSteps } from './run-steps.js';
+import { Supervisor } from './supervise/supervisor.js';
+
+type Outcome = Partial<Omit<BuildReport, 'schemaVersion' | 'ok' | 'checkout' | 'plan'>>;
+
+const PAUSE_SECONDS = 5;
+
+/** The pipeline of both engine lines: check, lock, cook, explain, inspect, record, place. */
+export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Promise<BuildReport> {
+  return withTypedErrors(options.signal, async () => {
+    const { checkout, plan } = build;
+    const checks = await preflight(build);
+    const finish = ({ findings = [], notes = [], ...outcome }: Outcome): BuildReport => ({
+      ...createReport([...checks, ...findings], options, [...build.notes, ...notes]),
+      checkout,
+      plan,
+      artifacts: [],
+      packages: [],
+      log: null,
+      phases: [],
+      ...outcome,
+    });
+
+    const verdict = finish({});
+    options.logger?.info({ checkout, plan, findings: verdict.findings }, 'checked');
+    if (!verdict.ok || options.dryRun) return verdict;
+    options.onProgress?.({ type: 'checked', findings: verdict.findings });
+
+    return withBuildLock(
+      checkout.root,
+      build.env,
+      async () => {
+        await pauseAfterWarning(verdict.findings, build.pauseOn, options);
+        return finish(await cookAndDeliver(build, options));
+      },
+      // Not judged again: ignoring the check does not get a second build past the lock.
+      (held) => ({
+        ...verdict,
+        ok: false,
+        findings: verdict.findings.map((it) => (it.id === held.id ? held : it)),
+      }),
+    );
+  });
+}
+
+async function cookAndDeliver(build: PreparedBuild, options: SharedBuildOptions): Promise<Outcome> {
+  const supervisor = new Supervisor(build.checkout.root, build.env, options);
+  const ended = (outcome: Outcome): Outcome => ({
+    ...outcome,
+    log: supervisor.log.path,
+    phases: supervisor.clock.stop(),
+  });
+  try {
+    const { completed, findings, diagnosis } = await runSteps(
+      build.plan.steps,
+      supervisor,
+      build.afterConfigure,
+    );
+    if (!completed) {
+      const notInspected = skip('artifact', 'Nothing was inspected, because the build did not finish');
+      return ended({ findings: [...findings, notInspected], ...(diagnosis && { diagnosis }) });
+    }
+
+    const delivery = await deliver(build, supervisor, options);
+    // CARLA can exit 0 after an error, and then only the log knows why the artifact is bad.
+    const hidden = createReport(delivery.findings, { ignore: options.ignore }).ok
+      ? undefined
+      : await supervisor.diagnose();
+    return ended({
+      ...delivery,
+      findings: [...findings, ...delivery.findings],
+      ...(hidden?.cause && { diagnosis: hidden }),
+    });
+  } catch (error) {
+    throw options.signal?.aborted ? cancellationError(build.plan.outputFolder, supervisor, error) : error;
+  } finally {
+    supervisor.log.close();
+  }
+}
+
+async function pauseAfterWarning(
+  findings: Finding[],
+  checkId: string | undefined,
+  options: SharedBuildOptions,
+): Promise<void> {
+  if (!findings.some(({ id, status }) => id === checkId && status === 'warn')) return;
+  const message = `Continuing in ${PAUSE_SECONDS} seconds; press Ctrl-C to cancel.`;
+  options.onProgress?.({ type: 'message', level: 'warn', message });
+  await sleep(PAUSE_SECONDS * 1000, undefined, { signal: options.signal });
+}

@@ -1,0 +1,34 @@
+import type { Diagnosis, ExplainReport } from '../reports/explain.js';
+import { findingLines, noteLines, verdictLine } from './findings.js';
+import { colorsFor, paragraphs, printable, type TextOptions } from './style.js';
+
+export function renderExplain(report: ExplainReport, options: TextOptions): string {
+  const { diagnosis, findings } = report;
+  return paragraphs(
+    [verdictLine(report, diagnosis ? 'The log shows a failure' : 'The log shows no failure', options)],
+    diagnosis ? diagnosisLines(diagnosis, options) : findingLines(findings, { ...options, verbose: true }),
+    noteLines(report, options),
+  );
+}
+
+export function diagnosisLines(
+  { cause, summary, line, fix, context, occurrences }: Diagnosis,
+  options: TextOptions,
+): string[] {
+  const colors = colorsFor(options);
+  const width = String(context.at(-1)?.line ?? '').length;
+  const excerpt = context.map((entry) => {
+    const text = `${String(entry.line).padStart(width)} | ${printable(entry.text)}`;
+    return entry.line === line ? colors.red(`  > ${text}`) : colors.dim(`    ${text}`);
+  });
+  const tags = [
+    cause ?? 'not a known cause',
+    line !== null && `line ${line}`,
+    occurrences > 1 && `${occurrences} times`,
+  ];
+  return [
+    `  ${colors.bold('Cause:')} ${printable(summary)} ${colors.dim(`(${tags.filter(Boolean).join(', ')})`)}`,
+    ...excerpt,
+    `  ${colors.cyan('Fix:')} ${printable(fix)}`,
+  ];
+}

@@ -1,0 +1,52 @@
+import { fail, pass, type Finding } from '@carla/report';
+import type { Request } from '../build/request.js';
+import type { Facts } from '../facts/gather.js';
+
+// Spaces split a path, `+` separates maps, and the rest mean something to the shell or to make.
+const BREAKS_SCRIPTS = /[\s+*?[\]$;&|<>()'"`\\#]/;
+
+/** `checkout`: it can name its artifacts, and its scripts do what is asked of them. */
+export function checkCheckout({ layout: { root }, scripts, tag }: Facts, request: Request): Finding[] {
+  const problems: Finding[] = [];
+  const refuse = (message: string, fix: string): number =>
+    problems.push(fail('checkout', message, fix, root));
+
+  if (scripts.missing.length > 0)
+    refuse(`The checkout lacks ${scripts.missing.join(' and ')}`, 'Restore them from git.');
+  if ('complaint' in tag) {
+    refuse(
+      `git gives no version to name the artifacts after: ${tag.complaint.split('\n')[0] ?? ''}`,
+      'Build from a git clone that you own, not from a source archive.',
+    );
+  } else if (tag.tag.includes('/') || BREAKS_SCRIPTS.test(tag.tag)) {
+    refuse(
+      `The version ${tag.tag}, taken from the branch or tag, would break the artifact paths`,
+      'Rename the branch, or run: git switch --detach',
+    );
+  }
+
+  const asked = { 'archive-sufix': request.archiveSuffix, 'target-archive': request.targetArchive };
+  for (const [option, value] of Object.entries(asked)) {
+    if (value === undefined || (scripts.packageOptions?.includes(option) ?? true)) continue;
+    refuse(
+      `This checkout's Package.sh has no --${option} and would drop it`,
+      'Leave the option out, or update CARLA.',
+    );
+  }
+  return problems.length > 0 || 'complaint' in tag
+    ? problems
+    : [pass('checkout', `UE4 checkout, version ${tag.tag}`, root)];
+}
+
+/** `path-characters`: CARLA's scripts quote no path. */
+export function checkPathCharacters({ layout, engine }: Facts): Finding[] {
+  const problems = [layout.root, ...(engine ? [engine.path] : [])].flatMap((path) => {
+    const character = BREAKS_SCRIPTS.exec(path)?.[0];
+    if (character === undefined) return [];
+    const message = `${path} contains ${character === ' ' ? 'a space' : JSON.stringify(character)}, which breaks CARLA's scripts`;
+    return [
+      fail('path-characters', message, 'Move it to a path without spaces, "+" or shell characters.', path),
+    ];
+  });
+  return problems.length > 0 ? problems : [pass('path-characters', "The paths are safe for CARLA's scripts")];
+}

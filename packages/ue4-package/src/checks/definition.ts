@@ -1,0 +1,95 @@
+import { join, posix } from 'node:path';
+import { briefList, suggest, type Content } from '@carla/env-probe';
+import type { DeclaredProp } from '@carla/package-json-schema';
+import { fail, pass, warn, type Finding } from '@carla/report';
+import {
+  definitionsNamed,
+  SUFFIX,
+  type LoadedDefinition,
+  type NamedDefinition,
+} from '../definitions/load.js';
+import { RELEASE } from '../names.js';
+import { checkDeclaredMaps } from './declared-maps.js';
+
+const ID = 'package-definition';
+
+/** `package-definition` for a name that is to be built: one file, which names only what exists. */
+export function checkNamedDefinition({ name, definition }: NamedDefinition, content: Content): Finding[] {
+  const matches = definitionsNamed(name, content);
+  if (matches.length === 0) {
+    const known = content.definitions.map((path) => posix.basename(path).slice(0, -SUFFIX.length));
+    const create = `Create it with: carla-package define ${name} --map <map>`;
+    const fix = `${suggest(name, known, '')} ${create}`.trim();
+    return [...checkName(name), fail(ID, `There is no ${name}${SUFFIX} under Content/`, fix, content.folder)];
+  }
+  if (!definition) return [...checkName(name), duplicates(name, matches, content)];
+
+  const actual = posix.basename(definition.file);
+  const misspelt = fail(
+    ID,
+    `${actual} differs from ${name}${SUFFIX} in letter case`,
+    'Spell both the same.',
+    definition.file,
+  );
+  return [
+    ...checkName(name),
+    ...(actual === name + SUFFIX ? [] : [misspelt]),
+    ...checkDefinition(definition, content),
+  ];
+}
+
+/** A name that contains `Carla` makes Package.sh cook the whole release as well. */
+export function checkName(name: string): Finding[] {
+  if (!name.includes(RELEASE)) return [];
+  const message = `The name ${name} contains "Carla", which makes CARLA cook a full release`;
+  return [fail(ID, message, 'Choose a name without "Carla"; "CARLA" and "carla" are safe.')];
+}
+
+export function duplicates(name: string, paths: string[], content: Content): Finding {
+  return fail(
+    ID,
+    `${name} is defined more than once, and CARLA takes whichever it meets first: ${briefList(paths)}`,
+    'Keep one. Move backups such as Carla_<date> out of Content/.',
+    join(content.folder, paths[0] ?? ''),
+  );
+}
+
+/** Judges a definition's own text and, given the content, what it names. */
+export function checkDefinition(definition: LoadedDefinition, content: Content | undefined): Finding[] {
+  const { file, maps, props, valid } = definition;
+  const findings = [...definition.findings];
+  if (content) {
+    findings.push(
+      ...checkDeclaredMaps(definition, content),
+      ...props.flatMap((prop) => checkProp(prop, definition)),
+    );
+  }
+  if (valid && maps.length + props.length === 0 && findings.length === 0) {
+    findings.push(
+      warn(ID, `${file}: declares no map and no prop`, 'Add one, or the archive holds only this file.', file),
+    );
+  }
+  if (findings.some(({ id, status }) => id === ID && status !== 'pass')) return findings;
+  return [
+    pass(ID, `${posix.basename(file)}: ${maps.length} map(s), ${props.length} prop(s)`, file),
+    ...findings,
+  ];
+}
+
+function checkProp({ packagePath, line }: DeclaredProp, { file, assets }: LoadedDefinition): Finding[] {
+  const [folder, mesh] = [posix.dirname(packagePath), posix.basename(packagePath)];
+  const neighbours = assets.get(folder);
+  if (!neighbours) return [];
+  if (!neighbours.some((name) => name.toLowerCase() === mesh.toLowerCase())) {
+    const fix = suggest(
+      mesh,
+      neighbours,
+      `Give the path of a mesh: Content${packagePath.slice('/Game'.length)}.uasset is absent.`,
+    );
+    return [fail(ID, `${file}:${line}: the prop ${packagePath} does not exist`, fix, file)];
+  }
+  const word = /light|sign/i.exec(mesh)?.[0];
+  if (word === undefined) return [];
+  const message = `${file}:${line}: CARLA silently skips the prop ${mesh}, because its name contains "${word}"`;
+  return [fail(ID, message, 'Rename the mesh, and its materials, without "light" or "sign".', file)];
+}

@@ -1,0 +1,66 @@
+import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import type { Request } from '../build/request.js';
+import type { Modules } from '../facts/modules.js';
+import type { Layout } from '../layout.js';
+
+const OTHER_MODULES = { chrono: 'Chrono', pytorch: 'PyTorch', carsim: 'CarSim' };
+
+/** `ros2` and `optional-modules`: each editor build switches off every module that it is not asked for. */
+export function checkModules(modules: Modules, request: Request, layout: Layout): Finding[] {
+  const dropped = Object.entries(OTHER_MODULES).filter(
+    ([key]) => modules.enabled.includes(key) && !request.buildArgs.includes(`--${key}`),
+  );
+  return [
+    checkRos2(modules, request.ros2, layout),
+    ...dropped.map(([key, name]) =>
+      warn(
+        'optional-modules',
+        `This checkout was built with ${name}, and this cook would switch it off`,
+        `Keep it by ending the command with: -- --${key}`,
+        layout.modulesFile,
+      ),
+    ),
+  ];
+}
+
+function checkRos2(
+  { enabled, pluginHasRos2 }: Modules,
+  wanted: boolean | undefined,
+  layout: Layout,
+): Finding {
+  if (wanted) return pluginHasRos2 === false ? staleRos2Plugin(layout) : pass('ros2', 'ROS 2 is asked for');
+  if (!enabled.includes('ros2')) return pass('ros2', 'ROS 2 is off');
+  if (wanted === false) return pass('ros2', 'ROS 2 will be switched off, as asked');
+  return warn(
+    'ros2',
+    'This checkout was built with ROS 2, and this cook would silently drop it',
+    'Pass --ros2 to keep it, or --no-ros2 to drop it on purpose.',
+    layout.modulesFile,
+  );
+}
+
+/** `ros2` after the cook: the flag arrived, and the plugin was really recompiled with it. */
+export function checkRos2Arrived({ enabled, pluginHasRos2 }: Modules, layout: Layout): Finding {
+  if (!enabled.includes('ros2')) {
+    const message =
+      'ROS 2 was asked for, but OptionalModules.ini does not say "Ros2 ON": the package has no ROS 2';
+    return fail(
+      'ros2',
+      message,
+      "See that this checkout's BuildCarlaUE4.sh takes --ros2.",
+      layout.modulesFile,
+    );
+  }
+  if (pluginHasRos2 === undefined)
+    return skip('ros2', 'The ini says "Ros2 ON", but there is no plugin library to confirm it');
+  return pluginHasRos2 ? pass('ros2', 'The plugin was built with ROS 2') : staleRos2Plugin(layout);
+}
+
+function staleRos2Plugin({ project, pluginLibrary }: Layout): Finding {
+  return warn(
+    'ros2',
+    'The plugin library has no ROS 2 symbols: Unreal does not recompile it when only that flag changes',
+    `Delete ${project}/Plugins/Carla/Intermediate/Build/*/*/*/Carla and build again.`,
+    pluginLibrary,
+  );
+}

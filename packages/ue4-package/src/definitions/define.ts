@@ -1,0 +1,137 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { isSamePlace, nearestExisting, scanContent, type Content } from '@carla/env-probe';
+import { generateDefinition } from '@carla/package-json-schema';
+import {
+  createReport,
+  fail,
+  PackagingError,
+  warn,
+  withTypedErrors,
+  type DefineReport,
+  type Finding,
+  type VerdictOptions,
+} from '@carla/report';
+import writeFileAtomic from 'write-file-atomic';
+import { checkDefinition, checkName, checkNamedDefinition } from '../checks/definition.js';
+import { layoutOf } from '../layout.js';
+import { assertPlainName } from '../names.js';
+import { mapEntries, propEntry } from './entries.js';
+import { definitionsNamed, loadDefinition, SUFFIX, withAssets } from './load.js';
+
+/** Options of {@link defineAssetPackage}. */
+export interface DefinitionOptions extends VerdictOptions {
+  /** Map names or package paths. */
+  maps?: readonly string[];
+  /** Mesh paths such as `/Game/Park/Bench`, each with an optional `:size`. */
+  props?: readonly string[];
+  /** The size of props that give none. Default: `medium`. */
+  propSize?: string;
+  /** Sets `use_carla_materials`, which only `make import` acts on. */
+  carlaMaterials?: boolean;
+  /** Look for maps only below this package folder. */
+  mapRoot?: string;
+  /** The folder to write to. Default: where the name is already defined, else `Content/Carla/Config`. */
+  out?: string;
+  /** Replace an existing definition. */
+  force?: boolean;
+  /** Generate and judge the text, but write nothing. */
+  dryRun?: boolean;
+  /** Judge the existing definition instead. */
+  check?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Writes `<name>.Package.json` for maps and props of a UE4 checkout, unless the package could not work. */
+export function defineAssetPackage(
+  root: string,
+  name: string,
+  options: DefinitionOptions,
+): Promise<DefineReport> {
+  return withTypedErrors(options.signal, async () => {
+    assertPlainName('a package name', name);
+    assertSomethingToDo(options);
+    const props = (options.props ?? []).map((prop) => propEntry(prop, options.propSize));
+    const content = scanContent(layoutOf(root).content);
+    const existing = definitionsNamed(name, content).map((path) => join(content.folder, path));
+    const folder = options.out ?? (existing[0] ? dirname(existing[0]) : join(content.folder, 'Carla/Config'));
+    const path = join(folder, name + SUFFIX);
+    const report = (findings: Finding[], text: string | null): DefineReport => ({
+      ...createReport(findings, options),
+      checkout: { engine: 'ue4', root },
+      path,
+      text,
+      written: false,
+    });
+    if (options.check) return report(checkNamedDefinition(loadDefinition(name, content), content), null);
+
+    const { maps, problems } = mapEntries(options.maps ?? [], content, options);
+    const text = problems.length > 0 ? null : generateDefinition({ maps, props });
+    const contentFindings =
+      text === null ? problems : checkDefinition(withAssets(path, text, content), content);
+    const verdict = report(
+      [...checkName(name), ...checkTarget(path, existing, content, options), ...contentFindings],
+      text,
+    );
+    const wouldClobber = existsSync(path) && !options.force;
+    if (text === null || !verdict.ok || options.dryRun || wouldClobber) return verdict;
+
+    await mkdir(folder, { recursive: true });
+    await writeFileAtomic(path, text);
+    return { ...verdict, written: true };
+  });
+}
+
+function assertSomethingToDo({ maps = [], props = [], check }: DefinitionOptions): void {
+  const hasEntries = maps.length + props.length > 0;
+  if (check && hasEntries) {
+    throw new PackagingError(
+      'usage',
+      '--check judges the existing definition, so it takes no --map or --prop.',
+      {
+        fix: 'Use --dry-run to judge a new one.',
+      },
+    );
+  }
+  if (!check && !hasEntries) {
+    throw new PackagingError('usage', 'A package needs at least one map or prop.', {
+      fix: 'Pass --map or --prop.',
+    });
+  }
+}
+
+function checkTarget(
+  path: string,
+  existing: string[],
+  content: Content,
+  options: DefinitionOptions,
+): Finding[] {
+  const id = 'package-definition';
+  const findings: Finding[] = [];
+  if (existsSync(path) && !options.force) {
+    findings.push(
+      (options.dryRun ? warn : fail)(id, `${path} already exists`, 'Pass --force to replace it.', path),
+    );
+  }
+  if (!isInContent(dirname(path), content)) {
+    const message = `${dirname(path)} is outside Content/, where CARLA looks for definitions`;
+    return [
+      ...findings,
+      warn(id, message, 'Leave out --out, or move the file there before you build.', path),
+    ];
+  }
+  for (const other of existing.filter((file) => !isSamePlace(file, path))) {
+    const message = `The name is already defined in ${other}, and CARLA would take either of the duplicates`;
+    findings.push(fail(id, message, 'Remove that file, or replace it with --force and no --out.', other));
+  }
+  return findings;
+}
+
+function isInContent(folder: string, content: Content): boolean {
+  const real = `${realpathSync(nearestExisting(folder))}/`;
+  const reachable = ['', ...content.links]
+    .map((link) => join(content.folder, link))
+    .filter((path) => existsSync(path));
+  return reachable.some((path) => real.startsWith(`${realpathSync(path)}/`));
+}

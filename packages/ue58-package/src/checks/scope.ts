@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import { checkRoadStaging, stagingLine } from '@carla/build-runner';
+import { briefList, isOlder, type Ue58Checkout } from '@carla/env-probe';
+import { fail, pass, shellWords, skip, warn, type Finding } from '@carla/report';
+import type { Facts } from '../facts/gather.js';
+import { OPENDRIVE_MAP, type Scope } from '../scope/effective-scope.js';
+
+const BOOT_MAP = 'Town10HD_Opt';
+
+/** `cook-scope` and `town15`: faults of the scope itself, which keep it from being configured. */
+export function checkScopeEntries({ checkout, inis }: Facts, scope: Scope): Finding[] {
+  const origin = {
+    cache: 'the CMake cache',
+    ini: 'DefaultGame.ini, as the cached scope is empty',
+    option: '--maps',
+  };
+  const problems = [...scope.problems];
+  if (scope.maps.length + problems.length === 0) {
+    problems.push(
+      fail('cook-scope', 'No map would be cooked', `Name some, as in --maps ${BOOT_MAP}.`, inis.defaultPath),
+    );
+  }
+  const sound = pass('cook-scope', `${scope.maps.length} map(s) from ${origin[scope.source]}`);
+  return [...(problems.length > 0 ? problems : [sound]), checkTown15(checkout, scope)];
+}
+
+/** `road-staging`, `post-process` and `ofpa-mount`: whether the cooked maps would work. */
+export function checkScopeData({ checkout, inis }: Facts, scope: Scope): Finding[] {
+  // Maps that are not in the cache yet have to be named again, or the fix would look at other maps.
+  const command = `carla-package scope ${scope.source === 'option' ? `${mapsFlag(scope.maps)} ` : ''}--fix`;
+  const fixFor = (line: string): string => `Run "${command}", which adds ${line} to DefaultGame.ini.`;
+  const findings = checkRoadStaging(scope.maps, fixFor);
+
+  const [profile] = scope.unstagedProfiles;
+  if (profile !== undefined) {
+    const names = briefList(scope.unstagedProfiles.map((file) => posix.basename(file)));
+    const message = `The post-process profiles would not be staged, and scenes can render black: ${names}`;
+    findings.push(
+      fail('post-process', message, fixFor(stagingLine(posix.dirname(profile))), inis.defaultPath),
+    );
+  }
+  return [...findings, ...checkOfpaMount(checkout, scope)];
+}
+
+/** What comes with this CARLA version, and with leaving out the OpenDRIVE host. */
+export function scopeNotes({ checkout }: Facts, { maps }: Scope): string[] {
+  const nested = maps.filter(({ playable, path }) => playable && posix.dirname(path) !== '/Game/Carla/Maps');
+  const notes: string[] = [];
+  if (checkout.findsMapsInRegistry === false) {
+    const affected = nested.length > 0 ? `, so not ${briefList(nested.map(({ name }) => name))}` : '';
+    notes.push(
+      `This checkout's packaged server lists no maps, and can switch only to those directly in /Game/Carla/Maps${affected}. CARLA 1.0 mends both.`,
+    );
+  }
+  if (maps.length > 0 && !maps.some(({ name }) => name === OPENDRIVE_MAP)) {
+    notes.push(`${OPENDRIVE_MAP} is not in the scope, so generate_opendrive_world() will fail.`);
+  }
+  return notes;
+}
+
+function checkTown15({ version }: Ue58Checkout, { maps, source }: Scope): Finding {
+  if (!maps.some(({ name }) => /^town15$/i.test(name))) return pass('town15', 'Town15 is not in the scope');
+  if (version === undefined)
+    return skip('town15', 'Town15 cooks from CARLA 1.0 on, and this checkout declares no version');
+  if (!isOlder(version, '1.0')) return pass('town15', `Town15 cooks on CARLA ${version}`);
+
+  const others = maps.filter(({ name, exists }) => exists && !/^town15$/i.test(name));
+  const flag = others.some(({ playable }) => playable) ? mapsFlag(others) : `--maps ${BOOT_MAP}`;
+  const reached =
+    source === 'ini' ? "An empty scope cooks DefaultGame.ini's maps, and Town15 among them" : 'Town15';
+  return fail(
+    'town15',
+    `${reached} cannot be cooked on CARLA ${version}: its content is broken before 1.0`,
+    `Leave it out: carla-package build ${flag} (or, if your content is mended, pass --ignore town15)`,
+  );
+}
+
+function checkOfpaMount({ mountsExternalActors }: Ue58Checkout, { maps }: Scope): Finding[] {
+  // World Partition maps are the ones in a folder of their own.
+  const large = maps.filter(({ name, path }) => path.endsWith(`/${name}/${name}`)).map(({ name }) => name);
+  if (large.length === 0) return [];
+  if (mountsExternalActors === undefined) return [skip('ofpa-mount', "The plugin's Carla.cpp is absent")];
+  if (mountsExternalActors)
+    return [pass('ofpa-mount', 'The plugin mounts the actors of World Partition maps')];
+  const message = `Carla.cpp does not mount external actors, so ${briefList(large)} would load empty and black`;
+  return [warn('ofpa-mount', message, 'Update the checkout: ue58-dev has MountExternalPackageRoots.')];
+}
+
+function mapsFlag(maps: Scope['maps']): string {
+  const names = maps.map(({ name, path }) => (path.startsWith('/Game/Carla/Maps/') ? name : path));
+  return shellWords(['--maps', names.join(',')]);
+}

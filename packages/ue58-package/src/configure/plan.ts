@@ -1,0 +1,32 @@
+import { isCmakeTrue } from '@carla/env-probe';
+import type { Facts } from '../facts/gather.js';
+import type { ConfigureOptions } from '../options.js';
+import type { Scope } from '../scope/effective-scope.js';
+import { definedBy, pendingArguments, pendingSettings, type Settings } from './changes.js';
+
+/** What a configure run would have to do. */
+export interface Configuration {
+  settings: Settings;
+  args: readonly string[];
+  /** False when the build tree already is as asked. */
+  needed: boolean;
+  /** A cache entry as it will be afterwards. */
+  valueOf: (name: string) => string | undefined;
+  /** Whether a boolean entry will differ from what is cached. */
+  flips: (name: string) => boolean;
+}
+
+export function planConfiguration(facts: Facts, scope: Scope, options: ConfigureOptions): Configuration {
+  const { cache, generated } = facts.tree;
+  const settings = pendingSettings(facts, scope, options);
+  const args = pendingArguments(cache, options.configureArgs ?? []);
+  const future = { ...settings, ...definedBy(args) };
+  const valueOf = (name: string): string | undefined => future[name]?.toString() ?? cache?.get(name);
+  return {
+    settings,
+    args,
+    needed: !cache || !generated || scope.stagingOutdated || Object.keys(settings).length + args.length > 0,
+    valueOf,
+    flips: (name) => cache !== undefined && isCmakeTrue(valueOf(name)) !== isCmakeTrue(cache.get(name)),
+  };
+}

@@ -1,0 +1,6 @@
+import { install, requireHostTools } from './steps.js';
+
+if (process.argv.includes('--with-host-tools')) requireHostTools();
+install();
+const { bundle } = await import('./bundle.js');
+await bundle();
