@@ -26,5 +26,5 @@ export default defineConfig({
   skipNodeModulesBundle: true,
   removeNodeProtocol: false,
   clean: true,
-  tsconfig: '../../tsconfig.base.json',
+  tsconfig: '../../tsconfig.library.json',
 });
