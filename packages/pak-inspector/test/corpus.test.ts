@@ -114,6 +114,18 @@ describe.skipIf(!HAS_CORPUS)('engine-made containers', () => {
     },
   );
 
+  it.each(['v8a_encrypt', 'v11_encrypt', 'v11_compress_encrypt'])(
+    'notices a wrong key for %s, whose index is not encrypted',
+    async (name) => {
+      const report = await list(join(CORPUS, `pak-versions/pack_${name}.pak`), {
+        aesKey: 'ab'.repeat(32),
+        sha256: true,
+      });
+      expect(report.findings.length).toBeGreaterThan(0);
+      for (const { message } of report.findings) expect(message).toContain('the key is wrong');
+    },
+  );
+
   it('sees no difference between compressions of the same content', async () => {
     const same = { added: [], removed: [], changed: [], undetermined: [] };
     expect(await diff(minimal('Oodle'), minimal('Zlib'))).toMatchObject(same);

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { PackagingError, TaskOptions } from '@carla/report';
 import { KiB, MiB } from '../io/limits.js';
 import { nameOf } from '../io/wording.js';
@@ -77,6 +78,15 @@ export async function withPackage<T>(
   } finally {
     await opened.view.close();
   }
+}
+
+/** The `Linux/` or `Windows/` level of a UE5 package stands for the package, whose version and wheel lie above it. */
+export function packageAround(path: string): string {
+  const absolute = resolve(path);
+  const isLevel = /^(?:Linux|Windows)$/.test(basename(absolute)) && existsSync(join(absolute, 'CarlaUnreal'));
+  const holdsExtras = (folder: string): boolean =>
+    ['VERSION', 'PythonAPI'].some((name) => existsSync(join(folder, name)));
+  return isLevel && !holdsExtras(absolute) && holdsExtras(dirname(absolute)) ? dirname(absolute) : path;
 }
 
 export function notAPackage(path: string): PackagingError {

@@ -76,7 +76,7 @@ export async function compareWithReceipt(
 async function findReceipt(
   artifact: string,
 ): Promise<{ path: string; receipt: Receipt | string } | undefined> {
-  const isLevel = /^(?:Linux|Windows)(?:NoEditor)?$/.test(basename(artifact));
+  const isLevel = /^(?:Linux|Windows)NoEditor$/.test(basename(artifact));
   for (const path of [artifact, ...(isLevel ? [dirname(artifact)] : [])].map(receiptPathFor)) {
     try {
       const stats = await stat(path);

@@ -34,7 +34,8 @@ export function parseVersionFile(text: string): VersionFile {
   return result;
 }
 
-/** The release number that a version or tag starts with, without trailing zeros; undefined for a commit. */
+/** The release number of a version or tag, without trailing zeros; undefined for a commit between releases. */
 export function releaseNumber(version: string | null | undefined): string | undefined {
+  if (/-\d+-g[0-9a-f]+/.test(version ?? '')) return undefined;
   return /^\d+(?:\.\d+)+/.exec(version ?? '')?.[0].replace(/(?:\.0+)+$/, '');
 }

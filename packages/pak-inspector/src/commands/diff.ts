@@ -14,13 +14,16 @@ import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open
 import { REPLACE_IT } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
 import { counted } from '../io/wording.js';
-import { compareContent, type Comparison, type FilePair } from '../view/compare.js';
+import { compareContent, haveSameUnnamedChunks, type Comparison, type FilePair } from '../view/compare.js';
 import type { PackageFile } from '../view/file-view.js';
 import { createSafeReport, listingFindings } from './report.js';
 import { byPath } from './select.js';
 
 /** Options of {@link diff}. */
 export interface DiffOptions extends ReadOptions, VerdictOptions {}
+
+const UNNAMED_CHUNKS_DIFFER =
+  'The containers also differ in data that has no file name, such as shaders or script objects.';
 
 type Differences = Omit<DiffReport, keyof Report>;
 
@@ -34,14 +37,16 @@ export function diff(a: string, b: string, options: DiffOptions = {}): Promise<D
       withPackage(b, options, async (after) => {
         const faults = [...listingFindings(before.view), ...listingFindings(after.view)];
         // With part of a list missing, every file of that part would seem added or removed.
-        const { differences, findings } =
-          before.view.isComplete && after.view.isComplete
-            ? await compare(before, after, options)
-            : {
-                differences: nothing(),
-                findings: [skip('differences', 'Not compared, because one side could not be listed')],
-              };
-        return { ...createSafeReport([...faults, ...findings], options), ...differences };
+        const isComparable = before.view.isComplete && after.view.isComplete;
+        const { differences, findings } = isComparable
+          ? await compare(before, after, options)
+          : {
+              differences: nothing(),
+              findings: [skip('differences', 'Not compared, because one side could not be listed')],
+            };
+        const notes =
+          isComparable && !haveSameUnnamedChunks([before.view, after.view]) ? [UNNAMED_CHUNKS_DIFFER] : [];
+        return { ...createSafeReport([...faults, ...findings], options, notes), ...differences };
       }),
     ),
   );

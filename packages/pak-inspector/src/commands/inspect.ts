@@ -8,7 +8,13 @@ import {
 } from '@carla/report';
 import { summarizeMap } from '../carla/content.js';
 import { gatherEvidence, type Expectations } from '../carla/evidence.js';
-import { notAPackage, withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
+import {
+  notAPackage,
+  packageAround,
+  withPackage,
+  type OpenedPackage,
+  type ReadOptions,
+} from '../carla/open.js';
 import { judgePackage } from '../checks/judge.js';
 import { versionNotes } from '../checks/notes.js';
 import { DEPTHS, depthReached } from '../view/verify.js';
@@ -28,7 +34,7 @@ export interface InspectOptions extends ReadOptions, VerdictOptions, Expectation
  */
 export function inspect(path: string, options: InspectOptions = {}): Promise<InspectReport> {
   return withTypedErrors(options.signal, () =>
-    withPackage(path, options, (opened) =>
+    withPackage(packageAround(path), options, (opened) =>
       options.base === undefined
         ? inspectOpened(opened, undefined, options)
         : withPackage(options.base, options, (base) => inspectOpened(opened, base, options)),

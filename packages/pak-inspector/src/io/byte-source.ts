@@ -1,5 +1,5 @@
 import { damaged } from './faults.js';
-import { MiB } from './limits.js';
+import { KiB, MiB } from './limits.js';
 
 /** Bytes that can be read at any position. A compressed stream is cheap only in ascending order. */
 export interface ByteSource {
@@ -24,6 +24,17 @@ export async function readRange(source: ByteSource, offset: number, length: numb
   const count = await source.read(target, offset);
   if (count < length) throw cutShort(offset + count, offset + length);
   return target;
+}
+
+/** Fetches a few bytes at a time into one buffer, so each result is good until the next. */
+export function createPeek(source: ByteSource): Fetch {
+  const scratch = Buffer.allocUnsafe(4 * KiB);
+  return (offset, length) =>
+    length <= scratch.length &&
+    offset + length <= source.size &&
+    source.readNow?.(scratch, offset, length) === length
+      ? scratch.subarray(0, length)
+      : readRange(source, offset, length);
 }
 
 /** The whole source, in pieces that the caller may keep. */

@@ -68,6 +68,7 @@ export class InflatedSource implements ByteSource {
       pass.piece = next.value[0] as Buffer;
     } catch (error) {
       await this.stop();
+      this.progress.throwIfCancelled();
       throw explain(error, this.format);
     }
     await this.progress.advance();

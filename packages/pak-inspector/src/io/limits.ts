@@ -6,6 +6,7 @@ export const MiB = 2 ** 20;
 /** The limits that docs/formats.md states. */
 const LIMITS = {
   entries: 4_000_000,
+  blocks: 2 ** 24,
   'characters in a path': 4096,
   'bytes of index': 1024 * MiB,
   'bytes in a block': 64 * MiB,

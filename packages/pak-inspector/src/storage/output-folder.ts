@@ -7,6 +7,7 @@ import {
   openSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -20,6 +21,8 @@ export class OutputFolder {
 
   /** Throws if any of these files cannot be written, or would replace one without `force`. */
   async check(paths: readonly string[], force: boolean, progress: Progress): Promise<void> {
+    if (statSync(this.root, { throwIfNoEntry: false })?.isDirectory() === false)
+      throw this.inTheWay('', 'is not a folder');
     const folders = new Set<string>();
     const existing: string[] = [];
     for (const path of paths) {

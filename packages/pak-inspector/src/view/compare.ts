@@ -3,6 +3,7 @@ import { attempt } from '../io/faults.js';
 import type { Progress } from '../io/progress.js';
 import type { StoredHash } from '../unreal/container.js';
 import { createHasher } from '../unreal/hashes.js';
+import { IoStore } from '../unreal/iostore/io-store.js';
 import { isPacked, type FileView, type PackageFile } from './file-view.js';
 import { inReadOrder, totalSize } from './read-order.js';
 
@@ -24,9 +25,10 @@ type Digests = Map<PackageFile, string | PackagingError>;
  */
 export async function compareContent(
   views: readonly [FileView, FileView],
-  pairs: readonly FilePair[],
+  all: readonly FilePair[],
   createProgress: (total: number) => Progress,
 ): Promise<Comparison> {
+  const pairs = all.filter(([before, after]) => before.size > 0 && !haveEqualChunkHashes(before, after));
   const stored = new Map<PackageFile, StoredHash>();
   const quiet = createProgress(0);
   for (const side of [0, 1] as const) {
@@ -43,8 +45,7 @@ export async function compareContent(
   const due = [new Map<PackageFile, Algorithm>(), new Map<PackageFile, Algorithm>()] as const;
   const open = pairs.filter((pair) => {
     const hashes = pair.map((file) => stored.get(file));
-    if (pair[0].size === 0 || (hashes[0] !== undefined && hashes[0].digest === hashes[1]?.digest))
-      return false;
+    if (hashes[0] !== undefined && hashes[0].digest === hashes[1]?.digest) return false;
     const algorithm = chooseAlgorithm(pair, hashes);
     for (const side of [0, 1] as const) {
       const hash = hashes[side];
@@ -66,6 +67,25 @@ export async function compareContent(
     else if (before !== after) result.changed.push(pair);
   }
   return result;
+}
+
+/** Whether two views hold the same chunks with no name, such as shaders and script objects. */
+export function haveSameUnnamedChunks(views: readonly [FileView, FileView]): boolean {
+  const [before, after] = views.map(({ mounts }) =>
+    mounts
+      .flatMap(({ container }) => (container instanceof IoStore ? container.unnamedHashes() : []))
+      .sort()
+      .join(),
+  );
+  return before === after;
+}
+
+/** Settles nearly all of two UE5 packages, before anything is kept for each file. */
+function haveEqualChunkHashes(before: PackageFile, after: PackageFile): boolean {
+  const hashOf = (file: PackageFile): string | undefined =>
+    isPacked(file) && file.container instanceof IoStore ? file.container.toc.hash(file.id) : undefined;
+  const hash = hashOf(before);
+  return hash !== undefined && hash === hashOf(after);
 }
 
 /** That of a side which cannot be decoded, else that of either side. */

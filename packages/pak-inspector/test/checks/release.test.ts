@@ -96,7 +96,7 @@ describe('a good release', () => {
     }
   });
 
-  it.each(['1234567', 'a1b2c3d-dirty', '0.9.16-242-g715c217ad'])(
+  it.each(['1234567', 'a1b2c3d-dirty', '0.9.15-242-g715c217ad'])(
     'of UE4 tagged %s keeps its wheel',
     async (tag) => {
       expect(
@@ -104,6 +104,11 @@ describe('a good release', () => {
       ).toEqual([]);
     },
   );
+
+  it('is judged whole when given as its Linux folder', async () => {
+    const { folder } = await ue5({ layout: 'platform-folder' });
+    expect(await inspect(join(folder, 'Linux'))).toEqual(await inspect(folder));
+  });
 
   it('is not blamed for a .pak that is not Unreal’s', async () => {
     const { folder } = await ue5({ files: { 'Engine/Binaries/ThirdParty/CEF3/resources.pak': 'Chromium' } });

@@ -87,3 +87,12 @@ it('does not call the files of an unreadable container removed', async () => {
   const report = await diff(good.folder, bad.folder);
   expect([report, problems(report)]).toMatchObject([SAME, ['fail container-integrity', 'skip differences']]);
 });
+
+it('notes a change in chunks that have no name', async () => {
+  const shaders = async (content: string) =>
+    (await writeIoStore(scratch('a'), [{ id: Buffer.alloc(12, 9), content }])).utoc;
+  expect((await diff(await shaders('old'), await shaders('old'))).notes).toEqual([]);
+  expect((await diff(await shaders('old'), await shaders('new'))).notes).toEqual([
+    expect.stringContaining('shaders'),
+  ]);
+});

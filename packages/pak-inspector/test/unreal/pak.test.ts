@@ -27,6 +27,7 @@ const variants = PAK_VERSIONS.flatMap((version): [string, PakOptions][] => {
     [3, 'Gzip in small blocks', { method: 'Gzip', blockSize: 5000 }],
     [4, 'encrypted', { encryption: { key: TEST_KEY } }],
     [4, 'encrypted Zlib', { method: 'Zlib', encryption: { key: TEST_KEY } }],
+    [3, 'only its data encrypted', { encryption: { key: TEST_KEY, index: false } }],
     [10, 'no path-hash index', { pathHashIndex: false }],
     [15, 'counter mode', { encryption: { key: TEST_KEY, cipher: 'ctr' } }],
     [15, 'Zlib in counter mode', { method: 'Zlib', encryption: { key: TEST_KEY, cipher: 'ctr' } }],

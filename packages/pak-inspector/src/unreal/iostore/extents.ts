@@ -1,4 +1,5 @@
 import { damaged } from '../../io/faults.js';
+import { withinLimit } from '../../io/limits.js';
 import { pad16 } from '../aes.js';
 import type { Toc } from './toc.js';
 
@@ -31,10 +32,11 @@ export function measureExtents(toc: Toc): Extents {
     extents.isPadded &&= offset % 16 === 0;
     if (method !== undefined) extents.methods.add(method);
   }
-  for (let chunk = 0; chunk < chunkCount; chunk++) {
-    const { endBlock } = toc.span(chunk);
+  for (let chunk = 0, used = 0; chunk < chunkCount; chunk++) {
+    const { firstBlock, endBlock } = toc.span(chunk);
     if (endBlock > blockCount)
       throw damaged(`chunk ${chunk} needs ${endBlock} blocks, but there are ${blockCount}`);
+    used = withinLimit(used + endBlock - firstBlock, 'blocks');
   }
   return extents;
 }

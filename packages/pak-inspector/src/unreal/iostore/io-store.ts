@@ -146,6 +146,17 @@ export class IoStore implements Container {
     return (this.cachedHeader ??= attempt(() => readContainerHeader(bytes, this.toc)));
   }
 
+  /** The hashes of the chunks that have no name, less the container header, which only describes the others. */
+  unnamedHashes(): string[] {
+    const isListed = new Uint8Array(this.toc.header.chunkCount);
+    for (const { id } of this.entries) isListed[id] = 1;
+    const hashes: string[] = [];
+    isListed.forEach((listed, chunk) => {
+      if (listed === 0 && chunk !== this.headerChunk) hashes.push(this.toc.hash(chunk));
+    });
+    return hashes;
+  }
+
   reader(inBulk = false): ChunkReader {
     return new ChunkReader(this.toc, this.partitions, this.access, inBulk);
   }

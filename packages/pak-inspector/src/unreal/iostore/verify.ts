@@ -33,7 +33,7 @@ export async function verifyIoStore(store: IoStore, depth: Depth, progress: Prog
   } else if (bytes instanceof Buffer && !bytes.subarray(0, 16).includes(toc.header.containerId)) {
     result.problems.push(mismatch('the container header has the id of another container'));
   }
-  if (result.problems.some(({ severity }) => severity === 'damaged')) return result;
+  if (result.problems.some(({ severity }) => severity === 'damaged')) return { ...result, depth: 'quick' };
   if (depth === 'quick') {
     const method =
       store.headerChunk === undefined ? undefined : store.reader().undecodable(store.headerChunk);

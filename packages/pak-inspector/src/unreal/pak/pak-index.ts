@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { ByteReader } from '../../io/byte-reader.js';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged, unsupported } from '../../io/faults.js';
-import { withinLimit } from '../../io/limits.js';
+import { MiB, withinLimit } from '../../io/limits.js';
 import { decrypt, IV_SIZE, keyRejected } from '../aes.js';
 import { mountedPath, type ContainerEntry } from '../container.js';
 import { walkDirectoryIndex } from './directory-index.js';
@@ -15,6 +15,7 @@ export class PakIndex {
   readonly records: PakRecord[] = [];
   readonly entries: ContainerEntry[] = [];
   readonly deleted: string[] = [];
+  private blockCount = 0;
 
   constructor(private readonly mountPoint: string) {}
 
@@ -28,6 +29,7 @@ export class PakIndex {
       return;
     }
     if (path !== undefined) this.entries.push({ path, size: record.size, id: this.records.length });
+    this.blockCount = withinLimit(this.blockCount + record.blocks.length, 'blocks');
     this.records.push(record);
   }
 }
@@ -35,6 +37,7 @@ export class PakIndex {
 type LoadIndex = (place: IndexPlace, number: 0 | 1 | 2) => Promise<ByteReader>;
 
 const INDEX_NAMES = ['its index', 'its path-hash index', 'its directory index'] as const;
+const TRUSTED_SIZE = 32 * MiB;
 const NO_ENTRY = -(2 ** 31);
 
 /** Reads a pak's indexes and checks their hashes. */
@@ -51,9 +54,19 @@ export async function readPakIndex(
     if (offset + size > source.size) {
       throw damaged(`${name} is said to end at byte ${offset + size}, but the file has ${source.size}`);
     }
-    const stored = await readRange(source, offset, withinLimit(size, 'bytes of index'));
-    const bytes = footer.isIndexEncrypted ? decrypt(stored, key, footer.ivs?.[number]) : stored;
-    if (createHash('sha1').update(bytes).digest('hex') === sha1) return new ByteReader(bytes, name);
+    const read = async (start: number, length: number): Promise<Buffer> => {
+      const stored = await readRange(source, offset + start, length);
+      return footer.isIndexEncrypted ? decrypt(stored, key, footer.ivs?.[number], start) : stored;
+    };
+    // A large index is kept only once its hash has shown that its size can be believed.
+    const hash = createHash('sha1');
+    let piece: Buffer = Buffer.alloc(0);
+    for (let start = 0; start < withinLimit(size, 'bytes of index'); start += TRUSTED_SIZE) {
+      piece = await read(start, Math.min(TRUSTED_SIZE, size - start));
+      hash.update(piece);
+    }
+    if (hash.digest('hex') === sha1)
+      return new ByteReader(size > TRUSTED_SIZE ? await read(0, size) : piece, name);
     throw footer.isIndexEncrypted ? keyRejected(name) : damaged(`${name} does not match its SHA-1`);
   };
 

@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto';
 import { PackagingError, type Depth } from '@carla/report';
 import { readRange, type ByteSource, type Fetch } from '../../io/byte-source.js';
 import { attempt, damaged, unsupported } from '../../io/faults.js';
 import type { Progress } from '../../io/progress.js';
-import { ReadWindow } from '../../io/read-window.js';
 import { counted } from '../../io/wording.js';
-import { keyNeeded } from '../aes.js';
+import { keyNeeded, keyRejected } from '../aes.js';
 import { canDecode, decoderNeeded, unknownMethods } from '../codecs.js';
 import {
   emptyVerification,
@@ -17,9 +15,11 @@ import {
   type Verification,
 } from '../container.js';
 import { readFooter, type Footer } from './footer.js';
+import { keySeemsWrong } from './key-check.js';
 import { readPakIndex, type PakIndex } from './pak-index.js';
-import { HASH_MISMATCH, readPayload, readPayloadHash } from './payload.js';
+import { readPayload, readPayloadHash } from './payload.js';
 import { headerSize, isEncrypted, onDisk, RecordFlag, type PakRecord } from './record.js';
+import { checkRecords } from './verify.js';
 import { PakVersion } from './version.js';
 
 /** Opens a `.pak`, reading only its footer and indexes. */
@@ -31,8 +31,17 @@ export async function openPak(source: ByteSource, access: Access): Promise<Conta
     );
   }
   const index = await attempt(() => readPakIndex(source, footer, access.key));
-  if (!(index instanceof PackagingError)) return new Pak(source, footer, index, access);
-  throw footer.version === footer.layout ? index : unknownVersion(footer);
+  if (index instanceof PackagingError)
+    throw footer.version === footer.layout ? index : unknownVersion(footer);
+
+  const pak = new Pak(source, footer, index, access);
+  const { key } = access;
+  const isKeyUntried = key !== undefined && !footer.isIndexEncrypted;
+  if (isKeyUntried && (await attempt(() => keySeemsWrong(source, footer, index.records, key))) === true) {
+    const { message, fix } = keyRejected('its data');
+    pak.problems.push({ severity: 'suspect', message, fix });
+  }
+  return pak;
 }
 
 class Pak implements Container {
@@ -42,7 +51,7 @@ class Pak implements Container {
   readonly deleted: readonly string[];
   readonly unlisted: PackagingError | undefined;
   readonly isNameless: boolean;
-  readonly problems: readonly Problem[];
+  readonly problems: Problem[];
   private readonly records: readonly PakRecord[];
   private readonly fetch: Fetch = (offset, length) => readRange(this.source, offset, length);
 
@@ -96,46 +105,16 @@ class Pak implements Container {
   async verify(depth: Depth, progress: Progress): Promise<Verification> {
     const result = emptyVerification(depth);
     if (depth === 'quick') return result;
-    const window = new ReadWindow(this.source);
-    const faults: { record: PakRecord; message: string }[] = [];
-    try {
-      for (const record of this.records.toSorted((a, b) => a.offset - b.offset)) {
-        const fault = await attempt(() => this.checkRecord(record, window, depth, progress));
-        if (fault !== undefined) faults.push({ record, message: fault.message });
-        else if (depth === 'full') result.hashed++;
-      }
-    } finally {
-      await window.settle();
-    }
+    const faults = await checkRecords(this.source, this.footer, this.records, depth, progress);
     const [first] = faults;
     if (first !== undefined) {
-      const total = `${faults.length} of ${counted(this.records.length, 'file')} damaged`;
+      const total = `${faults.size} of ${counted(this.records.length, 'file')} damaged`;
       result.problems.push({
         severity: 'damaged',
-        message: `${total}, starting with ${this.nameOf(first.record)}: ${first.message}`,
+        message: `${total}, starting with ${this.nameOf(first[0])}: ${first[1]}`,
       });
     }
-    return result;
-  }
-
-  private async checkRecord(
-    record: PakRecord,
-    window: ReadWindow,
-    depth: Depth,
-    progress: Progress,
-  ): Promise<undefined> {
-    const expected = await readPayloadHash(depth === 'full' ? window.view : this.fetch, record, this.footer);
-    await progress.advance(depth === 'full' ? 0 : record.storedSize);
-    if (depth !== 'full') return;
-    const hash = createHash('sha1');
-    for await (const piece of window.pieces(
-      record.offset + headerSize(record, this.footer),
-      record.storedSize,
-    )) {
-      hash.update(piece);
-      await progress.advance(piece.length);
-    }
-    if (hash.digest('hex') !== expected) throw damaged(HASH_MISMATCH);
+    return { ...result, hashed: depth === 'full' ? this.records.length - faults.size : 0 };
   }
 
   private rangeProblems(): Problem[] {

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { PackagingError } from '@carla/report';
 import { ByteReader } from '../../io/byte-reader.js';
 import type { Fetch } from '../../io/byte-source.js';
-import { damaged } from '../../io/faults.js';
+import { attempt, damaged } from '../../io/faults.js';
 import { MiB, withinLimit } from '../../io/limits.js';
-import { decrypt } from '../aes.js';
+import { decrypt, keyRejected } from '../aes.js';
 import { decodeBlock } from '../codecs.js';
 import type { Access } from '../container.js';
 import type { Footer } from './footer.js';
@@ -13,7 +14,11 @@ export const HASH_MISMATCH = 'its data does not match its SHA-1';
 
 /** Reads the header before a payload, compares it with the index and gives the payload's SHA-1. */
 export async function readPayloadHash(fetch: Fetch, record: PakRecord, footer: Footer): Promise<string> {
-  const bytes = await fetch(record.offset, headerSize(record, footer));
+  return payloadHashIn(await fetch(record.offset, headerSize(record, footer)), record, footer);
+}
+
+/** {@link readPayloadHash} for a header that is at hand. */
+export function payloadHashIn(bytes: Buffer, record: PakRecord, footer: Footer): string {
   const header = readRecord(new ByteReader(bytes, 'its header'), footer);
   const agrees =
     header.size === record.size &&
@@ -43,7 +48,12 @@ export async function* readPayload(
     hash.update(bytes.subarray(0, record.storedSize - stored));
     const plain = isEncrypted(record) ? decrypt(bytes, access.key, record.iv, stored) : bytes;
     withinLimit(decodedSize, 'bytes in a block');
-    yield await decodeBlock(plain.subarray(0, length), decodedSize, record.method, access.decoder);
+    const piece = await attempt(() =>
+      decodeBlock(plain.subarray(0, length), decodedSize, record.method, access.decoder),
+    );
+    if (piece instanceof PackagingError)
+      throw piece.code === 'damaged' && isEncrypted(record) ? keyRejected('its data') : piece;
+    yield piece;
     stored += bytes.length;
     decoded += decodedSize;
   }
