@@ -16,7 +16,7 @@ const COMMIT_LABELS = new Map([
 
 export function parseVersionFile(text: string): VersionFile {
   const lines = text
-    .split('\n')
+    .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter((line) => line !== '');
   const result: VersionFile = { version: undefined, commits: {}, blank: [], isEmpty: lines.length === 0 };

@@ -117,6 +117,7 @@ describe('a good release', () => {
 
   it.each([
     '\ufeffCarla git hash: a\r\n\r\nContent git hash: b\r\n',
+    'Carla git hash: a\rContent git hash: b\r',
     ' carla  GIT hash :a\nContent git hash:\tb\nUnrealEngine git hash:  unknown (no clone)',
   ])('has its VERSION read as it was saved: %j', async (VERSION) => {
     const report = await inspect((await ue5({ files: { VERSION } })).folder);

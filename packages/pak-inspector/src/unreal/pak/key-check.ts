@@ -21,10 +21,7 @@ export async function keySeemsWrong(
   const hasTellingPadding = ({ size }: PakRecord): boolean =>
     footer.layout >= PakVersion.MethodNames && pad16(size) - size > 1;
   const telling = records
-    .filter(
-      (record) =>
-        isEncrypted(record) && (record.method !== undefined || pad16(record.size) - record.size > 1),
-    )
+    .filter((record) => isEncrypted(record) && (record.method !== undefined || hasTellingPadding(record)))
     .sort((a, b) => a.offset - b.offset)
     .slice(-SAMPLES);
   for (const record of telling) {
