@@ -7,9 +7,11 @@ import { root } from './steps.js';
 // One is GPL and the user's to install; the other is a native add-on.
 const NEVER_BUNDLED = ['ooz-wasm', '@napi-rs/blake-hash'];
 
+// The CommonJS libraries in the bundle expect these two.
 const BANNER = `#!/usr/bin/env node
 import { createRequire as createRequireForBundle } from 'node:module';
-const require = createRequireForBundle(import.meta.url);`;
+const require = createRequireForBundle(import.meta.url);
+const __filename = import.meta.filename;`;
 
 /** Bundles the CLI and all that it imports into `dist/`, in chunks that each command loads as it needs them. */
 export async function bundle() {

@@ -17,8 +17,8 @@ export async function deliver(
   options: SharedBuildOptions,
 ): Promise<Delivery> {
   const task: TaskOptions = { signal: options.signal, onProgress: (event) => supervisor.emit(event) };
-  const { tag, copyRetried } = supervisor.follower.facts;
-  const cook = await build.afterCook({ tag: tag ?? undefined });
+  const { tag, releasePath, copyRetried } = supervisor.follower.facts;
+  const cook = await build.afterCook({ tag, releasePath });
   const cookFindings = [...cook.findings, ...(copyRetried ? [copyRetryWarning(supervisor.log.path)] : [])];
 
   const verified: VerifiedArtifact[] = [];

@@ -27,7 +27,8 @@ export interface PreparedBuild {
   afterConfigure?: () => Finding[];
   /** Corrects the plan's prediction from what the build said and left. */
   afterCook: (log: {
-    tag: string | undefined;
+    tag: string | null;
+    releasePath: string | null;
   }) => Promise<{ artifacts: PlannedArtifact[]; findings: Finding[] }>;
 }
 

@@ -22,6 +22,7 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
       ...createReport([...checks, ...findings], options, [...build.notes, ...notes]),
       checkout,
       plan,
+      dryRun: options.dryRun ?? false,
       artifacts: [],
       packages: [],
       log: null,

@@ -73,7 +73,7 @@ test('a pipe gets a plain line per phase, --verbose the raw output, and --log-fi
   const records = join(scratch(), 'records.jsonl');
   const quiet = await checkout.cli(['build', '--log-file', records]);
   expect(quiet.stderr).toMatch(/^\[0:00:\d\d\] cook$/m);
-  expect(quiet.stderr + quiet.stdout).not.toMatch(/LogCook|\r|\p{Cc}\[/u);
+  expect((quiet.stderr + quiet.stdout).replaceAll('\n', ' ')).not.toMatch(/LogCook|\p{Cc}/u);
   const logged = readFileSync(records, 'utf8')
     .trim()
     .split('\n')

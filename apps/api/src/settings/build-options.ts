@@ -40,7 +40,7 @@ const FLAGS_OF_ONE_LINE = {
 export function assertFitsLine(options: BuildOptions, checkout: Checkout): void {
   const foreign = FLAGS_OF_ONE_LINE[checkout.engine === 'ue4' ? 'ue5' : 'ue4'];
   for (const [name, flag] of Object.entries(foreign)) {
-    if (options[name as keyof typeof foreign] !== undefined) throw wrongLine(flag, checkout);
+    if (options[name as keyof BuildOptions] !== undefined) throw wrongLine(flag, checkout);
   }
 }
 

@@ -33,25 +33,35 @@ export class ProgressDisplay {
 
   show(event: TaskEvent): void {
     switch (event.type) {
-      case 'checked':
-        return this.#print(
+      case 'checked': {
+        this.#print(
           renderFindings(
             event.findings.filter(({ status }) => status === 'warn'),
             this.#target,
           ),
         );
+        return;
+      }
       case 'phase':
         this.#status = { phase: event.phase };
-        return this.#showStatus();
+        {
+          this.#showStatus();
+          return;
+        }
       case 'progress':
         this.#status.progress = event;
         return;
-      case 'output':
-        return this.#print(this.#target.rawOutput ? event.text : '');
+      case 'output': {
+        this.#print(this.#target.rawOutput ? event.text : '');
+        return;
+      }
       case 'message':
         // A finished read is no longer what the job is doing.
         if (!this.#status.phase) this.#status = {};
-        return this.#print(`${event.level === 'warn' ? 'Warning: ' : ''}${printable(event.message)}\n`);
+        {
+          this.#print(`${event.level === 'warn' ? 'Warning: ' : ''}${printable(event.message)}\n`);
+          return;
+        }
     }
   }
 

@@ -39,7 +39,10 @@ export function scanContent(folder: string): Content {
   };
   const followLink = (path: string, realAncestors: string[]): void => {
     const target = realpathSync(`${folder}/${path}`);
-    if (!statSync(target).isDirectory()) return record(content, path);
+    if (!statSync(target).isDirectory()) {
+      record(content, path);
+      return;
+    }
     const prefix = target.endsWith('/') ? target : `${target}/`;
     const loops = realAncestors.some((ancestor) => `${ancestor}/`.startsWith(prefix));
     if (loops) return;

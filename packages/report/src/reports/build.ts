@@ -68,6 +68,7 @@ export interface DoctorReport extends Report {
 
 /** A build, from its first check to the artifact's place. */
 export interface BuildReport extends DoctorReport {
+  dryRun: boolean;
   /** What this run wrote, where it is now. A folder's size is that of its files. */
   artifacts: { path: string; size: number }[];
   /** What inspection found in each artifact. */

@@ -88,6 +88,7 @@ export const reportSchemas: { [Command in keyof CommandReports]: z.ZodMiniType<C
     checkout,
     plan,
     artifacts,
+    dryRun: boolean(),
     packages: array(packageSummary),
     log: nullable(string()),
     phases: array(object({ phase, seconds: number() })),
@@ -115,7 +116,7 @@ export const reportSchemas: { [Command in keyof CommandReports]: z.ZodMiniType<C
     depth: z.enum(['quick', 'structural', 'full']),
   }),
   lint: object({ ...report, checkout: nullable(checkout) }),
-  list: object({ ...report, entries }),
+  list: object({ ...report, entries, deleted: optional(strings) }),
   run: object({
     ...report,
     path: string(),

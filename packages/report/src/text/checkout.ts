@@ -26,10 +26,16 @@ export function renderBuild(report: BuildReport, options: TextOptions): string {
   const { checkout, plan, artifacts, packages, log, phases, diagnosis } = report;
   if (log === null) {
     return paragraphs(
-      [verdictLine(report, `Nothing was built in the ${nameOf(checkout)}`, options)],
+      [
+        verdictLine(
+          report,
+          `${report.dryRun ? 'Dry run' : 'Nothing was built'} in the ${nameOf(checkout)}`,
+          options,
+        ),
+      ],
       findingLines(report.findings, options),
       noteLines(report, options),
-      planLines(plan, options),
+      report.dryRun ? planLines(plan, options) : indented(variableLines(plan.variables)),
     );
   }
   // The diagnosis says the same as the `build` finding, and more.

@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { isSamePlace } from '@carla/env-probe';
 import type { PlannedArtifact } from '@carla/report';
 import type { NamedDefinition } from '../definitions/load.js';
 import type { Facts } from '../facts/gather.js';
@@ -37,6 +38,17 @@ export function expectedArtifacts(facts: Facts, request: Request, tag: string): 
       ? facts.definitions.map((member) => assetPackage(member.name, [member]))
       : [assetPackage(targetArchive, facts.definitions)];
   return request.buildsRelease ? [release, ...assetPackages] : assetPackages;
+}
+
+/** A release as Package.sh named it in its last lines, where that is in `Dist/`. Forks have rules of their own. */
+export function atLoggedPath(artifact: PlannedArtifact, loggedPath: string | null): PlannedArtifact {
+  const field = loggedPath?.endsWith('.tar.gz') ? 'archive' : 'folder';
+  const predicted = artifact[field];
+  if (artifact.kind !== 'release' || loggedPath === null || predicted === null) return artifact;
+  const dist = dirname(predicted);
+  return isSamePlace(dirname(loggedPath), dist)
+    ? { ...artifact, [field]: join(dist, basename(loggedPath)) }
+    : artifact;
 }
 
 /** Matches whole names, so that `Foo` is not held up by `Foo_Bar` or by another version's files. */

@@ -12,7 +12,7 @@ import { gatherFacts, type Facts } from '../facts/gather.js';
 import { probeModules } from '../facts/modules.js';
 import { layoutOf } from '../layout.js';
 import { RELEASE } from '../names.js';
-import { expectedArtifacts, findStaleOutput } from './artifacts.js';
+import { atLoggedPath, expectedArtifacts, findStaleOutput } from './artifacts.js';
 import { makeStep } from './make-step.js';
 import { toRequest, type Request, type Ue4BuildOptions } from './request.js';
 
@@ -58,7 +58,9 @@ export async function prepareUe4Build(root: string, options: Ue4BuildOptions): P
     },
     // The build can edit tracked files before Package.sh takes the tag, so its own word wins.
     afterCook: async (log) => ({
-      artifacts: expectedArtifacts(facts, request, log.tag ?? tag),
+      artifacts: expectedArtifacts(facts, request, log.tag ?? tag).map((artifact) =>
+        atLoggedPath(artifact, log.releasePath),
+      ),
       findings: request.ros2 ? [checkRos2Arrived(await probeModules(layout, true), layout)] : [],
     }),
   };

@@ -27,7 +27,7 @@ import type { Ue58BuildOptions } from '../options.js';
 import type { Scope } from '../scope/effective-scope.js';
 
 // Cooked data, the staged copy, the package and its archive exist side by side.
-const DISK_NEEDED = 150e9;
+const DISK_NEEDED = 150 * 1024 ** 3;
 
 /** Every check of a UE 5.8 build that does not depend on its artifact. */
 export async function preflight(

@@ -66,11 +66,10 @@ function checkTown15({ version }: Ue58Checkout, { maps, source }: Scope): Findin
 
   const others = maps.filter(({ name, exists }) => exists && !/^town15$/i.test(name));
   const flag = others.some(({ playable }) => playable) ? mapsFlag(others) : `--maps ${BOOT_MAP}`;
-  const reached =
-    source === 'ini' ? "An empty scope cooks DefaultGame.ini's maps, and Town15 among them" : 'Town15';
+  const reached = source === 'ini' ? ", and an empty scope cooks it with DefaultGame.ini's other maps" : '';
   return fail(
     'town15',
-    `${reached} cannot be cooked on CARLA ${version}: its content is broken before 1.0`,
+    `Town15 fails to cook before CARLA 1.0; this is ${version}${reached}`,
     `Leave it out: carla-package build ${flag} (or, if your content is mended, pass --ignore town15)`,
   );
 }

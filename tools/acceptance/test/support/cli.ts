@@ -22,6 +22,7 @@ export function cli(args, { env = {}, ...options } = {}) {
     env: { PATH: process.env.PATH, ...env },
     extendEnv: false,
     reject: false,
+    forceKillAfterDelay: false,
     ...options,
   });
 }

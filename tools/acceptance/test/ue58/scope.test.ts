@@ -21,7 +21,7 @@ test("an empty scope shows the ini's maps, and those that could be added", async
 
 test('names of every kind resolve, other options stay, and nothing is configured twice', async () => {
   const checkout = await ue58({ state: '1.0', cache: { ENABLE_RSS: 'ON' } });
-  writeTree(checkout.content, {
+  await writeTree(checkout.content, {
     'Port/Maps/Harbor/Harbor.umap': '',
     'Port/Maps/Harbor/OpenDrive/Harbor.xodr': '<OpenDRIVE/>',
   });

@@ -1,0 +1,57 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { listProcesses } from '@carla/env-probe';
+import { tempFolder, writeTree } from '@carla/fixtures';
+import { expect, onTestFinished, test } from 'vitest';
+import { checkWritten } from '../src/artifacts/freshness.js';
+import { runCommand } from '../src/process/run-command.js';
+import { judgeResources } from '../src/supervise/resources.js';
+import { patienceFor } from '../src/supervise/silence.js';
+
+async function shell(script, ...args) {
+  const chunks = [];
+  const step = { kind: 'cook', program: 'bash', args: ['-c', script, 'bash', ...args], cwd: '/', env: {} };
+  const exit = await runCommand(step, { PATH: process.env.PATH }, (chunk) => chunks.push(chunk));
+  return { exit, output: Buffer.concat(chunks).toString() };
+}
+
+test('output keeps its order across both streams, and arguments stay text', async () => {
+  expect(await shell('echo 1; echo 2 >&2; echo "$1"; exit 25', '$(echo 3)')).toEqual({
+    exit: 25,
+    output: '1\n2\n$(echo 3)\n',
+  });
+});
+
+test('a child that outlives the build in a group of its own is ended too', async () => {
+  const { exit, output } = await shell('set -m; sleep 600 & echo $!');
+  expect(exit).toBe(0);
+  expect(listProcesses().map(({ pid }) => pid)).not.toContain(Number(output));
+});
+
+test('silence is borne longest while archiving, and least once the cook has succeeded', () => {
+  const patience = (phase, cookSucceeded = false) => patienceFor({ seconds: 0, phase, cookSucceeded });
+  expect([patience('cook', true), patience('cook'), patience('archive')]).toEqual([180, 600, 2400]);
+});
+
+test('only a resource that is running out is warned of', () => {
+  expect(judgeResources(8e9, 50e9)).toEqual({});
+  expect(Object.keys(judgeResources(5e8, 50e9))).toEqual(['memory']);
+  expect(judgeResources(8e9, 2 * 1024 ** 3).disk).toContain('2 GiB');
+});
+
+test('a folder is fresh only when its cooked content is, each container whole', async () => {
+  const folder = tempFolder(onTestFinished);
+  await writeTree(folder, { VERSION: '', 'Paks/a.pak': '', 'Paks/a.utoc': '' });
+  await sleep(30);
+  const rewrite = (name) => writeFileSync(join(folder, name), 'new');
+  rewrite('VERSION');
+  const check = (startedAt = statSync(join(folder, 'VERSION')).ctimeMs) =>
+    checkWritten(folder, 'release', startedAt);
+
+  expect(check()).toMatchObject({ status: 'fail', message: expect.stringContaining('earlier run') });
+  rewrite('Paks/a.utoc');
+  expect(check()).toMatchObject({ status: 'fail', path: join(folder, 'Paks/a.pak') });
+  rewrite('Paks/a.pak');
+  expect(check().status).toBe('pass');
+});

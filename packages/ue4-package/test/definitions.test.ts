@@ -1,0 +1,125 @@
+import { existsSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { tempFolder, writeTree } from '@carla/fixtures';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { defineAssetPackage, lintDefinitions } from '../src/index.js';
+
+async function checkout(extra = {}) {
+  const root = tempFolder(onTestFinished);
+  const content = join(root, 'Unreal/CarlaUE4/Content');
+  const files = [
+    ...['Flat.umap', 'OpenDrive/Flat.xodr', 'Nav/Flat.bin'],
+    ...['Big/Big.umap', 'Big/Big_Tile_0_0.umap', 'Big/OpenDrive/Big.xodr'],
+  ].map((path) => `Carla/Maps/${path}`);
+  const props = ['Park/Bench.uasset', 'Park/Designer.uasset'];
+  await writeTree(content, {
+    ...Object.fromEntries([...files, ...props].map((path) => [path, ''])),
+    ...extra,
+  });
+  return { root, content };
+}
+
+const problems = ({ findings }) =>
+  findings
+    .filter(({ status }) => status === 'fail' || status === 'warn')
+    .map(({ status, message, fix }) => `${status} ${message} ${fix}`)
+    .join('\n');
+
+describe('define', () => {
+  test("writes each map's real folder and each prop's size", async () => {
+    const report = await defineAssetPackage((await checkout()).root, 'P', {
+      maps: ['flat', 'Big'],
+      props: ['/Game/Park/Bench:Huge'],
+    });
+    expect(report).toMatchObject({ ok: true, written: true });
+    expect(problems(report)).toMatch(/^warn .*Big has no navigation[^\n]*$/);
+    expect(JSON.parse(readFileSync(report.path, 'utf8'))).toEqual({
+      props: [{ name: 'Bench', path: '/Game/Park/Bench.Bench', size: 'huge' }],
+      maps: [
+        { name: 'Flat', path: '/Game/Carla/Maps', use_carla_materials: false },
+        { name: 'Big', path: '/Game/Carla/Maps/Big', use_carla_materials: false },
+      ],
+    });
+  });
+
+  test.each([
+    ['P', { maps: ['Flta'] }, {}, 'Did you mean Flat?'],
+    ['P', { maps: ['Flat'], mapRoot: '/Game/Park' }, {}, 'no map Flat under /Game/Park'],
+    ['P', { props: ['/Game/Park/Bnch'] }, {}, 'Did you mean Bench?'],
+    ['P', { props: ['/Game/Park/Designer'] }, {}, 'contains "sign"'],
+    ['MyCarlaMaps', { maps: ['Flat'] }, {}, 'full release'],
+    [
+      'P',
+      { maps: ['X'] },
+      { 'X/Maps/X.umap': '', 'X/Maps/X.xodr': '' },
+      'Move it to Content/X/Maps/OpenDrive/X.xodr',
+    ],
+    ['P', { maps: ['X'] }, { 'X/X.umap': '', 'X/OpenDrive/x.xodr': '' }, 'exactly X.xodr'],
+    [
+      'P',
+      { maps: ['Flat'], force: true },
+      { 'A/P.Package.json': '{}', 'B/P.Package.json': '{}' },
+      'already defined',
+    ],
+  ])('refuses %s %j', async (name, options, extra, reason) => {
+    const report = await defineAssetPackage((await checkout(extra)).root, name, options);
+    expect(report).toMatchObject({ ok: false, written: false });
+    expect(problems(report)).toContain(reason);
+  });
+
+  test('refuses a map behind a symlink, whose roads CARLA would not copy', async () => {
+    const { root, content } = await checkout();
+    renameSync(join(content, 'Carla'), join(root, 'assets'));
+    symlinkSync(join(root, 'assets'), join(content, 'Carla'));
+    expect(problems(await defineAssetPackage(root, 'P', { maps: ['Flat'] }))).toMatch(
+      /^fail .*Content\/Carla is a symlink[^\n]*$/,
+    );
+  });
+
+  test('replaces a definition only under force, and where it lies', async () => {
+    const { root, content } = await checkout({ 'Park/P.Package.json': 'mine' });
+    const file = join(content, 'Park/P.Package.json');
+    for (const options of [{}, { dryRun: true, force: true }, { ignore: ['package-definition'] }]) {
+      expect((await defineAssetPackage(root, 'P', { maps: ['Flat'], ...options })).written).toBe(false);
+      expect(readFileSync(file, 'utf8')).toBe('mine');
+    }
+    expect(await defineAssetPackage(root, 'P', { maps: ['Flat'], force: true })).toMatchObject({
+      path: file,
+      written: true,
+    });
+    expect(existsSync(join(content, 'Carla/Config'))).toBe(false);
+  });
+
+  test('warns of a folder where nothing looks, and of a backup whose roads could be copied instead', async () => {
+    const { root } = await checkout({ 'Carla_20250101120000/Maps/OpenDrive/Flat.xodr': '' });
+    const report = await defineAssetPackage(root, 'P', { maps: ['Flat'], out: join(root, 'elsewhere') });
+    expect(problems(report)).toMatch(/^warn .*outside Content.*\nwarn .*Carla_20250101120000/);
+  });
+});
+
+describe('lint', () => {
+  const wrongFolder =
+    '{"props": [],\n"maps": [{"name": "Flat", "path": "/Game/Carla/Maps/Flat", "use_carla_materials": true}]}';
+
+  test('gives the line and the right folder of a map that does not exist, but only against a checkout', async () => {
+    const { root, content } = await checkout({ 'P.Package.json': wrongFolder });
+    const files = [join(content, 'P.Package.json')];
+    expect(problems(await lintDefinitions(files, { root }))).toMatch(
+      /^fail .*P\.Package\.json:2: .*"\/Game\/Carla\/Maps"\.$/,
+    );
+    expect(await lintDefinitions(files)).toMatchObject({
+      ok: true,
+      findings: [{ status: 'pass' }, { status: 'skip' }],
+    });
+  });
+
+  test('finds duplicates, and tells a missing file from a bad one', async () => {
+    const { root, content } = await checkout({ 'A/P.Package.json': '{', 'B/p.package.json': '{}' });
+    expect(problems(await lintDefinitions([join(content, 'A/P.Package.json')], { root }))).toContain(
+      'more than once',
+    );
+    await expect(lintDefinitions([join(content, 'Q.Package.json')])).rejects.toMatchObject({
+      code: 'not-found',
+    });
+  });
+});
