@@ -23,7 +23,6 @@ export interface ContentPack {
   version: string | undefined;
   baseRelease: string | undefined;
   platform: string | undefined;
-  engineCommit: string | undefined;
   maps: PackMap[];
   /** SHA-256 by path relative to the package. */
   hashes: Map<string, string>;
@@ -54,7 +53,6 @@ export async function readContentPack(
     version: text(fields.version),
     baseRelease: text(fields.base_release),
     platform: text(fields.platform),
-    engineCommit: text(fieldsOf(fields.engine).commit),
     maps: (Array.isArray(fields.maps) ? fields.maps : []).flatMap((map: unknown) => {
       const { name, package: packagePath, xodr } = fieldsOf(map);
       const written = text(map) ?? text(name) ?? text(packagePath);

@@ -17,7 +17,7 @@ export interface Layout {
   staleTree: string | undefined;
 }
 
-export const PACK_MANIFEST = 'carla-pack.json';
+const PACK_MANIFEST = 'carla-pack.json';
 
 const PROJECTS: readonly Project[] = ['CarlaUnreal', 'CarlaUE4'];
 const LEVELS = ['Linux/', 'Windows/', 'LinuxNoEditor/', 'WindowsNoEditor/'];

@@ -3,7 +3,8 @@ import Module from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { reasonOf, unsupported } from '../io/faults.js';
+import { PackagingError } from '@carla/report';
+import { reasonOf } from '../io/faults.js';
 import type { Decoder } from '../unreal/codecs.js';
 
 /** A decoder that holds a worker thread. The thread never keeps the process alive. */
@@ -88,10 +89,11 @@ class WorkerDecoder implements OodleDecoder {
     try {
       await once(worker, 'message');
     } catch (error) {
-      throw unsupported(
-        `ooz-wasm does not load (${reasonOf(error)})`,
-        'Install it again: npm install ooz-wasm',
-      );
+      // Any of the codes for bad input would be blamed on the container.
+      throw new PackagingError('usage', `The Oodle decoder ooz-wasm does not load: ${reasonOf(error)}`, {
+        fix: 'Install it again, or remove it.',
+        cause: error,
+      });
     }
     return worker;
   }

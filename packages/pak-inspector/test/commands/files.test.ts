@@ -56,7 +56,11 @@ describe('list', () => {
     const report = await list(file, { sha256: true });
     expect(report.entries.map((entry) => entry.sha256)).toEqual([undefined, sha256('b')]);
     expect(report.findings).toMatchObject([
-      { status: 'fail', message: /^1 file could not be hashed/, fix: expect.stringContaining('ooz-wasm') },
+      {
+        status: 'fail',
+        message: expect.stringMatching(/^1 file could not be hashed/),
+        fix: expect.stringContaining('ooz-wasm'),
+      },
     ]);
   });
 

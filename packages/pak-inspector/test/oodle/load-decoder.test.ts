@@ -1,6 +1,6 @@
-import { writeTree } from '@carla/fixtures';
+import { writeIoStore, writeTree } from '@carla/fixtures';
 import { expect, it, onTestFinished } from 'vitest';
-import { loadOodleDecoder } from '../../src/index.js';
+import { inspect, loadOodleDecoder } from '../../src/index.js';
 import { scratch } from '../support.js';
 
 // Behaves as ooz-wasm does: it refuses some blocks, and after a trap it is broken for good.
@@ -20,11 +20,12 @@ async function installed(source: string) {
   });
   const decoder = (await loadOodleDecoder({ searchFrom: [scratch(), folder] }))!;
   onTestFinished(() => decoder.close());
-  return (first: number) => decoder.decode(Uint8Array.of(first), 1, 'Oodle');
+  return decoder;
 }
 
 it('goes on decoding after a refusal, a trap or the death of its worker', async () => {
-  const decode = await installed(FRAGILE);
+  const decoder = await installed(FRAGILE);
+  const decode = (first: number) => decoder.decode(Uint8Array.of(first), 1, 'Oodle');
   for (const bad of [1, 2, 3]) {
     await expect(decode(bad)).rejects.toThrow();
     expect(await decode(0)).toEqual(Uint8Array.of(42));
@@ -32,6 +33,13 @@ it('goes on decoding after a refusal, a trap or the death of its worker', async 
 });
 
 it('loads nothing before the first block, and blames a broken install rather than the container', async () => {
-  const decode = await installed('throw new Error("half installed");');
-  await expect(decode(0)).rejects.toMatchObject({ code: 'unsupported', message: /half installed/ });
+  const decoder = await installed('throw new Error("half installed");');
+  const { utoc } = await writeIoStore(scratch('a'), [{ path: 'G/Content/A.ubulk', content: 'a' }], {
+    method: 'Oodle',
+  });
+  expect((await inspect(utoc, { decoder })).ok).toBe(true);
+  await expect(inspect(utoc, { decoder, depth: 'full' })).rejects.toMatchObject({
+    code: 'usage',
+    message: expect.stringContaining('half installed'),
+  });
 });

@@ -48,7 +48,7 @@ export async function openIoStore(
 }
 
 /** The name of a partition's file. */
-export function ucasName(stem: string, partition: number): string {
+function ucasName(stem: string, partition: number): string {
   return `${stem}${partition === 0 ? '' : `_s${partition}`}.ucas`;
 }
 
