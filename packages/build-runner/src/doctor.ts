@@ -6,8 +6,8 @@ import type { PreparedBuild } from './prepared-build.js';
 
 /** The verdict on a build that has not started. Changes nothing. */
 export async function checkBuild(build: PreparedBuild, options: VerdictOptions = {}): Promise<DoctorReport> {
-  const { checkout, plan, notes } = build;
-  return { ...createReport(await preflight(build), options, notes), checkout, plan };
+  const { checkout, plan, notes, forecasts = [] } = build;
+  return { ...createReport(await preflight(build), options, [...notes, ...forecasts]), checkout, plan };
 }
 
 /** The engine line's findings, and those that the pipeline adds for both lines. */

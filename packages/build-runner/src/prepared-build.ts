@@ -16,6 +16,8 @@ export interface PreparedBuild {
   plan: BuildPlan;
   findings: Finding[];
   notes: string[];
+  /** Notes on the package to come, which give way to those of its inspection. */
+  forecasts?: string[];
   /** The environment of the plan's commands, after any activation script. */
   env: Environment;
   /** A check whose warning earns a pause, so that the user can still cancel. */

@@ -18,7 +18,7 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
   return withTypedErrors(options.signal, async () => {
     const { checkout, plan } = build;
     const checks = await preflight(build);
-    const finish = ({ findings = [], notes = [], ...outcome }: Outcome): BuildReport => ({
+    const finish = ({ findings = [], notes = build.forecasts ?? [], ...outcome }: Outcome): BuildReport => ({
       ...createReport([...checks, ...findings], options, [...build.notes, ...notes]),
       checkout,
       plan,
@@ -74,7 +74,7 @@ async function cookAndDeliver(build: PreparedBuild, options: SharedBuildOptions)
     // CARLA can exit 0 after an error, and then only the log knows why the artifact is bad.
     const hidden = createReport(delivery.findings, { ignore: options.ignore }).ok
       ? undefined
-      : await supervisor.diagnose();
+      : await supervisor.diagnose(build.plan.artifacts.flatMap(({ maps }) => maps));
     return ended({
       ...delivery,
       findings: [...findings, ...delivery.findings],

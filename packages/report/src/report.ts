@@ -35,5 +35,11 @@ export function createReport(
 
 function ignored(finding: Finding): Finding {
   if (finding.status === 'skip') return finding;
-  return { ...finding, status: 'skip', message: `Ignored (${finding.status}): ${finding.message}` };
+  const { id, status, message, path } = finding;
+  return {
+    id,
+    status: 'skip',
+    message: `Ignored (${status}): ${message}`,
+    ...(path !== undefined && { path }),
+  };
 }

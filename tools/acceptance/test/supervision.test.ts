@@ -59,7 +59,7 @@ describe('a running build', () => {
 
 test.each([
   ['hang', 'stalled', 'in the cook phase'],
-  ['hang-after-cook', 'editor-hung-on-exit', 'the editor hangs'],
+  ['hang-after-cook', 'editor-hang', 'the editor hangs'],
 ])('the fault %s warns, then --stall-timeout ends it', async (fault, cause, warning) => {
   const checkout = await ue4({ faults: [fault] });
   const report = await checkout.json(['build', '--stall-timeout', '4']);

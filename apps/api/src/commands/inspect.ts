@@ -49,11 +49,12 @@ async function expectationsOfCheckout(
     (await locateCheckout(options.root === undefined ? { cwd: dirname(path) } : options)) ?? {};
   if (checkout?.engine !== 'ue5') return {};
 
-  const { isFolder, listFolder } = await import('@carla/env-probe');
+  const { isFolder, listFolder, probeUe58Checkout } = await import('@carla/env-probe');
   const profiles = listFolder(join(checkout.root, 'Unreal/CarlaUnreal/Content/Carla/Config/PostProcess'));
   const stagedCopy = join(dirname(path), 'StagedBuilds', basename(path));
   return {
     expectProfiles: profiles.filter((name) => /\.json$/i.test(name)),
+    switchesMaps: probeUe58Checkout(checkout.root).findsMapsInRegistry,
     ...(isFolder(stagedCopy) && { stagedCopy }),
   };
 }

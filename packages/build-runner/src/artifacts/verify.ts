@@ -48,6 +48,7 @@ export async function verifyArtifact(
       expectProps: planned.props,
       expectProfiles: planned.profiles,
       stagedCopy: path === planned.folder ? planned.stagedCopy : undefined,
+      switchesMaps: planned.switchesMaps,
       receipt: false,
     });
     result.written.unshift(path);

@@ -44,7 +44,7 @@ export function warnOfSilence(silence: Silence): string {
 export function diagnoseStall(silence: Silence, lastLine: string | null): Diagnosis {
   const stopped = `${describe(silence)}, so the stall timeout ended the build`;
   const cause = silence.cookSucceeded
-    ? { cause: 'editor-hung-on-exit', summary: `${HUNG_EDITOR}. ${stopped}`, fix: RERUN }
+    ? { cause: 'editor-hang', summary: `${HUNG_EDITOR}. ${stopped}`, fix: RERUN }
     : {
         cause: 'stalled',
         summary: lastLine ? `${stopped}. Its last line: ${lastLine}` : stopped,

@@ -92,8 +92,8 @@ export class Supervisor {
   }
 
   /** What the log says went wrong, if anything. */
-  async diagnose(): Promise<Diagnosis | undefined> {
-    return (await explain(this.log.read(), { signal: this.#options.signal })).diagnosis ?? undefined;
+  async diagnose(maps?: string[]): Promise<Diagnosis | undefined> {
+    return (await explain(this.log.read(), { maps, signal: this.#options.signal })).diagnosis ?? undefined;
   }
 
   #watch(): { heard: () => void; stalled: AbortSignal; end: () => void } {

@@ -17,6 +17,8 @@ export interface Expectations {
   expectProfiles?: readonly string[];
   /** The UE5 `StagedBuilds/<name>` folder. Files that it lacks are leftovers. */
   stagedCopy?: string;
+  /** Whether the server can list and switch to nested maps, as its checkout shows. Default: from CARLA 1.0 on. */
+  switchesMaps?: boolean;
   /** False passes over a receipt that lies beside the package. */
   receipt?: boolean;
 }

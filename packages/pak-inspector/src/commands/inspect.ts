@@ -64,7 +64,7 @@ async function inspectOpened(
   const evidence = await gatherEvidence(opened, base, depth, options);
   const { kind, engine, platform, config, playableMaps, version, commits } = evidence.facts;
   return {
-    ...createSafeReport(judgePackage(evidence, options), options, versionNotes(evidence.facts)),
+    ...createSafeReport(judgePackage(evidence, options), options, versionNotes(evidence.facts, options)),
     path,
     package: { kind, engine, platform, config, maps: playableMaps.map(summarizeMap), version, commits },
     depth: depthReached(evidence.verifications, depth),

@@ -44,6 +44,8 @@ export interface PlannedArtifact {
   profiles: string[];
   /** UE5: the engine's own staging folder, which holds this run's files only. */
   stagedCopy?: string;
+  /** UE5: whether the checkout's server can list and switch to nested maps. */
+  switchesMaps?: boolean;
 }
 
 /** Everything that a build will do, as plain data. */

@@ -61,6 +61,7 @@ const plan = object({
       props: strings,
       profiles: strings,
       stagedCopy: optional(string()),
+      switchesMaps: optional(boolean()),
     }),
   ),
   fastArchive: nullable(object({ removeFolder: boolean() })),

@@ -30,9 +30,7 @@ export function findingLines(findings: readonly Finding[], options: TextOptions)
   const width = shown.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   return shown.flatMap(({ id, status, message, fix }) => [
     `  ${colors[COLOR[status]](status.toUpperCase())}  ${colors.bold(printable(id).padEnd(width))}  ${printable(message)}`,
-    ...(fix === undefined || status === 'skip'
-      ? []
-      : [`${' '.repeat(width + 10)}${colors.cyan('Fix:')} ${printable(fix)}`]),
+    ...(fix === undefined ? [] : [`${' '.repeat(width + 10)}${colors.cyan('Fix:')} ${printable(fix)}`]),
   ]);
 }
 

@@ -32,7 +32,7 @@ export function compresses(noCompression: string | undefined, { tree }: Facts): 
 export function planArtifact(
   folder: string,
   archived: boolean,
-  { content }: Facts,
+  { content, checkout }: Facts,
   scope: Scope,
 ): PlannedArtifact {
   return {
@@ -43,5 +43,6 @@ export function planArtifact(
     props: [],
     profiles: content.profiles.map((file) => basename(file)),
     stagedCopy: join(folder, '../StagedBuilds', basename(folder)),
+    switchesMaps: checkout.findsMapsInRegistry,
   };
 }

@@ -56,12 +56,11 @@ export async function prepareUe58Build(root: string, options: Ue58BuildOptions):
       ...(await preflight(facts, scope, configuration, options)),
       ...checkOldPackage(checkout, isFolder(folder) ? folder : undefined, clean),
     ],
-    notes: [
-      ...scopeNotes(facts, scope),
-      ...(fastArchive || carlaCompresses
+    notes:
+      fastArchive || carlaCompresses
         ? []
-        : [`${NO_COMPRESSION} is on, so no archive is due; --fast-archive writes one.`]),
-    ],
+        : [`${NO_COMPRESSION} is on, so no archive is due; --fast-archive writes one.`],
+    forecasts: scopeNotes(facts, scope),
     plan: {
       config,
       ...planBasics(options),

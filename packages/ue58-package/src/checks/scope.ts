@@ -47,9 +47,10 @@ export function scopeNotes({ checkout }: Facts, { maps }: Scope): string[] {
   const nested = maps.filter(({ playable, path }) => playable && posix.dirname(path) !== '/Game/Carla/Maps');
   const notes: string[] = [];
   if (checkout.findsMapsInRegistry === false) {
-    const affected = nested.length > 0 ? `, so not ${briefList(nested.map(({ name }) => name))}` : '';
+    const affected =
+      nested.length > 0 ? `, which leaves out the nested ${briefList(nested.map(({ name }) => name))}` : '';
     notes.push(
-      `This checkout's packaged server lists no maps, and can switch only to those directly in /Game/Carla/Maps${affected}. CARLA 1.0 mends both.`,
+      `This checkout's packaged server lists no maps, and can switch only to those directly in /Game/Carla/Maps${affected}. CARLA 1.0 fixes this.`,
     );
   }
   if (maps.length > 0 && !maps.some(({ name }) => name === OPENDRIVE_MAP)) {

@@ -21,8 +21,8 @@ describe('the examples of the UE 5.8 guide', () => {
       expect(report.ok).toBe(true);
       expect(report.artifacts.map(({ path }) => basename(path))).toEqual([`${name}.tar.gz`, name]);
       expect(checkout.cached('CARLA_MAPS_TO_COOK')).toBe(`${TOWN10}+/Game/Carla/Maps/OpenDriveMap`);
-      expect(report.notes.filter((note) => /lists? no maps|list (its )?maps/.test(note)).length > 0).toBe(
-        cannotListMaps,
+      expect(report.notes.filter((note) => note.includes('lists no maps'))).toHaveLength(
+        cannotListMaps ? 1 : 0,
       );
 
       const inspected = await checkout.json(['inspect', '--strict']);
@@ -115,6 +115,13 @@ describe('the troubleshooting entries of the UE 5.8 guide', () => {
     const checkout = await ue58({ state: '1.0', ofpaMount: false });
     expect((await checkout.json(['doctor', '--maps', 'Town12'])).warned).toEqual(['ofpa-mount']);
     expect((await checkout.json(['doctor', '--maps', 'Town_C'])).warned).toEqual([]);
+  });
+
+  test('a checkout before 1.0 that has the fix for switching maps gets no note about it', async () => {
+    const checkout = await ue58(SCOPED);
+    edit(join(checkout.project, 'Plugins/Carla/Source/Carla/Game/CarlaStatics.cpp'), /$/, '// AssetRegistry');
+    for (const command of ['build', 'inspect'])
+      expect((await checkout.json([command])).notes.join()).not.toContain('lists no maps');
   });
 
   test('a Zen stall is explained from its log', async () => {

@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { toJSONSchema } from 'zod/mini';
+import { errorReportSchema, receiptSchema, reportSchemas } from '../src/schema/index.js';
+
+// A change here is a change to a promise. After adding a field, run: npx vitest run packages/report --update
+test.each(Object.entries({ ...reportSchemas, error: errorReportSchema, receipt: receiptSchema }))(
+  'the committed JSON Schema of %s is that of its zod schema',
+  async (name, schema) => {
+    // The input side allows unknown fields, which later releases add.
+    const text = `${JSON.stringify(toJSONSchema(schema, { io: 'input' }), null, 2)}\n`;
+    await expect(text).toMatchFileSnapshot(
+      join(import.meta.dirname, `../../../docs/schemas/${name}.schema.json`),
+    );
+  },
+);

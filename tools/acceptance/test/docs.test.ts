@@ -1,0 +1,50 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeTree } from '@carla/fixtures';
+import { CHECK_IDS } from '@carla/report';
+import { execa } from 'execa';
+import { globSync } from 'tinyglobby';
+import { expect, test } from 'vitest';
+import { REPOSITORY, scratch } from './support/cli.js';
+
+const pages = globSync(['README.md', 'docs/*.md', '{apps,packages,tools}/*/README.md'], { cwd: REPOSITORY });
+const read = (page) => readFileSync(join(REPOSITORY, page), 'utf8');
+
+test('the page of checks has one row for each check', () => {
+  const ids = [...read('docs/checks.md').matchAll(/^\| `([\w-]+)`/gm)].map(([, id]) => id);
+  expect(ids.sort()).toEqual([...CHECK_IDS].sort());
+});
+
+test('every link leads to a file, and to a heading in it', () => {
+  const anchors = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)]
+      .filter(([, file, anchor]) => {
+        const target = file === '' ? page : join(dirname(page), file);
+        return !existsSync(join(REPOSITORY, target)) || (anchor && !anchors(target).includes(anchor));
+      })
+      .map(([link]) => `${page} ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('every TypeScript example compiles under strict', async () => {
+  const examples = pages.flatMap((page) =>
+    [...read(page).matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], index) => [
+      `${page.replaceAll('/', '_')}.${index}.mts`,
+      code,
+    ]),
+  );
+  expect(examples.length).toBeGreaterThan(10);
+  const cwd = scratch();
+  const tsconfig = { extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions: { noEmit: true } };
+  await writeTree(cwd, { ...Object.fromEntries(examples), 'tsconfig.json': JSON.stringify(tsconfig) });
+  symlinkSync(join(REPOSITORY, 'node_modules'), join(cwd, 'node_modules'));
+  expect((await execa('node_modules/.bin/tsc', { cwd, reject: false, all: true })).all).toBe('');
+});
