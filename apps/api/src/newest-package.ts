@@ -12,13 +12,15 @@ export async function defaultPackage(
   options: CheckoutOptions,
   runnable: boolean,
 ): Promise<{ path: string; note: string }> {
-  const { checkout } = (await locateCheckout(options)) ?? {};
-  const named = checkout?.engine === 'ue4' ? undefined : options.env?.PKG;
-  if (named)
+  const named = options.env?.PKG;
+  // PKG belongs to UE 5.8, so only a UE4 checkout that the user stands in or names sets it aside.
+  const { checkout } = (await locateCheckout(named ? { ...options, env: {} } : options)) ?? {};
+  if (named && checkout?.engine !== 'ue4') {
     return {
       path: absolute(named, options),
-      note: `No path was given, so this is the package that PKG names.`,
+      note: 'No path was given, so this is the package that PKG names.',
     };
+  }
   if (!checkout) {
     throw new PackagingError(
       'not-found',

@@ -9,7 +9,7 @@ export {
 export { checkBuild } from './doctor.js';
 export type { SharedBuildOptions } from './options.js';
 export { chooseConfig, planBasics, type PreparedBuild } from './prepared-build.js';
-export { stopProcessGroup } from './process/process-group.js';
+export { startProcessGroup, type ProcessGroup } from './process/process-group.js';
 export { runBuild } from './run-build.js';
 export { runConfigure } from './run-configure.js';
 export { stateFolderOf } from './state-folder.js';

@@ -53,7 +53,10 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
 }
 
 async function cookAndDeliver(build: PreparedBuild, options: SharedBuildOptions): Promise<Outcome> {
-  const supervisor = new Supervisor(build.checkout.root, build.env, options);
+  const supervisor = new Supervisor(build.checkout.root, build.env, {
+    ...options,
+    outputFolder: build.plan.outputFolder,
+  });
   const ended = (outcome: Outcome): Outcome => ({
     ...outcome,
     log: supervisor.log.path,

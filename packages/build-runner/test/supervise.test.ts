@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listProcesses } from '@carla/env-probe';
 import { tempFolder, writeTree } from '@carla/fixtures';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkWritten } from '../src/artifacts/freshness.js';
 import { runCommand } from '../src/process/run-command.js';
 import { judgeResources } from '../src/supervise/resources.js';
-import { patienceFor } from '../src/supervise/silence.js';
+import { watch } from '../src/supervise/watch.js';
 
 async function shell(script, ...args) {
   const chunks = [];
@@ -29,10 +29,34 @@ test('a child that outlives the build in a group of its own is ended too', async
   expect(listProcesses().map(({ pid }) => pid)).not.toContain(Number(output));
 });
 
-test('silence is borne longest while archiving, and least once the cook has succeeded', () => {
-  const patience = (phase, cookSucceeded = false) => patienceFor({ seconds: 0, phase, cookSucceeded });
-  expect([patience('cook', true), patience('cook'), patience('archive')]).toEqual([180, 600, 2400]);
-});
+test.each([
+  ['cook', false, 10, 'may be stuck'],
+  ['cook', true, 3, 'the editor hangs'],
+  ['archive', false, 40, 'compresses silently'],
+])(
+  'silence in %s (cook done: %s) warns after %i minutes, and never ends the build',
+  (phase, cookSucceeded, minutes, text) => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const warnings = [];
+    const onStall = vi.fn();
+    const onWarning = (message) => message.startsWith('No output') && warnings.push(message);
+    const { heard, end } = watch({
+      folders: [],
+      state: () => ({ phase, cookSucceeded }),
+      onWarning,
+      onStall,
+    });
+    vi.advanceTimersByTime(60_000);
+    heard();
+    vi.advanceTimersByTime(minutes * 60_000 - 1000);
+    expect(warnings).toEqual([]);
+    vi.advanceTimersByTime(2000);
+    end();
+    expect(warnings).toEqual([expect.stringContaining(text)]);
+    expect(onStall).not.toHaveBeenCalled();
+  },
+);
 
 test('only a resource that is running out is warned of', () => {
   expect(judgeResources(8e9, 50e9)).toEqual({});

@@ -15,4 +15,4 @@ export { probeMachine } from './machine/machine.js';
 export { findPackageUsers, listProcesses } from './machine/processes.js';
 export { ask, findProgram } from './machine/programs.js';
 export { probeDisk, probeMemory, type DiskSpace } from './machine/resources.js';
-export { briefList, nearNames, suggest } from './wording.js';
+export { briefList, suggest } from './wording.js';

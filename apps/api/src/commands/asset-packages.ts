@@ -33,7 +33,8 @@ export function lint(files: readonly string[], options: CheckoutOptions = {}): P
   return command(options, async () => {
     if (files.length === 0)
       throw new PackagingError('usage', 'No file is named.', { fix: 'Give a *.Package.json file.' });
-    const { checkout } = (await locateCheckout(options)) ?? {};
+    const env = { ...options.env, CARLA_UE58_ROOT: undefined };
+    const { checkout } = (await locateCheckout({ ...options, env })) ?? {};
     if (options.root !== undefined && checkout?.engine === 'ue5') throw wrongLine('lint --root', checkout);
     const { lintDefinitions } = await import('@carla/ue4-package');
     const paths = files.map((file) => absolute(file, options));

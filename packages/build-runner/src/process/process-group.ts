@@ -1,51 +1,66 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { listProcesses } from '@carla/env-probe';
-import { isSystemError } from '@carla/report';
+import { finished } from 'node:stream/promises';
+import { PackagingError, type Environment } from '@carla/report';
+import { execa } from 'execa';
+import { stopSession } from './stop.js';
 
-const POLL_MS = 50;
-const KILL_WAIT_MS = 5000;
+/** A program that was started, with all its descendants. */
+export interface ProcessGroup {
+  /** Fires when the program itself has exited. */
+  exited: AbortSignal;
+  /** Ends what is left: SIGTERM, then SIGKILL five seconds later. May be called again, with the same answer. */
+  stop: () => Promise<{
+    /** The program's exit code, or the name of the signal that ended it. */
+    status: number | string;
+    /** Something outlived SIGTERM. */
+    killed: boolean;
+  }>;
+}
+
+const GRACE_SECONDS = 5;
+const DRAIN_MS = 2000;
+
+// One pipe keeps errors in their place among the other lines.
+const MERGE_STREAMS = 'exec "$@" 2>&1';
+// Waits on a pipe that closes when we die, so that even SIGKILL leaves no orphan.
+const WATCHDOG = `read -r _; kill -TERM -"$1" && sleep ${GRACE_SECONDS} && kill -KILL -"$1"`;
 
 /**
- * Ends a process that the caller started with `detached`, and all that it started: SIGTERM, then SIGKILL
- * after `graceMs`. CARLA's scripts and launchers do not `exec`, so signalling the leader alone is not enough.
- *
- * @returns the strongest signal that was needed, or null when everything was already gone
+ * Starts a program in a process group of its own, since CARLA's scripts and launchers do not `exec` and
+ * their pids alone would stop nothing. Always call `stop`, also after it has exited. Linux only.
  */
-export async function stopProcessGroup(
-  leaderPid: number,
-  graceMs: number,
-): Promise<'SIGTERM' | 'SIGKILL' | null> {
-  if (liveGroups(leaderPid).size === 0) return null;
-  if (await endsOn('SIGTERM', leaderPid, graceMs)) return 'SIGTERM';
-  await endsOn('SIGKILL', leaderPid, KILL_WAIT_MS);
-  return 'SIGKILL';
-}
-
-async function endsOn(signal: NodeJS.Signals, leaderPid: number, limitMs: number): Promise<boolean> {
-  const deadline = performance.now() + limitMs;
-  const signalled = new Set<number>();
-  for (;;) {
-    const groups = liveGroups(leaderPid);
-    if (groups.size === 0) return true;
-    for (const groupId of groups) {
-      if (!signalled.has(groupId)) signalGroup(groupId, signal);
-      signalled.add(groupId);
-    }
-    if (performance.now() >= deadline) return false;
-    await sleep(POLL_MS);
+export async function startProcessGroup(
+  program: string,
+  args: readonly string[],
+  { cwd, env, onOutput }: { cwd: string; env: Environment; onOutput: (chunk: Buffer) => void },
+): Promise<ProcessGroup> {
+  const detached = { detached: true, reject: false, buffer: false, stderr: 'ignore' } as const;
+  const child = execa('/bin/sh', ['-c', MERGE_STREAMS, 'sh', program, ...args], {
+    ...detached,
+    cwd,
+    env: { ...env, PWD: cwd },
+    extendEnv: false,
+    stdin: 'ignore',
+  });
+  const { pid } = child;
+  if (pid === undefined) {
+    const fix = `Check that this user may enter ${cwd} and start more processes.`;
+    throw new PackagingError('io', `${program} could not be started.`, { fix, cause: await child });
   }
-}
+  const watchdog = execa('/bin/sh', ['-c', WATCHDOG, 'sh', String(pid)], { ...detached, stdout: 'ignore' });
+  const exited = new AbortController();
+  child.once('exit', () => exited.abort());
+  child.stdout.on('data', onOutput);
 
-// Ninja and Unreal give their children groups of their own, but all stay in the leader's session.
-function liveGroups(leaderPid: number): Set<number> {
-  const members = listProcesses().filter(({ sessionId }) => sessionId === leaderPid);
-  return new Set(members.map(({ groupId }) => groupId));
-}
-
-function signalGroup(groupId: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(-groupId, signal);
-  } catch (error) {
-    if (!isSystemError(error, 'ESRCH', 'EPERM')) throw error;
-  }
+  const stop: ProcessGroup['stop'] = async () => {
+    const killed = await stopSession(pid, GRACE_SECONDS * 1000);
+    watchdog.kill('SIGKILL');
+    // A daemon that left the session, such as Unreal's Zen server, can hold the pipe open for ever.
+    await finished(child.stdout, { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() =>
+      child.stdout.destroy(),
+    );
+    const [{ exitCode, signal }] = await Promise.all([child, watchdog]);
+    return { status: exitCode ?? signal ?? 'unknown', killed };
+  };
+  let stopping: ReturnType<typeof stop> | undefined;
+  return { exited: exited.signal, stop: () => (stopping ??= stop()) };
 }

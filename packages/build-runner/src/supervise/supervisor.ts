@@ -1,6 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
 import { createLogFollower, explain } from '@carla/build-log';
-import { probeDisk, probeMemory } from '@carla/env-probe';
 import {
   shellWords,
   type CommandStep,
@@ -13,15 +12,13 @@ import {
 import { runCommand } from '../process/run-command.js';
 import { LogFile } from './log-file.js';
 import { PhaseClock } from './phase-clock.js';
-import { judgeResources } from './resources.js';
-import { diagnoseStall, patienceFor, warnOfSilence } from './silence.js';
+import { watch } from './watch.js';
 
 interface SupervisorOptions extends TaskOptions {
   stallTimeoutSeconds?: number;
+  /** Watched for space too, since it may lie on another disk than the checkout. */
+  outputFolder?: string;
 }
-
-const WATCH_INTERVAL_MS = 250;
-const RESOURCE_INTERVAL_MS = 10_000;
 
 /** Runs the commands of one build: keeps their log, follows their phases and watches for trouble. */
 export class Supervisor {
@@ -31,7 +28,6 @@ export class Supervisor {
   readonly #root: string;
   readonly #env: Environment;
   readonly #options: SupervisorOptions;
-  readonly #warnedAbout = new Set<string>();
 
   constructor(root: string, env: Environment, options: SupervisorOptions) {
     this.#root = root;
@@ -70,23 +66,30 @@ export class Supervisor {
     this.log.write(Buffer.from(`$ ${command}\n`));
 
     const decoder = new StringDecoder();
-    const watch = this.#watch();
+    const stall = new AbortController();
+    const { heard, end } = watch({
+      folders: [this.#root, this.#options.outputFolder ?? this.#root],
+      stallTimeoutSeconds: this.#options.stallTimeoutSeconds,
+      state: () => ({ ...this.follower.facts, phase: this.clock.current }),
+      onWarning: (message) => this.tell('warn', message),
+      onStall: (diagnosis) => stall.abort(diagnosis),
+    });
     const exit = await runCommand(
       step,
       this.#env,
       (chunk) => {
-        watch.heard();
+        heard();
         this.log.write(chunk);
         if (step.kind === 'cook') this.follower.write(chunk);
         this.emit({ type: 'output', text: decoder.write(chunk) });
       },
-      AbortSignal.any([watch.stalled, ...(cancel ? [cancel] : [])]),
-    ).finally(watch.end);
+      AbortSignal.any([stall.signal, ...(cancel ? [cancel] : [])]),
+    ).finally(end);
     if (step.kind === 'cook') this.follower.end();
     this.#options.logger?.info({ exit }, 'command ended');
 
     cancel?.throwIfAborted();
-    if (watch.stalled.aborted) return watch.stalled.reason as Diagnosis;
+    if (stall.signal.aborted) return stall.signal.reason as Diagnosis;
     if (exit === 0) return undefined;
     return (await this.diagnose()) ?? unexplained(`${step.program} ended with ${exit}`, this.log.path);
   }
@@ -94,46 +97,6 @@ export class Supervisor {
   /** What the log says went wrong, if anything. */
   async diagnose(maps?: string[]): Promise<Diagnosis | undefined> {
     return (await explain(this.log.read(), { maps, signal: this.#options.signal })).diagnosis ?? undefined;
-  }
-
-  #watch(): { heard: () => void; stalled: AbortSignal; end: () => void } {
-    const { stallTimeoutSeconds: limit = Infinity } = this.#options;
-    const stall = new AbortController();
-    let lastOutput = performance.now();
-    let warnedAt = 0;
-
-    const silenceTimer = setInterval(() => {
-      const { cookSucceeded, lastLine } = this.follower.facts;
-      const silence = {
-        seconds: (performance.now() - lastOutput) / 1000,
-        phase: this.clock.current,
-        cookSucceeded,
-      };
-      if (silence.seconds >= limit) {
-        stall.abort(diagnoseStall(silence, lastLine));
-      } else if (silence.seconds >= warnedAt + Math.min(patienceFor(silence), limit / 2)) {
-        warnedAt = silence.seconds;
-        this.tell('warn', warnOfSilence(silence));
-      }
-    }, WATCH_INTERVAL_MS);
-    const resourceTimer = setInterval(() => this.#checkResources(), RESOURCE_INTERVAL_MS);
-
-    return {
-      stalled: stall.signal,
-      heard: () => {
-        lastOutput = performance.now();
-        warnedAt = 0;
-      },
-      end: () => [silenceTimer, resourceTimer].forEach((timer) => clearInterval(timer)),
-    };
-  }
-
-  #checkResources(): void {
-    const warnings = judgeResources(probeMemory().available, probeDisk(this.#root).freeBytes);
-    for (const [resource, warning] of Object.entries(warnings)) {
-      if (!this.#warnedAbout.has(resource)) this.tell('warn', warning);
-      this.#warnedAbout.add(resource);
-    }
   }
 }
 

@@ -128,6 +128,7 @@ export const reportSchemas: { [Command in keyof CommandReports]: z.ZodMiniType<C
   scope: object({
     ...report,
     checkout,
+    dryRun: boolean(),
     buildFolder: string(),
     maps: strings,
     source: z.enum(['cache', 'ini', 'option']),

@@ -88,7 +88,12 @@ export function renderScope(report: ScopeReport, options: TextOptions): string {
     ),
     indented(settings),
     indented(
-      addedLines.length > 0 ? ['Lines for DefaultGame.ini:', ...addedLines.map((line) => `  ${line}`)] : [],
+      addedLines.length > 0
+        ? [
+            `${report.dryRun ? 'Would add' : 'Added'} to DefaultGame.ini:`,
+            ...addedLines.map((line) => `  ${line}`),
+          ]
+        : [],
     ),
     findingLines(report.findings, options),
     noteLines(report, options),

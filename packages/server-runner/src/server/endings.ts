@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { fail, pass, warn, type CheckId, type Finding } from '@carla/report';
 import { lastLines } from './output-tail.js';
-import { GRACE_SECONDS, type Ending } from './start.js';
+import type { Ending } from './start.js';
 
 const SHOWN_LINES = 6;
 const INSPECT = 'Run carla-package inspect --depth full on the package';
@@ -40,7 +40,7 @@ export function stopped({ killed }: Ending): Finding {
   if (!killed) return pass('server-stop', 'The server stopped on SIGTERM.');
   return warn(
     'server-stop',
-    `The server was still running ${GRACE_SECONDS} s after SIGTERM, and was killed.`,
+    'The server did not stop on SIGTERM, and was killed.',
     'Have whatever runs this server follow SIGTERM with SIGKILL.',
   );
 }

@@ -76,6 +76,7 @@ export function cookScope(root: string, options: CookScopeOptions): Promise<Scop
     return {
       ...createReport([...checks, ...findings], options, scopeNotes(facts, scope)),
       checkout: { engine: 'ue5', root },
+      dryRun: options.dryRun ?? false,
       buildFolder: facts.tree.folder,
       maps,
       source: scope.source,
