@@ -1,0 +1,155 @@
+// The public API of @carla/build-runner. Generated: see docs/releasing.md.
+
+import { Content } from '@carla/env-probe';
+import { Decoder } from '@carla/pak-inspector';
+import {
+  ScopedMap,
+  Finding,
+  VerdictOptions,
+  TaskOptions,
+  Environment,
+  Depth,
+  Checkout,
+  BuildPlan,
+  Receipt,
+  PlannedArtifact,
+  DoctorReport,
+  BuildReport,
+  CommandStep,
+} from '@carla/report';
+
+declare module '@carla/build-runner' {
+  export { PreparedBuild };
+  export { SharedBuildOptions };
+  export { StagedMap };
+  export { checkBuild };
+  export { checkRoadStaging };
+  export { chooseConfig };
+  export { describeStaging };
+  export { expectedRoadFile };
+  export { isStaged };
+  export { planBasics };
+  export { runBuild };
+  export { runConfigure };
+  export { stagingLine };
+  export { stateFolderOf };
+  export { stopProcessGroup };
+}
+
+/** The verdict on a build that has not started. Changes nothing. */
+declare function checkBuild(build: PreparedBuild, options?: VerdictOptions): Promise<DoctorReport>;
+
+/**
+ * `road-staging`: each playable map's `.xodr` exists and would ship.
+ *
+ * @param fixFor words the fix, given the ini line that is missing
+ */
+declare function checkRoadStaging(maps: readonly StagedMap[], fixFor: (line: string) => string): Finding[];
+
+/** The configuration that `config` names, spelt as in `known`, whose first item is the default. */
+declare function chooseConfig(config: string | undefined, known: readonly [string, ...string[]]): string;
+
+/** Works out which of each map's data files exist, and which a release would get. */
+declare function describeStaging(
+  maps: readonly string[],
+  content: Content,
+  stagedFolders: readonly string[],
+): StagedMap[];
+
+/** Where the server looks for a map's roads, relative to `Content/`. */
+declare function expectedRoadFile(mapPath: string): string;
+
+/** Whether a file, relative to `Content/`, lies below one of the staged folders. */
+declare function isStaged(file: string, stagedFolders: readonly string[]): boolean;
+
+/** The part of a plan that follows from the shared options alone. */
+declare function planBasics(options: SharedBuildOptions): Pick<BuildPlan, 'variables' | 'destination'>;
+
+/** What an engine line hands to the pipeline: its findings, its plan, and how to read the outcome. */
+interface PreparedBuild {
+  checkout: Checkout;
+  plan: BuildPlan;
+  findings: Finding[];
+  notes: string[];
+  /** Notes on the package to come, which give way to those of its inspection. */
+  forecasts?: string[];
+  /** The environment of the plan's commands, after any activation script. */
+  env: Environment;
+  /** A check whose warning earns a pause, so that the user can still cancel. */
+  pauseOn?: string;
+  /** The git clones whose commits the receipt records, by name. */
+  repositories: Record<string, string | undefined>;
+  recordedOptions: Receipt['options'];
+  /** Reads back what a `configure` step did. */
+  afterConfigure?: () => Finding[];
+  /** Corrects the plan's prediction from what the build said and left. */
+  afterCook: (log: { tag: string | null; releasePath: string | null }) => Promise<{
+    artifacts: PlannedArtifact[];
+    findings: Finding[];
+  }>;
+}
+
+/** The pipeline of both engine lines: check, lock, cook, explain, inspect, record, place. */
+declare function runBuild(build: PreparedBuild, options: SharedBuildOptions): Promise<BuildReport>;
+
+/** Runs a configure step on its own, logged and under the build lock. Gives what went wrong, if anything. */
+declare function runConfigure(
+  root: string,
+  step: CommandStep,
+  afterConfigure: () => Finding[],
+  options: SharedBuildOptions,
+): Promise<Finding[]>;
+
+/** The build options that both engine lines take. Paths are absolute. */
+interface SharedBuildOptions extends VerdictOptions, TaskOptions {
+  /** The environment that the build runs in. */
+  env: Environment;
+  /** The variables that these options came from, for the plan to show. */
+  variables?: Record<string, string>;
+  /** The folder of Unreal Engine. */
+  engine?: string;
+  /** The build configuration, in any letter case. Default: `Shipping`. */
+  config?: string;
+  /** Left out, UE 5.8 keeps its setting, and UE4 builds without ROS 2 after a warning. */
+  ros2?: boolean;
+  /** First delete what an earlier build of this package left. */
+  clean?: boolean;
+  /** Inspect the staged tree, then archive it on all cores. */
+  fastArchive?: boolean;
+  /** A folder to put the verified artifact in. */
+  dest?: string;
+  /** Default: `move`. */
+  destMode?: 'move' | 'copy';
+  /** Replace an artifact of the same name in `dest`. */
+  force?: boolean;
+  /** Further arguments for CARLA's build. */
+  buildArgs?: readonly string[];
+  /** Stop after the checks and the plan. */
+  dryRun?: boolean;
+  /** End the build when it has printed nothing for this long. Without it, silence only warns. */
+  stallTimeoutSeconds?: number;
+  /** How deeply to check the artifact's containers. */
+  depth?: Depth;
+  /** The key of encrypted containers, in hex or base64. */
+  aesKey?: string;
+  decoder?: Decoder;
+}
+
+/** A map to be cooked, with the folders that would have to be staged for all its data to ship. */
+interface StagedMap extends ScopedMap {
+  unstagedFolders: string[];
+}
+
+/** The ini line that stages a folder. */
+declare function stagingLine(folder: string): string;
+
+/** Where a checkout keeps our lock and build logs. */
+declare function stateFolderOf(root: string): string;
+
+/**
+ * Ends a process that the caller started with `detached`, and all that it started: SIGTERM, then SIGKILL
+ * after `graceMs`. CARLA's scripts and launchers do not `exec`, so signalling the leader alone is not enough.
+ *
+ * @returns the strongest signal that was needed, or null when everything was already gone
+ */
+declare function stopProcessGroup(leaderPid: number, graceMs: number): Promise<'SIGTERM' | 'SIGKILL' | null>;
