@@ -20,6 +20,7 @@ import {
 
 declare module '@carla/build-runner' {
   export { PreparedBuild };
+  export { ProcessGroup };
   export { SharedBuildOptions };
   export { StagedMap };
   export { checkBuild };
@@ -32,8 +33,8 @@ declare module '@carla/build-runner' {
   export { runBuild };
   export { runConfigure };
   export { stagingLine };
+  export { startProcessGroup };
   export { stateFolderOf };
-  export { stopProcessGroup };
 }
 
 /** The verdict on a build that has not started. Changes nothing. */
@@ -86,6 +87,19 @@ interface PreparedBuild {
   afterCook: (log: { tag: string | null; releasePath: string | null }) => Promise<{
     artifacts: PlannedArtifact[];
     findings: Finding[];
+  }>;
+}
+
+/** A program that was started, with all its descendants. */
+interface ProcessGroup {
+  /** Fires when the program itself has exited. */
+  exited: AbortSignal;
+  /** Ends what is left: SIGTERM, then SIGKILL five seconds later. May be called again, with the same answer. */
+  stop: () => Promise<{
+    /** The program's exit code, or the name of the signal that ended it. */
+    status: number | string;
+    /** Something outlived SIGTERM. */
+    killed: boolean;
   }>;
 }
 
@@ -143,13 +157,23 @@ interface StagedMap extends ScopedMap {
 /** The ini line that stages a folder. */
 declare function stagingLine(folder: string): string;
 
+/**
+ * Starts a program in a process group of its own, since CARLA's scripts and launchers do not `exec` and
+ * their pids alone would stop nothing. Always call `stop`, also after it has exited. Linux only.
+ */
+declare function startProcessGroup(
+  program: string,
+  args: readonly string[],
+  {
+    cwd,
+    env,
+    onOutput,
+  }: {
+    cwd: string;
+    env: Environment;
+    onOutput: (chunk: Buffer) => void;
+  },
+): Promise<ProcessGroup>;
+
 /** Where a checkout keeps our lock and build logs. */
 declare function stateFolderOf(root: string): string;
-
-/**
- * Ends a process that the caller started with `detached`, and all that it started: SIGTERM, then SIGKILL
- * after `graceMs`. CARLA's scripts and launchers do not `exec`, so signalling the leader alone is not enough.
- *
- * @returns the strongest signal that was needed, or null when everything was already gone
- */
-declare function stopProcessGroup(leaderPid: number, graceMs: number): Promise<'SIGTERM' | 'SIGKILL' | null>;

@@ -22,6 +22,7 @@ declare module '@carla/env-probe' {
   export { findLfsPointers };
   export { findPackageUsers };
   export { findProgram };
+  export { hasRos2Symbols };
   export { isCmakeTrue };
   export { isFile };
   export { isFolder };
@@ -159,6 +160,9 @@ declare function findPackageUsers(folders: readonly string[]): PackageUser[];
 /** Where a program is on the `PATH` of `env`. */
 declare function findProgram(name: string, env: Environment): string | undefined;
 
+/** Whether a library was compiled with CARLA's ROS 2 code; undefined when there is no such file. */
+declare function hasRos2Symbols(library: string): Promise<boolean | undefined>;
+
 /** CMake's idea of true. Booleans are cached as they were typed. */
 declare function isCmakeTrue(value: string | undefined): boolean;
 
@@ -237,6 +241,7 @@ interface Presets {
   usable: {
     name: string;
     buildFolder: string;
+    installFolder: string | undefined;
     buildType: string | undefined;
   }[];
 }
@@ -248,7 +253,10 @@ declare function probeDisk(path: string): DiskSpace;
 declare function probeEngine(path: string, line: Checkout['engine']): Engine;
 
 /** Gathers the user, the room and the permissions that a build depends on. Linux only. */
-declare function probeMachine({ output, project, engine, trees }: WritePlaces, env: Environment): Machine;
+declare function probeMachine(
+  { output, project, engine, created, trees }: WritePlaces,
+  env: Environment,
+): Machine;
 
 /** What a cook may use, within a container's limit if there is one. Linux only. */
 declare function probeMemory(): Memory;
@@ -319,6 +327,8 @@ interface WritePlaces {
   /** The Unreal project folder. */
   project: string;
   engine: string | undefined;
+  /** Further files that it writes. */
+  created?: string[];
   /** Further folders that it writes all over. */
   trees: string[];
 }

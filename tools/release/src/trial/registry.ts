@@ -38,7 +38,7 @@ export async function withRegistry(
     all: true,
   });
   try {
-    for (const deadline = Date.now() + START_TIMEOUT_MS; !(await answers(url)); ) {
+    for (const deadline = Date.now() + START_TIMEOUT_MS; !(await answers(url));) {
       if (server.exitCode !== null) throw new Error(`verdaccio exited:\n${(await server).all}`);
       if (Date.now() > deadline) throw new Error('verdaccio did not start in time.');
       await setTimeout(200);
