@@ -31,6 +31,8 @@ export interface Evidence {
   facts: PackageFacts;
   base: PackageFacts | undefined;
   verifications: MountVerification[];
+  /** Of the base's containers, at quick depth. */
+  baseVerifications: MountVerification[];
   imports: ImportFacts | undefined;
   packFiles: [ContentPack, PackFiles][];
   staged: StagedComparison | undefined;
@@ -59,6 +61,7 @@ export async function gatherEvidence(
     facts,
     base: base && (await gatherFacts(base, [], options)),
     verifications,
+    baseVerifications: base === undefined ? [] : await verifyMounts(base.view, 'quick', options),
     imports: hasImports
       ? await gatherImports(view, base?.view, depth !== 'quick' || base !== undefined)
       : undefined,

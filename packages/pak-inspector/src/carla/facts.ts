@@ -7,7 +7,7 @@ import type { LooseFile, PackageFile } from '../view/file-view.js';
 import type { MapFacts } from './content.js';
 import { MANIFEST_PATH, readContentPack, type ContentPack } from './content-pack.js';
 import { identify, type Identity } from './identity.js';
-import type { Layout } from './layout.js';
+import { isInUse, type Layout } from './layout.js';
 import { gatherMaps } from './maps.js';
 import type { OpenedPackage } from './open.js';
 import { findBinaries, findLauncher, launchedBinary, type Server } from './server.js';
@@ -31,6 +31,7 @@ export interface PackageFacts extends Metadata, Identity {
   kind: PackageSummary['kind'];
   layout: Layout;
   names: readonly string[];
+  /** Those in use: a second server tree is left out. */
   loose: readonly LooseFile[];
   /** Loose and packed. */
   files: readonly PackageFile[];
@@ -42,6 +43,8 @@ export interface PackageFacts extends Metadata, Identity {
   isComplete: boolean;
   /** Package paths of all cooked levels. */
   cookedMaps: string[];
+  /** The playable ones whose file has no bytes. */
+  emptyMaps: string[];
   /** Names or package paths of the maps that were scoped, declared or expected. */
   requestedMaps: string[];
   playableMaps: MapFacts[];
@@ -53,26 +56,35 @@ export async function gatherFacts(
   task: TaskOptions,
 ): Promise<PackageFacts> {
   const { layout, names, view } = opened;
-  const metadata = await readMetadata(opened, task);
+  const unused = new Set<PackageFile>(view.loose.filter((file) => !isInUse(file, layout)));
+  const inUse = <T extends PackageFile>(all: readonly T[]): readonly T[] =>
+    unused.size === 0 ? all : all.filter((file) => !unused.has(file));
+  const [loose, files] = [inUse(view.loose), inUse(view.files)];
+  const metadata = await readMetadata(opened, loose, task);
   return {
     ...metadata,
     ...identify(opened, metadata),
-    ...gatherMaps(opened, metadata, expectedMaps),
+    ...gatherMaps(opened, files, metadata, expectedMaps),
     kind: layout.kind ?? 'container',
     layout,
     names,
-    loose: view.loose,
-    files: view.files,
+    loose,
+    files,
     repeated: view.store.repeated.map((path) => path.slice(layout.top.length)),
     containers: view.mounts.map(({ path }) => path),
     isComplete: view.isComplete,
   };
 }
 
-async function readMetadata({ layout, names, view }: OpenedPackage, task: TaskOptions): Promise<Metadata> {
+async function readMetadata(
+  { layout, names, view }: OpenedPackage,
+  loose: readonly LooseFile[],
+  task: TaskOptions,
+): Promise<Metadata> {
   const { kind, project } = layout;
-  const launcher = findLauncher(view.loose, project);
-  const server: Server = { launcher, binaries: findBinaries(view.loose, project), launched: undefined };
+  const binaries = findBinaries(loose, project);
+  const launcher = findLauncher(loose, project, binaries);
+  const server: Server = { launcher, binaries, launched: undefined };
   const metadata: Metadata = {
     server,
     versionFile: undefined,
@@ -88,7 +100,7 @@ async function readMetadata({ layout, names, view }: OpenedPackage, task: TaskOp
     return content instanceof PackagingError ? Buffer.alloc(0) : content;
   };
   const text = async (file: LooseFile): Promise<string> => new TextDecoder().decode(await bytes(file));
-  for (const file of view.loose.toSorted(byPosition)) {
+  for (const file of loose.toSorted(byPosition)) {
     const { path } = file;
     if (path === 'VERSION') metadata.versionFile = parseVersionFile(await text(file));
     else if (path === 'BaseRelease' || path === 'CarlaUnreal/BaseRelease')

@@ -21,7 +21,7 @@ const PACK_MANIFEST = 'carla-pack.json';
 
 const PROJECTS: readonly Project[] = ['CarlaUnreal', 'CarlaUE4'];
 const LEVELS = ['Linux/', 'Windows/', 'LinuxNoEditor/', 'WindowsNoEditor/'];
-const EXTRAS = ['PythonAPI/', 'Tools/', 'VERSION'];
+const EXTRAS = ['PythonAPI/', 'Tools/', 'VERSION', 'ImportAssets.sh', 'BaseRelease'];
 const NEVER_A_TOP_FOLDER = /^(?:CarlaUE4|CarlaUnreal|Engine|PythonAPI|Tools)\/$/;
 // What archivers and file managers drop beside the real top folder.
 const CLUTTER = /^(?:__MACOSX\/|\.DS_Store$|\._)/;
@@ -78,6 +78,12 @@ export function relativeToPackage(files: readonly StoredFile[], { top, level }: 
   for (const file of kept)
     file.path = file.path.slice(file.path.startsWith(server) ? server.length : top.length);
   return kept;
+}
+
+/** False for a file of a second server tree, and for the `._` twin that macOS gives each file it archives. */
+export function isInUse({ storedPath }: StoredFile, { top, staleTree }: Layout): boolean {
+  if (staleTree !== undefined && storedPath.startsWith(top + staleTree)) return false;
+  return !storedPath.startsWith('._', storedPath.lastIndexOf('/') + 1);
 }
 
 /** Files and folders, the latter with a trailing slash, down to the depth of `top/Linux/CarlaUnreal/Binaries/`. */

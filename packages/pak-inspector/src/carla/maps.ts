@@ -5,11 +5,12 @@ import { createMapFinder, packagePathOf } from './content.js';
 import type { Metadata, PackageFacts } from './facts.js';
 import type { OpenedPackage } from './open.js';
 
-type Maps = Pick<PackageFacts, 'cookedMaps' | 'requestedMaps' | 'playableMaps'>;
+type Maps = Pick<PackageFacts, 'cookedMaps' | 'emptyMaps' | 'requestedMaps' | 'playableMaps'>;
 
 /** Finds the cooked maps in the artifact itself, and the data of the playable ones. */
 export function gatherMaps(
   { layout, view }: OpenedPackage,
+  files: readonly PackageFile[],
   metadata: Metadata,
   expected: readonly string[],
 ): Maps {
@@ -25,17 +26,14 @@ export function gatherMaps(
     ]),
   ];
 
-  const isStale = ({ path }: PackageFile): boolean =>
-    layout.level === '' && layout.staleTree !== undefined && path.startsWith(layout.staleTree);
-  const files = layout.staleTree === undefined ? view.files : view.files.filter((file) => !isStale(file));
   // With IoStore containers the engine loads no loose asset, so a loose map is a leftover.
   const isZen =
     layout.project === 'CarlaUnreal' &&
     view.mounts.some(({ path }) => /^CarlaUnreal\/Content\/.*\.utoc$/i.test(path));
-  const cookedMaps = files
-    .filter((file) => /\.umap$/i.test(file.path) && (!isZen || isPacked(file)))
-    .flatMap(({ path }) => packagePathOf(path, pack) ?? [])
-    .sort();
+  const levels = files.filter((file) => /\.umap$/i.test(file.path) && (!isZen || isPacked(file)));
+  const pathsOf = (some: PackageFile[]): string[] =>
+    some.flatMap(({ path }) => packagePathOf(path, pack) ?? []).sort();
+  const cookedMaps = pathsOf(levels);
 
   const requested = new Set(requestedMaps.map(mapKey));
   const packRoots = packs.map(({ name }) => `/${name}/`.toLowerCase());
@@ -49,7 +47,8 @@ export function gatherMaps(
     pack,
     searchesFurther: baseRelease !== undefined || packs.length > 0,
   });
-  return { cookedMaps, requestedMaps, playableMaps: cookedMaps.filter(isPlayable).map(findMap) };
+  const emptyMaps = pathsOf(levels.filter(({ size }) => size === 0)).filter(isPlayable);
+  return { cookedMaps, emptyMaps, requestedMaps, playableMaps: cookedMaps.filter(isPlayable).map(findMap) };
 }
 
 /** A map's name or package path as people write it, in the form that {@link keysOf} gives. */

@@ -8,8 +8,8 @@ import { openStore, unknownInput } from '../storage/open-store.js';
 import type { Store, TailPolicy } from '../storage/store.js';
 import { parseKey } from '../unreal/aes.js';
 import type { Decoder } from '../unreal/codecs.js';
-import { FileView } from '../view/file-view.js';
-import { findLayout, relativeToPackage, type Layout } from './layout.js';
+import { FileView, type LooseFile } from '../view/file-view.js';
+import { findLayout, isInUse, relativeToPackage, type Layout } from './layout.js';
 
 /** Options of everything that reads a package. */
 export interface ReadOptions extends TaskOptions {
@@ -94,10 +94,9 @@ export function notAPackage(path: string): PackagingError {
 }
 
 /** In a package, only `Paks` folders are mounted: Chromium's resource files end in `.pak` too. */
-function isMounted(path: string, { kind, staleTree, level }: Layout): boolean {
-  if (kind === 'container' || kind === undefined) return true;
-  const isStale = staleTree !== undefined && level === '' && path.startsWith(staleTree);
-  return !isStale && /(?:^|\/)Paks\//i.test(path);
+function isMounted(file: LooseFile, layout: Layout): boolean {
+  const isPackage = layout.kind !== 'container' && layout.kind !== undefined;
+  return isInUse(file, layout) && (!isPackage || /(?:^|\/)Paks\//i.test(file.path));
 }
 
 /** Each file gets a share of what is left, so the total is bounded whatever the number and order of members. */

@@ -20,11 +20,18 @@ export interface Server {
 
 const CONFIGS = ['Shipping', 'Development', 'DebugGame', 'Debug', 'Test'];
 
+/** Of two launchers, the one for the binaries' platform counts. */
 export function findLauncher(
   loose: readonly LooseFile[],
   project: Project | undefined,
+  binaries: readonly ServerBinary[],
 ): LooseFile | undefined {
-  return loose.find(({ path }) => path === `${project ?? ''}.sh` || path === `${project ?? ''}.exe`);
+  const [shell, exe] = ['sh', 'exe'].map((extension) => {
+    const name = `${project ?? ''}.${extension}`;
+    return loose.find(({ path }) => path === name);
+  });
+  const isWindows = binaries.length > 0 && binaries.every(({ platform }) => platform === 'Windows');
+  return isWindows ? (exe ?? shell) : (shell ?? exe);
 }
 
 /** Development's binary has no suffix, and a `.debug` or `.sym` file is none. */

@@ -2,12 +2,17 @@ import { fail, pass, skip, type Finding } from '@carla/report';
 import type { ContentPack, PackFiles } from '../carla/content-pack.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { platformIn } from '../carla/server.js';
-import { counted, sample } from '../io/wording.js';
+import { counted, folderOf, sample } from '../io/wording.js';
 
 const REINSTALL = 'Download or build the pack again.';
 const RECOOK = 'Use the add-on that was made for this release, or cook it again against this release.';
 
-export function checkContentPack(pack: ContentPack, { missing, changed, hashed }: PackFiles): Finding[] {
+/** @param containers of the whole package */
+export function checkContentPack(
+  pack: ContentPack,
+  { missing, changed, hashed }: PackFiles,
+  containers: readonly string[],
+): Finding[] {
   const failure = (problem: string): Finding =>
     fail('content-pack', `Pack ${pack.name}: ${problem}`, REINSTALL, pack.path);
   if (pack.fault !== undefined) return [failure(`its manifest cannot be read: ${pack.fault}`)];
@@ -18,6 +23,12 @@ export function checkContentPack(pack: ContentPack, { missing, changed, hashed }
       : []),
   ];
   if (findings.length > 0) return findings;
+  if (pack.hashes.size === 0 && !containers.some((path) => path.startsWith(folderOf(pack.path)))) {
+    const message = `Pack ${pack.name} has not been built: it has no container, and its manifest lists no file`;
+    return [
+      fail('content-pack', message, 'Build it with carla-pack build, and use what that writes.', pack.path),
+    ];
+  }
   if (pack.hashes.size === 0)
     return [skip('content-pack', `Pack ${pack.name}: its manifest lists no file to compare`, pack.path)];
   const compared =

@@ -55,6 +55,13 @@ export function checkIntegrity(results: readonly MountVerification[]): Finding[]
   return [...(findings.length === 0 ? [pass(ID, verdict)] : findings), ...gaps];
 }
 
+/** Only the damage, for a package that is read but is not the one being judged. */
+export function checkDamage(results: readonly MountVerification[], lead = ''): Finding[] {
+  return checkIntegrity(results)
+    .filter(({ status }) => status === 'fail')
+    .map((finding) => ({ ...finding, message: lead + finding.message }));
+}
+
 /** The engine finds a `.utoc` through the `.pak` of the same name, and needs `global` to load any. */
 export function checkContainerSet({ kind, loose }: PackageFacts): Finding[] {
   const paths = loose.map(({ path }) => path).filter((path) => MAIN_PAKS.test(path));
@@ -95,7 +102,8 @@ export function checkTimes({ loose, containers }: PackageFacts, isStructureSound
   }
   const findings = [...folders.values()].flatMap((files) => {
     const newest = files.reduce((latest, { modifiedMs }) => Math.max(latest, modifiedMs), -Infinity);
-    const age = (file: LooseFile): number => Math.floor((newest - file.modifiedMs) / 1000);
+    // A tar keeps whole seconds, and a folder must be judged as its archive is.
+    const age = (file: LooseFile): number => Math.floor(newest / 1000) - Math.floor(file.modifiedMs / 1000);
     const old = files.filter((file) => age(file) > MAX_SPREAD_SECONDS).sort((a, b) => age(b) - age(a));
     if (old[0] === undefined) return [];
     const message = `${sample(old.map(({ path }) => nameOf(path)))}: written up to ${counted(age(old[0]), 'second')} before the newest container file`;

@@ -53,6 +53,18 @@ export function checkDefinitions({ kind, definitions }: PackageFacts): Finding[]
   });
 }
 
+/** A definition that declares nothing, or none at all, gives no other check anything to miss. */
+export function checkHasAssets({ kind, definitions, files, isComplete }: PackageFacts): Finding[] {
+  if (kind !== 'asset-package' || !isComplete) return [];
+  const isJudged = definitions.some(
+    ({ maps, props, findings }) =>
+      maps.length + props.length > 0 || findings.some(({ status }) => status === 'fail'),
+  );
+  if (isJudged || files.some(({ path }) => /^CarlaUE4\/Content\/.*\.(?:uasset|umap)$/i.test(path))) return [];
+  const fix = 'List its maps and props in its .Package.json, then build again.';
+  return [warn('package-definition', 'The asset package declares nothing and holds no cooked asset', fix)];
+}
+
 /** No profile name is required, since CARLA's versions disagree on them. */
 export function checkPostProcess(facts: PackageFacts, expected: readonly string[]): Finding[] {
   if (facts.engine !== 'ue5' || facts.containers.length === 0) return [];

@@ -1,8 +1,14 @@
 import type { Finding } from '@carla/report';
 import type { Evidence, Expectations } from '../carla/evidence.js';
 import { checkBase, checkContentPack, checkInstalledPacks } from './add-ons.js';
-import { checkContainerSet, checkIntegrity, checkTimes } from './containers.js';
-import { checkDefinitions, checkPostProcess, checkProjectStore, checkProps } from './content.js';
+import { checkContainerSet, checkDamage, checkIntegrity, checkTimes } from './containers.js';
+import {
+  checkDefinitions,
+  checkHasAssets,
+  checkPostProcess,
+  checkProjectStore,
+  checkProps,
+} from './content.js';
 import { checkImports } from './imports.js';
 import { checkLeftovers } from './leftovers.js';
 import { checkMaps, checkNavigation, checkOpenDriveHost, checkRoads, checkTraffic } from './maps.js';
@@ -25,6 +31,7 @@ export function judgePackage(evidence: Evidence, expectations: Expectations): Fi
       ),
     judgeContainers(evidence),
     checkDefinitions(facts),
+    checkHasAssets(facts),
     (isPackage || facts.requestedMaps.length > 0) && checkMaps(facts),
     checkProps(facts, expectProps, base?.files ?? []),
     isPackage && [checkRoads, checkNavigation, checkTraffic].flatMap((check) => check(facts)),
@@ -34,9 +41,10 @@ export function judgePackage(evidence: Evidence, expectations: Expectations): Fi
       ...checkProjectStore(facts),
     ],
     isPackage && facts.kind !== 'content-pack' && checkLeftovers(facts, evidence.staged),
-    evidence.packFiles.flatMap(([pack, files]) => checkContentPack(pack, files)),
+    evidence.packFiles.flatMap(([pack, files]) => checkContentPack(pack, files, facts.containers)),
     isRelease && checkInstalledPacks(facts),
     base !== undefined && checkBase(facts, base),
+    checkDamage(evidence.baseVerifications, 'In the base, '),
     imports !== undefined && checkImports(imports, role),
     receipt !== undefined && checkReceipt(receipt, evidence.depth),
   ].flatMap((findings) => (findings === false ? [] : findings));

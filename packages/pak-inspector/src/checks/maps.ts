@@ -27,6 +27,10 @@ export function checkMaps(facts: PackageFacts): Finding[] {
   if (kind === 'release' && requestedMaps.length === 0 && playableMaps.length === 0)
     absences.push(noMap(facts));
   if (absences.length > 0) return unlessUnread(facts, 'maps', absences);
+  if (facts.emptyMaps.length > 0) {
+    const fix = 'Check for a full disk, then build or copy the package again.';
+    return [warn('maps', `A map's file is empty, so it will not load: ${sample(facts.emptyMaps)}`, fix)];
+  }
   if (cookedMaps.length === 0) return [];
   const names = playableMaps.map(({ path }) => nameOf(path));
   const others = cookedMaps.length - names.length;

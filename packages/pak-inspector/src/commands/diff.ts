@@ -9,13 +9,15 @@ import {
   type Report,
   type VerdictOptions,
 } from '@carla/report';
-import { gatherFacts } from '../carla/facts.js';
+import { gatherFacts, type PackageFacts } from '../carla/facts.js';
 import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
+import { checkDamage } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
 import { counted } from '../io/wording.js';
 import { compareContent, haveSameUnnamedChunks, type Comparison, type FilePair } from '../view/compare.js';
 import type { PackageFile } from '../view/file-view.js';
+import { verifyMounts } from '../view/verify.js';
 import { createSafeReport, listingFindings } from './report.js';
 import { byPath } from './select.js';
 
@@ -35,7 +37,7 @@ export function diff(a: string, b: string, options: DiffOptions = {}): Promise<D
   return withTypedErrors(options.signal, () =>
     withPackage(a, options, (before) =>
       withPackage(b, options, async (after) => {
-        const faults = [...listingFindings(before.view), ...listingFindings(after.view)];
+        const faults = [...(await faultsOf(before, options)), ...(await faultsOf(after, options))];
         // With part of a list missing, every file of that part would seem added or removed.
         const isComparable = before.view.isComplete && after.view.isComplete;
         const { differences, findings } = isComparable
@@ -50,6 +52,13 @@ export function diff(a: string, b: string, options: DiffOptions = {}): Promise<D
       }),
     ),
   );
+}
+
+/** The hashes in a `.utoc` speak for its `.ucas` only if the two belong together. */
+async function faultsOf({ view }: OpenedPackage, options: DiffOptions): Promise<Finding[]> {
+  const findings = listingFindings(view);
+  if (findings.some(({ status }) => status === 'fail')) return findings;
+  return [...findings, ...checkDamage(await verifyMounts(view, 'quick', options))];
 }
 
 async function compare(
@@ -82,9 +91,7 @@ async function compare(
     ...[...removed.values()].map(({ path, size }) => ({ path, before: size, after: null })),
     ...changed.map(([old, { path, size }]) => ({ path, before: old.size, after: size })),
   ].sort((x, y) => growth(y) - growth(x) || byPath(x, y));
-  const [oldMaps = [], newMaps = []] = [oldFacts, newFacts].map(({ playableMaps }) =>
-    playableMaps.map(({ path }) => path),
-  );
+  const [oldMaps, newMaps] = [mapsOf(oldFacts), mapsOf(newFacts)];
   const differences: Differences = {
     added: sizeChanges.filter((change) => change.before === null).map(({ path }) => path),
     removed: sizeChanges.filter((change) => change.after === null).map(({ path }) => path),
@@ -93,8 +100,8 @@ async function compare(
       .map(({ path }) => path),
     undetermined: content.undetermined.map(({ pair }) => pair[0].path).sort(),
     maps: {
-      added: newMaps.filter((map) => !oldMaps.includes(map)),
-      removed: oldMaps.filter((map) => !newMaps.includes(map)),
+      added: [...newMaps].filter((map) => !oldMaps.has(map)),
+      removed: [...oldMaps].filter((map) => !newMaps.has(map)),
     },
     commits: Object.keys({ ...oldFacts.commits, ...newFacts.commits })
       .map((name) => ({
@@ -127,6 +134,10 @@ function judge(
     findings.push({ ...skip('differences', message), fix: first.fix });
   }
   return findings;
+}
+
+function mapsOf({ playableMaps }: PackageFacts): Set<string> {
+  return new Set(playableMaps.map(({ path }) => path));
 }
 
 function contentOf({ view }: OpenedPackage): PackageFile[] {

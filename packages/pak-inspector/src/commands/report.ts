@@ -26,7 +26,7 @@ export function createSafeReport(
   return createReport(safe, options, notes.map(printable));
 }
 
-/** What stands in the way of a full list of files fails. What only reading would run into warns. */
+/** Damage that shows on opening fails, as does whatever stands in the way of a full list of files. */
 export function listingFindings(view: FileView): Finding[] {
   return [
     ...view.store.findings.filter(({ status }) => status !== 'pass'),
@@ -43,7 +43,7 @@ export function listingFindings(view: FileView): Finding[] {
       return [
         ...(unlisted === undefined ? [] : [fail('container-integrity', ...describe(unlisted))]),
         ...(containerOf(mount)?.problems ?? []).map((problem) =>
-          warn('container-integrity', ...describe(problem)),
+          (problem.severity === 'damaged' ? fail : warn)('container-integrity', ...describe(problem)),
         ),
       ];
     }),

@@ -40,7 +40,9 @@ async function compileGlob(glob: string): Promise<(path: string) => boolean> {
     const excludes = await compileGlob(pattern.slice(1) || '**');
     return (path) => !excludes(path);
   }
-  const patterns = [pattern, `${pattern}/**`, ...(pattern.includes('/') ? [] : [`**/${pattern}`])];
+  // In a shell, brackets as in `Copy (1)` are plain text, but picomatch takes them for a group.
+  const text = pattern.replace(/(?<![?*+@!\\])\(([^()]*)\)/g, '\\($1\\)');
+  const patterns = [text, `${text}/**`, ...(text.includes('/') ? [] : [`**/${text}`])];
   // A wildcard selects files, not all that lies in the folders that it also matches.
   const isMatch = picomatch(/[*?]/.test(pattern) ? patterns.toSpliced(1, 1) : patterns, options);
   return (path) => isMatch(path);

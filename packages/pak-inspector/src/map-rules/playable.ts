@@ -1,5 +1,5 @@
 const NEVER_PLAYABLE =
-  /\/opendrivemap$|\/testmaps\/|\/base(large)?map\/|sublevels|_tile_|\/_generated_\/|\/propsmap$/i;
+  /\/opendrivemap$|\/testmaps\/|\/base(large)?map(\/|$)|sublevels|_sublevel$|_tile_|\/_generated_\/|\/propsmap$/i;
 
 /**
  * Whether clients drive on this map, so that it needs roads.

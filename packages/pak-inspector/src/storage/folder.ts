@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
 import { isSystemError, warn, type Finding, type TaskOptions } from '@carla/report';
 import { FileSource } from '../io/file-source.js';
@@ -50,6 +50,15 @@ export async function openFolder(
       for (const entry of readdirSync(prefix + folder, { withFileTypes: true })) {
         if (options.only !== undefined && (entry.isDirectory() || !options.only(entry.name))) continue;
         const path = folder + entry.name;
+        if (
+          entry.name.includes('\ufffd') &&
+          lstatSync(prefix + path, { throwIfNoEntry: false }) === undefined
+        ) {
+          store.findings.push(
+            warn('archive', `${path} was passed over: its name is not UTF-8`, 'Rename it.', path),
+          );
+          continue;
+        }
         const stats = entry.isDirectory() ? undefined : follow(prefix + path);
         if (stats === 'loop') store.findings.push(loopingLink(path));
         else if (stats?.isFile() === true) {
@@ -88,6 +97,7 @@ function follow(path: string): Stats | 'loop' | undefined {
     return statSync(path, { throwIfNoEntry: false });
   } catch (error) {
     if (isSystemError(error, 'ELOOP')) return 'loop';
+    if (isSystemError(error, 'ENOTDIR')) return undefined;
     throw error;
   }
 }

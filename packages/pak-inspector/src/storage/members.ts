@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { fail, pass, warn, type Finding, type PackagingError } from '@carla/report';
-import { REPLACE_IT } from '../io/faults.js';
+import { damaged, REPLACE_IT } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
 import { counted, folderOf, sample } from '../io/wording.js';
 import { loopingLink } from './folder.js';
@@ -39,7 +39,12 @@ export class Members {
     const path = safePath(targetName);
     const target = path === undefined ? undefined : this.files.get(path);
     if (path === undefined) this.escaping.push(`${name} (a hard link to ${targetName})`);
-    else if (target !== undefined && path !== safePath(name)) this.addFile(name, target);
+    else if (target === undefined) {
+      const written = this.links.get(path);
+      if (written === undefined)
+        throw damaged(`${name} is a hard link to ${targetName}, which it does not hold`);
+      this.addSymbolicLink(name, written);
+    } else if (path !== safePath(name)) this.addFile(name, target);
   }
 
   addSymbolicLink(name: string, target: string): void {

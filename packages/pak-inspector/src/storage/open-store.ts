@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { PackagingError, warn, type TaskOptions } from '@carla/report';
 import { readRange } from '../io/byte-source.js';
 import { attempt, damaged } from '../io/faults.js';
@@ -31,7 +32,7 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
   if (format !== labelled && (!isArchive(format) || (labelled !== undefined && !isArchive(labelled)))) {
     throw unknownInput(`${path} is a ${format} file under another name.`, `Rename it to end in ${format}.`);
   }
-  if (!isArchive(format)) return openFolder(dirname(path), task, { only: partsOf(name) });
+  if (!isArchive(format)) return openFolder(dirname(path), task, { only: partsOf(dirname(path), name) });
   if (stats.size === 0 || (actual === undefined && format === '.tar.gz')) {
     const fault = damaged(stats.size === 0 ? 'it is empty' : 'it is not gzip data');
     return {
@@ -86,8 +87,14 @@ async function formatByContent(path: string, size: number): Promise<Format | und
 }
 
 /** A `.pak` stands alone; a `.utoc` and its `.ucas` files are one container. */
-function partsOf(name: string): (other: string) => boolean {
+function partsOf(folder: string, name: string): (other: string) => boolean {
   if (/\.pak$/i.test(name)) return (other) => other === name;
-  const stem = (file: string): string | undefined => /^(.*?)(?:\.utoc|(?:_s\d+)?\.ucas)$/is.exec(file)?.[1];
-  return (other) => stem(other) === stem(name);
+  // A name that ends like a partition's may be the container's own.
+  const stem = (file: string): string | undefined => {
+    const own = /^(.*)\.(?:utoc|ucas)$/is.exec(file)?.[1];
+    if (own === undefined || /\.utoc$/i.test(file) || existsSync(join(folder, `${own}.utoc`))) return own;
+    return own.replace(/_s\d+$/i, '');
+  };
+  const wanted = stem(name);
+  return (other) => stem(other) === wanted;
 }

@@ -23,6 +23,7 @@ export interface ZipEntry {
 }
 
 const UNIX = 3;
+const UTF8_NAME = 0x800;
 const LOCAL_HEADER = { magic: 0x04034b50, size: 30 };
 
 /** Reads the central directory of a zip, zip64 included. */
@@ -33,10 +34,12 @@ export async function readZipDirectory(source: ByteSource, progress: Progress): 
     const zip = await yauzl.fromRandomAccessReaderPromise(new SourceReader(source), source.size, options);
     withinLimit(zip.entryCount, 'entries');
     for await (const entry of zip.eachEntry()) {
-      const mode = entry.versionMadeBy >> 8 === UNIX ? entry.externalFileAttributes >>> 16 : 0;
+      const isFromUnix = entry.versionMadeBy >> 8 === UNIX;
+      const mode = isFromUnix ? entry.externalFileAttributes >>> 16 : 0;
       entries.push({
         name: yauzl.getFileNameLowLevel(
-          entry.generalPurposeBitFlag,
+          // On Unix, zip stores a name's bytes as they are, and does not always set the flag.
+          entry.generalPurposeBitFlag | (isFromUnix ? UTF8_NAME : 0),
           entry.fileNameRaw,
           entry.extraFields,
           false,

@@ -23,8 +23,8 @@ export type PackageFile = LooseFile | PackedFile;
 export interface ViewRules {
   /** The files, with paths relative to the package. */
   loose: LooseFile[];
-  /** Whether the engine would mount a container at this path. */
-  isMounted(path: string): boolean;
+  /** Whether the engine would mount this container file. */
+  isMounted(file: LooseFile): boolean;
 }
 
 export function isPacked(file: PackageFile): file is PackedFile {
@@ -51,7 +51,7 @@ export class FileView {
   /** Takes over the store, which `close` closes. */
   static async open(store: Store, rules: ViewRules, access: Access, task: TaskOptions): Promise<FileView> {
     const sources: ByteSource[] = [];
-    const parts = rules.loose.filter(({ path }) => CONTAINER_FILE.test(path) && rules.isMounted(path));
+    const parts = rules.loose.filter((file) => CONTAINER_FILE.test(file.path) && rules.isMounted(file));
     const open = (file: StoredFile): ByteSource => {
       const source = store.open(file);
       sources.push(source);

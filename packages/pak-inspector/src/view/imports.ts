@@ -27,7 +27,7 @@ export async function gatherImports(
 ): Promise<ImportFacts> {
   const own = await readHeaders(view);
   if (typeof own === 'string') return { unknown: own };
-  const others = base === undefined ? [] : await readHeaders(base);
+  const others = base === undefined || holdsNoPackage(base) ? [] : await readHeaders(base);
   if (typeof others === 'string') return { unknown: `in the base, ${others}` };
 
   const missing = findMissingImports(own, others);
@@ -36,6 +36,11 @@ export async function gatherImports(
     missing: missing.length,
     mostNeeded: await nameImports(missing.slice(0, NAMED), mayReread),
   };
+}
+
+/** Such a base has no header to read, and it is certain that it satisfies no import. */
+function holdsNoPackage(view: FileView): boolean {
+  return view.isComplete && !view.files.some(({ path }) => /\.(?:uasset|umap)$/i.test(path));
 }
 
 /** @returns all headers, or why they cannot all be had */

@@ -1,7 +1,7 @@
 import { isPacked, type PackageFile } from './file-view.js';
 
 /**
- * Orders files so that an archive is inflated once, however many are read.
+ * Orders files so that an archive is inflated once for its members and once for what its containers hold.
  *
  * @returns groups of files that are the same bytes on disk, as links and deduplicated chunks are
  */
@@ -11,7 +11,12 @@ export function inReadOrder(files: readonly PackageFile[]): [PackageFile, ...Pac
     const [dataFile, offset] = file.container.locate(file.id);
     return { file, position: file.mount.dataFiles[dataFile]?.position ?? NaN, offset };
   });
-  placed.sort((a, b) => (a.position || 0) - (b.position || 0) || a.offset - b.offset);
+  placed.sort(
+    (a, b) =>
+      Number(a.offset >= 0) - Number(b.offset >= 0) ||
+      (a.position || 0) - (b.position || 0) ||
+      a.offset - b.offset,
+  );
 
   const groups: [PackageFile, ...PackageFile[]][] = [];
   placed.forEach(({ file, position, offset }, index) => {

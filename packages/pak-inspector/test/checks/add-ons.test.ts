@@ -1,9 +1,10 @@
-import { rmSync } from 'node:fs';
+import { rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   flipByte,
   tarFolder,
   writeContentPack,
+  writeTree,
   writeUe4AssetPackage,
   writeUe4Release,
   type ContentPackOptions,
@@ -62,6 +63,13 @@ describe('a UE4 asset package', () => {
     ],
   ])('with %s', async (_, options, expected) => {
     expect(problems(await inspect(await assets(options)))).toEqual(expected);
+  });
+
+  it.each([
+    ['a definition of nothing', { 'CarlaUE4/Content/P/Config/P.Package.json': '{"maps":[],"props":[]}' }],
+    ['no definition', { 'CarlaUE4/Content/notes.txt': 'x' }],
+  ])('with no asset and %s warns', async (_, files) => {
+    expect(problems(await inspect(await writeTree(scratch(), files)))).toEqual(['warn package-definition']);
   });
 
   it('shows a stale .tar by its repeated files, unless packages share the archive', async () => {
@@ -160,6 +168,18 @@ describe('a content pack', () => {
     ).toEqual(expected);
   });
 
+  it('that was never built fails', async () => {
+    const folder = await writeTree(scratch(), {
+      'carla-pack.json': '{"name":"P","files":{}}',
+      'P.uplugin': '{}',
+    });
+    const report = await inspect(folder);
+    expect([problems(report), said(report, 'content-pack')]).toEqual([
+      ['fail content-pack'],
+      expect.stringContaining('has not been built'),
+    ]);
+  });
+
   it('has missing files found at any depth, and its .ucas hashed at full', async () => {
     const { folder, containers } = await pack();
     const [block] = containers.ioStore.chunks[0]!.blocks;
@@ -194,6 +214,20 @@ describe('a content pack checked against a base', () => {
     expect(said(report, 'imports')).toBe(
       '1 imported package is in neither the add-on nor the base: /Game/Carla/Static/SM_Crane (for Harbor.umap)',
     );
+  });
+
+  it.each(['pak', 'utoc', 'ucas'])('fails when the .%s of the base is damaged', async (extension) => {
+    const { folder: base, paks } = await ue5();
+    truncateSync(join(paks, `pakchunk0-Linux.${extension}`), 200);
+    const report = await inspect((await pack()).folder, { base });
+    expect(problems(report)).toContain('fail container-integrity');
+    expect(said(report, 'container-integrity')).toContain('In the base, pakchunk0-Linux.');
+  });
+
+  it('fails when the base has no content at all', async () => {
+    const { folder: base, paks } = await ue5();
+    rmSync(paks, { recursive: true });
+    expect(problems(await inspect((await pack({ maps })).folder, { base }))).toEqual(['fail imports']);
   });
 
   it('fails for another platform or base release, or a base that takes no packs', async () => {

@@ -7,6 +7,7 @@ import {
   UE5_COMMITS,
   wheel,
   writePak,
+  writeTree,
   writeUe4Release,
   zipFolder,
   type Ue5PackageOptions,
@@ -108,6 +109,21 @@ describe('a good release', () => {
   it('is judged whole when given as its Linux folder', async () => {
     const { folder } = await ue5({ layout: 'platform-folder' });
     expect(await inspect(join(folder, 'Linux'))).toEqual(await inspect(folder));
+  });
+
+  it.each([
+    ['Linux', 'CarlaUnreal.exe'],
+    ['Windows', 'CarlaUnreal.sh'],
+  ] as const)('for %s is not misled by a %s, in any member order', async (platform, other) => {
+    const { folder } = await ue5({ platform, files: { [other]: 'x' } });
+    const reversed = await tarFolder(folder, scratch('a.tar'), { order: (all) => all.reverse() });
+    for (const path of [folder, reversed]) expect(problems(await inspect(path))).toEqual([]);
+  });
+
+  it('is not blamed for the ._ files that macOS adds', async () => {
+    const twins = ['CarlaUE4/Content/Carla/Maps/._Town01.umap', 'CarlaUE4/Content/Paks/._a.pak'];
+    const files = Object.fromEntries(twins.map((path) => [path, 'attributes']));
+    expect(problems(await inspect((await writeUe4Release(scratch(), { files })).folder))).toEqual([]);
   });
 
   it('is not blamed for a .pak that is not Unreal’s', async () => {
@@ -299,6 +315,31 @@ const cases: Case[] = [
     /second server tree/,
   ],
   [
+    'an old flat tree, whose roads do not count',
+    {
+      ...B,
+      maps: [{ map: 'Town12', roads: false }],
+      files: {
+        'CarlaUnreal/Content/Paks/old.pak': 'old',
+        'CarlaUnreal/Content/Carla/Maps/Town12/OpenDrive/Town12.xodr': 'x',
+      },
+    },
+    ['fail map-roads', 'warn leftovers'],
+    /Town12/,
+  ],
+  [
+    'an old tree for another platform',
+    { ...B, files: { 'Windows/CarlaUnreal/Content/Paks/pakchunk0-Windows.pak': 'old' } },
+    ['warn leftovers'],
+    /second server tree.*Windows/,
+  ],
+  [
+    'an empty map',
+    { layout: 'loose', content: { 'Carla/Maps/Town10HD_Opt.umap': '' } },
+    ['warn maps'],
+    /empty.*Town10HD_Opt$/,
+  ],
+  [
     'a missing import',
     { maps: [{ map: 'Town01', imports: ['/Game/Carla/Static/SM_Gone'] }] },
     ['warn imports'],
@@ -387,6 +428,11 @@ describe('a release with', () => {
     expect(report.package).toMatchObject({ kind: 'release', engine: 'ue5', platform: 'Linux' });
   });
 
+  it('nothing but VERSION and ImportAssets.sh is a release that fails', async () => {
+    const folder = await writeTree(scratch(), { VERSION: '0.9.16\n', 'ImportAssets.sh': 'x' });
+    expect(await inspect(folder)).toMatchObject({ ok: false, package: { kind: 'release', engine: 'ue4' } });
+  });
+
   it.each([
     ['pakchunk0-Linux.pak'],
     ['pakchunk0-Linux.utoc'],
@@ -422,7 +468,8 @@ describe('a release with', () => {
       age(name, 0);
     age('pakchunk0-Linux.ucas', 600);
     expect(problems(await inspect(folder, { depth: 'quick' }))).toEqual([]);
-    age('pakchunk0-Linux.ucas', 601);
+    // A tar records this as 601 seconds.
+    age('pakchunk0-Linux.ucas', 600.5);
     for (const path of [folder, paks, await tarFolder(folder, scratch('a.tar.gz'))]) {
       expect(problems(await inspect(path, { depth: 'quick' }))).toEqual(['fail container-times']);
       expect(problems(await inspect(path, { depth: 'structural' }))).toEqual(['warn container-times']);

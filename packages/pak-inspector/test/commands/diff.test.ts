@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import {
   flipByte,
   noise,
@@ -86,6 +87,15 @@ it('does not call the files of an unreadable container removed', async () => {
   await flipByte(bad.containers!.pak.file, bad.containers!.pak.indexOffset);
   const report = await diff(good.folder, bad.folder);
   expect([report, problems(report)]).toMatchObject([SAME, ['fail container-integrity', 'skip differences']]);
+});
+
+it('does not trust the hashes of a .utoc whose .ucas is another, or is cut', async () => {
+  const [good, bad] = [await ue5(), await ue5()];
+  const [header] = bad.containers!.ioStore.chunks.at(-1)!.blocks;
+  await flipByte(header!.file, header!.offset + 30);
+  expect(problems(await diff(good.folder, bad.folder))).toEqual(['fail container-integrity']);
+  truncateSync(header!.file, 100);
+  expect(problems(await diff(bad.folder, good.folder))).toEqual(['fail container-integrity']);
 });
 
 it('notes a change in chunks that have no name', async () => {

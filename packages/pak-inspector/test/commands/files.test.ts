@@ -44,6 +44,15 @@ describe('list', () => {
     expect(entries.map(({ path }) => path)).toEqual(paths);
   });
 
+  it.each([
+    ['Copy (1)', 2],
+    ['Copy (1)/*.txt', 1],
+    ['*.@(txt|ini)', 3],
+  ])('takes round brackets as a shell does: %s', async (glob, length) => {
+    const { file } = pak('Copy (1)/a.txt', 'Copy (1)/b.ini', 'Copy 1/c.txt', 'Copy 1/d.bin', 'Copy 1/e.bin');
+    expect((await list(file, { glob })).entries).toHaveLength(length);
+  });
+
   it('hashes what it can, and fails for what needs a decoder', async () => {
     const { file } = writePak(
       scratch('a.pak'),

@@ -1,8 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { closeSync, ftruncateSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+  mkdirSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { flipByte, noise, tarFolder, writeTree, zipFolder } from '@carla/fixtures';
+import { flipByte, noise, tarFolder, writePak, writeTree, zipFolder } from '@carla/fixtures';
 import { Header } from 'tar/header';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { inspect, list } from '../../src/index.js';
@@ -51,6 +60,23 @@ describe('an archive', () => {
     ]) {
       expect(await hashes(archive)).toEqual(expected);
     }
+  });
+
+  it('keeps the names of a zip from Unix that does not flag them as UTF-8', async () => {
+    const bytes = readFileSync(await craftZip('CarlaUE4/Stra\xc3\x9fe'));
+    const flags = bytes.lastIndexOf('PK\x01\x02') + 8;
+    bytes.writeUInt16LE(bytes.readUInt16LE(flags) & ~0x800, flags);
+    expect((await list(save('a.zip', bytes))).entries.at(-1)?.path).toBe('CarlaUE4/Straße');
+  });
+
+  it('is inflated at most twice more to hash all its files, however many containers it holds', async () => {
+    const folder = scratch();
+    const content = Buffer.alloc(17 * 2 ** 20);
+    for (const name of 'abc')
+      writePak(join(folder, `CarlaUE4/Content/Paks/${name}.pak`), [{ path: name, content }]);
+    const tar = readFileSync(await tarFolder(folder, scratch('a.tar')));
+    const archive = save('a.tar.gz', gzipSync(tar, { level: 0 }));
+    expect(await bytesRead(() => hashes(archive))).toBeLessThan(3.1 * statSync(archive).size);
   });
 
   it('may hold a member of 9 GB', async () => {
@@ -156,6 +182,13 @@ describe('a damaged archive', () => {
     );
   });
 
+  it('has a hard link to a member that it lacks, unless that is a symbolic link', async () => {
+    const hard = { path: 'CarlaUE4/hard', type: 'Link', linkpath: 'CarlaUE4/soft' } as const;
+    const soft = { path: 'CarlaUE4/soft', type: 'SymbolicLink', linkpath: 'Content/a.uasset' } as const;
+    expect(problems(await inspect(craftTar([ASSET, hard])))).toEqual(['fail archive']);
+    expect(await list(craftTar([ASSET, soft, hard]))).toMatchObject({ ok: true, entries: { length: 3 } });
+  });
+
   it('is a zip that is cut short', async () => {
     const bytes = readFileSync(await zipFolder(await tree(), scratch('a.zip')));
     expect(said(await inspect(save('a.zip', bytes.subarray(0, -1))), 'archive')).toMatch(/cut short/);
@@ -223,6 +256,7 @@ describe('an input', () => {
         'Engine/up': { link: '..' },
         'Engine/self': { link: 'self' },
         'Engine/gone': { link: 'nothing' },
+        'Engine/through': { link: '../VERSION/file' },
         'Engine/twin': { link: 'Config' },
       },
     });
@@ -231,6 +265,18 @@ describe('an input', () => {
       expect(problems(await inspect(path))).toEqual(['warn archive', 'warn archive']);
     expect((await list(archive)).entries).toEqual((await list(folder)).entries);
   });
+
+  it.runIf(process.platform === 'linux')(
+    'with names that are not UTF-8 says that it passed over them',
+    async () => {
+      const { folder } = await ue5();
+      const latin1 = (name: string) =>
+        Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, 'latin1')]);
+      mkdirSync(latin1('café'));
+      writeFileSync(latin1('thé.txt'), 'x');
+      expect(problems(await inspect(folder))).toEqual(['warn archive', 'warn archive']);
+    },
+  );
 
   it('whose Paks folder is a link to another disk is followed', async () => {
     const { paks } = await ue5();

@@ -71,6 +71,14 @@ describe('an IoStore container', () => {
     expect(await integrity(utoc, { aesKey, depth: 'full' })).toBe('1 container verified by 5 hashes');
   });
 
+  it('may have a name that ends like a partition’s', async () => {
+    const folder = scratch();
+    await writeIoStore(join(folder, 'a'), FILES);
+    const { utoc, ucas } = await writeIoStore(join(folder, 'a_s1'), FILES, { partitionSize: 200_000 });
+    for (const path of [utoc, ...ucas, join(folder, 'a.utoc')])
+      expect(await integrity(path)).toMatch(/^No mismatch found in 1 container /);
+  });
+
   it('is read past 4 GiB, and through its .ucas', async () => {
     const { ucas } = await writeIoStore(scratch('a'), [
       { path: 'G/Content/A.uasset', content: 'far', gapBefore: 2 ** 32 },
@@ -101,7 +109,7 @@ describe('a .ucas that does not belong', () => {
     );
     rmSync(short.ucas[1]!);
     expect(await integrity(short.utoc)).toBe('a.utoc: it is incomplete: a_s1.ucas is missing');
-    expect((await list(short.utoc)).entries).toHaveLength(4);
+    expect(await list(short.utoc)).toMatchObject({ ok: false, entries: { length: 4 } });
     rmSync(short.utoc);
     expect(await integrity(short.ucas[0]!)).toBe('a.ucas: it is incomplete: a.utoc is missing');
   });
@@ -113,6 +121,7 @@ describe('a .ucas that does not belong', () => {
     const { utoc, ucas } = await write({ containerHeader });
     appendFileSync(ucas[0]!, Buffer.alloc(16));
     expect(problems(await inspect(utoc))).toEqual([`${status} container-integrity`]);
+    expect(await integrity(utoc, { depth: 'full' })).toMatch(status === 'warn' ? /verified/ : /damaged/);
   });
 
   it('is caught at quick depth by its container header', async () => {
@@ -146,6 +155,22 @@ describe('a .ucas that does not belong', () => {
     const [block] = chunks[1]!.blocks;
     await flipByte(block!.file, block!.offset + 5000);
     expect(await verdicts(utoc)).toEqual([true, true, false]);
+  });
+
+  it('is padded with zeros: sound where the hashes can say so, and do', async () => {
+    const zeroPadded = async (method?: string) => {
+      const layout = await write({ method });
+      for (const { file, offset, storedSize } of layout.chunks.flatMap(({ blocks }) => blocks))
+        patch(file, (bytes) => bytes.fill(0, offset + storedSize, offset + Math.ceil(storedSize / 16) * 16));
+      return layout;
+    };
+    const { utoc, chunks } = await zeroPadded();
+    for (const depth of ['structural', 'full'] as const)
+      expect(problems(await inspect(utoc, { depth }))).toEqual([]);
+    const [block] = chunks[1]!.blocks;
+    await flipByte(block!.file, block!.offset + 5000);
+    expect(await verdicts(utoc)).toEqual([true, false, false]);
+    expect(await verdicts((await zeroPadded('Oodle')).utoc)).toEqual([true, false, false]);
   });
 
   it('has odd padding: a failure on 5.8; on older engines a warning, unless the hash differs too', async () => {

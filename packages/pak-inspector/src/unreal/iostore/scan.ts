@@ -14,6 +14,8 @@ export class ChunkScan {
   readonly faults = new Map<number, string>();
   /** Chunks with a block whose padding is not what the engine writes. */
   readonly oddlyPadded = new Set<number>();
+  /** Whether all such padding is zeros, which is another packer's habit rather than a sign of other data. */
+  padsWithZeros = true;
   readonly undecoded = new Map<string, number>();
   hashed = 0;
 
@@ -86,7 +88,10 @@ export class ChunkScan {
     // The engine pads a block to 16 bytes with the block's own first bytes.
     const used = block.storedSize % UNIT;
     for (let at = used; used > 0 && at < UNIT; at++) {
-      if (bytes[tail + at] !== bytes[head + ((at - used) % block.storedSize)]) this.oddlyPadded.add(chunk);
+      if (bytes[tail + at] === bytes[head + ((at - used) % block.storedSize)]) continue;
+      this.oddlyPadded.add(chunk);
+      this.padsWithZeros &&= bytes.subarray(tail + used, tail + UNIT).every((byte) => byte === 0);
+      return;
     }
   }
 }

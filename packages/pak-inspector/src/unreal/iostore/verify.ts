@@ -43,12 +43,13 @@ export async function verifyIoStore(store: IoStore, depth: Depth, progress: Prog
 
   const scan = await scanChunks(store, inFileOrder(toc), depth, progress);
   const odd = [...scan.oddlyPadded].filter((chunk) => !scan.faults.has(chunk));
-  if (isProven)
+  const isHabit = scan.padsWithZeros && odd.every((chunk) => store.obstacle(chunk) === undefined);
+  if (isProven && !isHabit)
     for (const chunk of odd) scan.faults.set(chunk, 'a block is not padded with its own first bytes');
   else if (odd.length > 0) {
     const second = depth === 'full' ? scan : await scanChunks(store, odd, 'full', progress);
     for (const [chunk, fault] of second.faults) scan.faults.set(chunk, fault);
-    if (scan.faults.size === 0)
+    if (scan.faults.size === 0 && !isHabit)
       result.problems.push(suspicion(`the padding of ${counted(odd.length, 'chunk')} is unusual`));
   }
 
@@ -58,6 +59,8 @@ export async function verifyIoStore(store: IoStore, depth: Depth, progress: Prog
     result.problems.push(mismatch(`${total}, starting with ${store.nameOf(first[0])}: ${first[1]}`));
   }
   const { hashed, undecoded } = scan;
+  // Every hash has matched, which settles what an odd size or padding left in doubt.
+  if (depth === 'full' && first === undefined && undecoded.size === 0) result.problems = [];
   return { ...result, depth: undecoded.size > 0 ? 'structural' : depth, hashed, undecoded };
 }
 
