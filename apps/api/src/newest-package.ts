@@ -52,8 +52,13 @@ export async function defaultPackage(
   // A UE5 folder can be checked more deeply than its archive, and in less time.
   const folder = newest.replace(/\.(tar\.gz|zip)$/, '');
   const line = checkout.engine === 'ue4' ? 'UE4' : 'UE 5.8';
+  const path = checkout.engine === 'ue5' && all.includes(folder) ? folder : newest;
+  const archive = runnable
+    ? undefined
+    : all.find((other) => other.startsWith(`${path}.`) && checkout.engine === 'ue5');
+  const unread = archive === undefined ? '' : ` Its archive was not read; for that, inspect ${archive}`;
   return {
-    path: checkout.engine === 'ue5' && all.includes(folder) ? folder : newest,
-    note: `No path was given, so this is the newest package of the ${line} checkout ${checkout.root}.`,
+    path,
+    note: `No path was given, so this is the newest package of the ${line} checkout ${checkout.root}.${unread}`,
   };
 }

@@ -34,7 +34,6 @@ export async function execute<Name extends keyof CommandReports>({
       progress.end(),
     );
     logger?.info({ ok: report.ok }, 'finished');
-    if (junit !== undefined) await api.writeJunit(report, junit, { ...shared, name });
 
     if (json) {
       printJson(report);
@@ -43,7 +42,13 @@ export async function execute<Name extends keyof CommandReports>({
       // A listing keeps standard output to itself.
       if (name === 'list') process.stderr.write(renderFindings(report.findings, aside));
     }
-    return report.ok ? 0 : 1;
+    const exitCode = report.ok ? 0 : 1;
+    if (junit === undefined) return exitCode;
+    // The report is out, so a file that cannot be written costs neither it nor the one JSON document.
+    return await api.writeJunit(report, junit, { ...shared, name }).then(
+      () => exitCode,
+      (error: unknown) => printError(error, false),
+    );
   } catch (error) {
     logger?.warn({ err: error }, 'failed');
     const exitCode = printError(error, json);

@@ -1,4 +1,12 @@
-import { createReport, skip, warn, type BuildReport, type Finding, type TaskOptions } from '@carla/report';
+import {
+  createReport,
+  skip,
+  warn,
+  type BuildReport,
+  type Finding,
+  type Receipt,
+  type TaskOptions,
+} from '@carla/report';
 import { deliverableOf, sizeAt } from './artifacts/paths.js';
 import { recordArtifact } from './artifacts/record.js';
 import { verifyArtifact, type VerifiedArtifact } from './artifacts/verify.js';
@@ -13,6 +21,7 @@ export type Delivery = Pick<BuildReport, 'findings' | 'notes' | 'artifacts' | 'p
 /** Inspects what the cook wrote, records it, and places it when everything passed. */
 export async function deliver(
   build: PreparedBuild,
+  before: Pick<Receipt, 'commits' | 'findings'>,
   supervisor: Supervisor,
   options: SharedBuildOptions,
 ): Promise<Delivery> {
@@ -37,8 +46,16 @@ export async function deliver(
     if (path === undefined) continue;
     if (isWhole(artifact)) {
       supervisor.enter('record');
-      const judged = createReport([...cookFindings, ...artifact.findings], options).findings;
-      const recorded = await recordArtifact(artifact, build, judged, task);
+      const judged = createReport(
+        [...before.findings, ...cookFindings, ...artifact.findings],
+        options,
+      ).findings;
+      const recorded = await recordArtifact(
+        artifact,
+        build,
+        { commits: before.commits, findings: judged },
+        task,
+      );
       if (destination && allPassed) {
         supervisor.enter('place');
         const placed = await placeArtifact(recorded, destination, task);

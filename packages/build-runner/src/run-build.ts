@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readCommits } from '@carla/env-probe';
 import { createReport, skip, withTypedErrors, type BuildReport, type Finding } from '@carla/report';
 import { cancellationError } from './cancellation.js';
 import { deliver } from './deliver.js';
@@ -18,8 +19,10 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
   return withTypedErrors(options.signal, async () => {
     const { checkout, plan } = build;
     const checks = await preflight(build);
+    // A cook that failed has no artifact to vouch for, whatever is ignored.
+    const rules = { strict: options.strict, ignore: options.ignore?.filter((id) => id !== 'build') };
     const finish = ({ findings = [], notes = build.forecasts ?? [], ...outcome }: Outcome): BuildReport => ({
-      ...createReport([...checks, ...findings], options, [...build.notes, ...notes]),
+      ...createReport([...checks, ...findings], rules, [...build.notes, ...notes]),
       checkout,
       plan,
       dryRun: options.dryRun ?? false,
@@ -40,7 +43,7 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
       build.env,
       async () => {
         await pauseAfterWarning(verdict.findings, build.pauseOn, options);
-        return finish(await cookAndDeliver(build, options));
+        return finish(await cookAndDeliver(build, checks, options));
       },
       // Not judged again: ignoring the check does not get a second build past the lock.
       (held) => ({
@@ -52,7 +55,13 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
   });
 }
 
-async function cookAndDeliver(build: PreparedBuild, options: SharedBuildOptions): Promise<Outcome> {
+async function cookAndDeliver(
+  build: PreparedBuild,
+  checks: Finding[],
+  options: SharedBuildOptions,
+): Promise<Outcome> {
+  // Read now: people go on committing during a two-hour cook.
+  const commits = await readCommits(build.repositories, build.env);
   const supervisor = new Supervisor(build.checkout.root, build.env, {
     ...options,
     outputFolder: build.plan.outputFolder,
@@ -67,13 +76,19 @@ async function cookAndDeliver(build: PreparedBuild, options: SharedBuildOptions)
       build.plan.steps,
       supervisor,
       build.afterConfigure,
+      options,
     );
     if (!completed) {
       const notInspected = skip('artifact', 'Nothing was inspected, because the build did not finish');
       return ended({ findings: [...findings, notInspected], ...(diagnosis && { diagnosis }) });
     }
 
-    const delivery = await deliver(build, supervisor, options);
+    const delivery = await deliver(
+      build,
+      { commits, findings: [...checks, ...findings] },
+      supervisor,
+      options,
+    );
     // CARLA can exit 0 after an error, and then only the log knows why the artifact is bad.
     const hidden = createReport(delivery.findings, { ignore: options.ignore }).ok
       ? undefined

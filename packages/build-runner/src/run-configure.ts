@@ -14,7 +14,7 @@ export function runConfigure(
   const configure = async (): Promise<Finding[]> => {
     const supervisor = new Supervisor(root, options.env, options);
     try {
-      return (await runSteps([step], supervisor, afterConfigure)).findings;
+      return (await runSteps([step], supervisor, afterConfigure, options)).findings;
     } finally {
       supervisor.log.close();
     }

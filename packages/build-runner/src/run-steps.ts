@@ -1,5 +1,14 @@
 import { rm } from 'node:fs/promises';
-import { fail, shellWords, warn, type BuildPlan, type Diagnosis, type Finding } from '@carla/report';
+import {
+  createReport,
+  type VerdictOptions,
+  fail,
+  shellWords,
+  warn,
+  type BuildPlan,
+  type Diagnosis,
+  type Finding,
+} from '@carla/report';
 import type { Supervisor } from './supervise/supervisor.js';
 
 /** How a plan's steps ended. */
@@ -13,7 +22,8 @@ export interface StepsOutcome {
 export async function runSteps(
   steps: BuildPlan['steps'],
   supervisor: Supervisor,
-  afterConfigure?: () => Finding[],
+  afterConfigure: (() => Finding[]) | undefined,
+  verdict: VerdictOptions,
 ): Promise<StepsOutcome> {
   const findings: Finding[] = [];
   try {
@@ -33,7 +43,7 @@ export async function runSteps(
         return { completed: false, findings, diagnosis };
       }
       if (step.kind === 'configure') findings.push(...(afterConfigure?.() ?? []));
-      if (findings.some(({ status }) => status === 'fail')) return { completed: false, findings };
+      if (!createReport(findings, verdict).ok) return { completed: false, findings };
     }
     return { completed: true, findings };
   } finally {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { listProcesses } from '@carla/env-probe';
 import { tempFolder, writeTree } from '@carla/fixtures';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { checkWritten } from '../src/artifacts/freshness.js';
+import { checkContainersWritten, checkWritten } from '../src/artifacts/freshness.js';
 import { runCommand } from '../src/process/run-command.js';
 import { judgeResources } from '../src/supervise/resources.js';
 import { watch } from '../src/supervise/watch.js';
@@ -70,12 +70,15 @@ test('a folder is fresh only when its cooked content is, each container whole', 
   await sleep(30);
   const rewrite = (name) => writeFileSync(join(folder, name), 'new');
   rewrite('VERSION');
-  const check = (startedAt = statSync(join(folder, 'VERSION')).ctimeMs) =>
-    checkWritten(folder, 'release', startedAt);
+  const startedAt = statSync(join(folder, 'VERSION')).ctimeMs;
+  const failures = () =>
+    [checkWritten(folder, 'release', startedAt), ...checkContainersWritten(folder, startedAt)]
+      .filter(({ status }) => status === 'fail')
+      .map(({ id, path }) => [id, path]);
 
-  expect(check()).toMatchObject({ status: 'fail', message: expect.stringContaining('earlier run') });
+  expect(failures()).toEqual([['artifact', folder]]);
   rewrite('Paks/a.utoc');
-  expect(check()).toMatchObject({ status: 'fail', path: join(folder, 'Paks/a.pak') });
+  expect(failures()).toEqual([['container-integrity', join(folder, 'Paks/a.pak')]]);
   rewrite('Paks/a.pak');
-  expect(check().status).toBe('pass');
+  expect(failures()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 export { readCommits } from './checkout/git.js';
 export { findCheckout, type CheckoutSearch } from './checkout/locate.js';
+export { hasRos2Symbols } from './checkout/ros2-symbols.js';
 export { probeUe58Checkout, type Ue58Checkout } from './checkout/ue58.js';
 export { PACKAGING_SECTION, parsePackagingSettings, type PackagingSettings } from './checkout/unreal-ini.js';
 export { checkEngine } from './checks/engine.js';

@@ -13,6 +13,7 @@ import { startServer, type Server } from './server/start.js';
 export type Outcome = Pick<RunReport, 'findings' | 'map' | 'bootSeconds'>;
 
 const POLL_MS = 50;
+const SETTLE_MS = 1000;
 // A client can notice a crash before the launcher has ended.
 const CRASH_NOTICE_MS = 500;
 
@@ -69,6 +70,9 @@ async function supervise(
   if (!settings.smoke) {
     tell(settings, `The server is running on port ${port}.`);
     if (!over.aborted) await once(over, 'abort');
+  } else if (map === undefined) {
+    // The port opens before the first map loads, which is where a bad package crashes.
+    await pause(SETTLE_MS, over);
   }
   const judge = server.ended.aborted ? endedByItself : stopped;
   return { ...outcome, findings: [...outcome.findings, judge(await server.stop())] };

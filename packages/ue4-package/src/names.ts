@@ -4,7 +4,20 @@ import { PackagingError } from '@carla/report';
 export const RELEASE = 'Carla';
 
 /** Text that CARLA's scripts, which quote nothing, read as one plain word. */
-export const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
+const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
+
+/** Refuses a name for an asset package or target archive whose files would overwrite a release's. */
+export function assertPackageName(what: string, name: string): void {
+  assertPlainName(what, name);
+  if (!/^CARLA(_(Shipping|Development|Debug))?$/.test(name)) return;
+  throw new PackagingError(
+    'usage',
+    `${name} cannot be used as ${what}: its files would overwrite the release's.`,
+    {
+      fix: `Choose another name. The release itself is called ${RELEASE}.`,
+    },
+  );
+}
 
 /** Refuses a name that a shell would split, expand or run. */
 export function assertPlainName(what: string, name: string): void {

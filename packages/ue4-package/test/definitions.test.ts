@@ -113,6 +113,15 @@ describe('lint', () => {
     });
   });
 
+  test('passes the stock props, whose signs and lights ship with the release', async () => {
+    const text =
+      '{"maps": [], "props": [{"name": "D", "path": "/Game/Park/Designer.Designer", "size": "Big"}]}';
+    const { root, content } = await checkout({ 'Carla/Config/Default.Package.json': text });
+    expect(
+      problems(await lintDefinitions([join(content, 'Carla/Config/Default.Package.json')], { root })),
+    ).toBe('');
+  });
+
   test('finds duplicates, and tells a missing file from a bad one', async () => {
     const { root, content } = await checkout({ 'A/P.Package.json': '{', 'B/p.package.json': '{}' });
     expect(problems(await lintDefinitions([join(content, 'A/P.Package.json')], { root }))).toContain(

@@ -48,10 +48,12 @@ describe('a running build', () => {
     await vi.waitFor(() => expect(survivors(checkout)).toEqual([]), 30_000);
   });
 
-  test('goes on when its reader leaves', async () => {
+  test('goes on when its reader leaves, or its terminal does under nohup', async () => {
     const checkout = await ue4();
     const build = checkout.cli(['build', '--verbose']);
     for (const stream of [build.stdout, build.stderr]) stream.destroy();
+    await vi.waitFor(() => expect(checkout.runs()).not.toEqual([]), 30_000);
+    build.kill('SIGHUP');
     expect((await build).exitCode).toBe(0);
     expect((await checkout.json(['inspect'])).ok).toBe(true);
   });

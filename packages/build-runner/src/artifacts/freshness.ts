@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { briefList } from '@carla/env-probe';
 import { fail, pass, type Finding, type PlannedArtifact } from '@carla/report';
 import { filesAt } from './paths.js';
 
@@ -22,22 +21,26 @@ export function checkWritten(path: string, kind: PlannedArtifact['kind'], starte
   const cooked =
     kind === 'release' ? files.filter((file) => CONTAINER.test(file) || file.endsWith('.umap')) : [];
   const witnesses = cooked.length > 0 ? cooked : files;
-  const fresh = new Set(witnesses.filter((file) => changedSince(file, startedAt)));
-  if (fresh.size === 0) {
+  if (!witnesses.some((file) => changedSince(file, startedAt))) {
     const reason = files.length === 0 ? 'is empty' : 'is left from an earlier run';
     return fail('artifact', `The build reported success, but ${path} ${reason}`, FIX, path);
   }
-
-  const rewritten = new Set([...fresh].map((file) => file.replace(CONTAINER, '')));
-  const stale = cooked.filter((file) => !fresh.has(file) && rewritten.has(file.replace(CONTAINER, '')));
-  if (stale.length > 0) {
-    const names = briefList(stale.map((file) => basename(file)));
-    return fail(
-      'artifact',
-      `${names} is left from an earlier run, beside the rest of its container from this one`,
-      FIX,
-      stale[0],
-    );
-  }
   return pass('artifact', `This run wrote ${path}`, path);
+}
+
+/** `container-integrity`: this run rewrote each container whole. A stale `.pak` is sound in itself. */
+export function checkContainersWritten(path: string, startedAt: number): Finding[] {
+  const files = filesAt(path).filter((file) => CONTAINER.test(file));
+  const stem = (file: string): string => file.replace(CONTAINER, '');
+  const rewritten = new Set(files.filter((file) => changedSince(file, startedAt)).map(stem));
+  return files
+    .filter((file) => !changedSince(file, startedAt) && rewritten.has(stem(file)))
+    .map((file) =>
+      fail(
+        'container-integrity',
+        `${basename(file)} is left from an earlier run, beside the rest of its container from this one`,
+        FIX,
+        file,
+      ),
+    );
 }

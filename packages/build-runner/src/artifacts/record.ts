@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { readCommits } from '@carla/env-probe';
 import { recordContainers } from '@carla/pak-inspector';
-import { receiptPathFor, type Finding, type Receipt, type TaskOptions } from '@carla/report';
+import { receiptPathFor, type Receipt, type TaskOptions } from '@carla/report';
 import writeFileAtomic from 'write-file-atomic';
 import type { PreparedBuild } from '../prepared-build.js';
 import { computeChecksums, formatChecksums, type Checksums } from './checksums.js';
@@ -21,7 +20,7 @@ export interface RecordedArtifact {
 export async function recordArtifact(
   { planned, written }: VerifiedArtifact,
   build: PreparedBuild,
-  findings: Finding[],
+  { commits, findings }: Pick<Receipt, 'commits' | 'findings'>,
   task: TaskOptions,
 ): Promise<RecordedArtifact> {
   const path = deliverableOf(planned);
@@ -33,7 +32,7 @@ export async function recordArtifact(
     receiptVersion: 1,
     createdAt: new Date().toISOString(),
     engine: build.checkout.engine,
-    commits: await readCommits(build.repositories, build.env),
+    commits,
     options: build.recordedOptions,
     scope: planned.maps,
     archive:

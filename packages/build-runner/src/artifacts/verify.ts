@@ -12,7 +12,7 @@ import {
 } from '@carla/report';
 import type { SharedBuildOptions } from '../options.js';
 import type { Supervisor } from '../supervise/supervisor.js';
-import { checkWritten } from './freshness.js';
+import { checkContainersWritten, checkWritten } from './freshness.js';
 
 /** What became of a planned artifact. */
 export interface VerifiedArtifact {
@@ -39,6 +39,7 @@ export async function verifyArtifact(
     const written = checkWritten(path, planned.kind, supervisor.log.createdAt);
     result.findings.push(written);
     if (written.status === 'fail') return;
+    result.findings.push(...checkContainersWritten(path, supervisor.log.createdAt));
     const report = await inspect(path, {
       ...task,
       depth: options.depth,

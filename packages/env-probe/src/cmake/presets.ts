@@ -6,7 +6,12 @@ import { readJson } from '../checkout/json-file.js';
 export interface Presets {
   minimumCmake: string | undefined;
   /** Those that can be chosen, with inherited values applied. */
-  usable: { name: string; buildFolder: string; buildType: string | undefined }[];
+  usable: {
+    name: string;
+    buildFolder: string;
+    installFolder: string | undefined;
+    buildType: string | undefined;
+  }[];
 }
 
 const presetSchema = z.object({
@@ -14,6 +19,7 @@ const presetSchema = z.object({
   hidden: z.optional(z.boolean()),
   inherits: z.optional(z.union([z.string(), z.array(z.string())])),
   binaryDir: z.optional(z.string()),
+  installDir: z.optional(z.string()),
   cacheVariables: z.optional(z.record(z.string(), z.unknown())),
 });
 type Preset = z.infer<typeof presetSchema>;
@@ -41,7 +47,9 @@ export function readPresets(root: string): Presets | undefined {
       .map((preset) => {
         const chain = [...ancestry(preset, all, new Set())];
         const binaryDir = chain.find((link) => link.binaryDir)?.binaryDir ?? 'Build/${presetName}';
+        const installDir = chain.find((link) => link.installDir)?.installDir;
         return {
+          installFolder: installDir && resolve(root, expandMacros(installDir, root, preset.name)),
           name: preset.name,
           buildFolder: resolve(root, expandMacros(binaryDir, root, preset.name)),
           buildType: chain

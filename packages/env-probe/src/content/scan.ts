@@ -17,7 +17,7 @@ export interface Content {
 }
 
 // World Partition keeps a file per actor in these: most of the tree, and nothing that we look for.
-const PASSED_OVER = new Set(['.git', '__ExternalActors__', '__ExternalObjects__']);
+const PASSED_OVER = new Set(['.git', 'lost+found', '__ExternalActors__', '__ExternalObjects__']);
 
 /** Walks a `Content` folder once, following links as the engine does. */
 export function scanContent(folder: string): Content {

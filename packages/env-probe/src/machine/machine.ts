@@ -11,6 +11,8 @@ export interface WritePlaces {
   /** The Unreal project folder. */
   project: string;
   engine: string | undefined;
+  /** Further files that it writes. */
+  created?: string[];
   /** Further folders that it writes all over. */
   trees: string[];
 }
@@ -27,20 +29,17 @@ const IN_ENGINE = ['Engine/Saved', 'Engine/Programs/AutomationTool/Saved'];
 const IN_HOME = ['.nuget', '.epic', '.lldbinit', '.config/Epic', 'Library/Logs/Unreal Engine'];
 
 /** Gathers the user, the room and the permissions that a build depends on. Linux only. */
-export function probeMachine({ output, project, engine, trees }: WritePlaces, env: Environment): Machine {
+export function probeMachine(
+  { output, project, engine, created = [], trees }: WritePlaces,
+  env: Environment,
+): Machine {
   const below = (folder: string | undefined, names: string[]): string[] =>
     folder ? names.map((name) => join(folder, name)) : [];
   return {
     userId: process.geteuid?.(),
     unwritable: findUnwritable(
-      [output, project],
-      [
-        output,
-        ...trees,
-        ...below(project, IN_PROJECT),
-        ...below(engine, IN_ENGINE),
-        ...below(env.HOME, IN_HOME),
-      ],
+      [output, project, ...created],
+      [...trees, ...below(project, IN_PROJECT), ...below(engine, IN_ENGINE), ...below(env.HOME, IN_HOME)],
     ),
     disk: probeDisk(output),
     memory: probeMemory(),

@@ -24,7 +24,7 @@ export function findUnwritable(created: readonly string[], trees: readonly strin
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       if (--budget < 0 || found.size >= ENOUGH) return [...found];
       const path = join(folder, entry.name);
-      if (entry.isSymbolicLink() || entry.name === '.git') continue;
+      if (entry.isSymbolicLink() || entry.name === '.git' || entry.name === 'lost+found') continue;
       if (mayAccess(path, 'write')) {
         if (entry.isDirectory()) folders.push(path);
       } else if (entry.isDirectory() || belongsToAnother(path)) {

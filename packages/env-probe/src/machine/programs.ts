@@ -30,7 +30,9 @@ export async function ask(
   return {
     ok: !result.failed,
     output: result.stdout.trim(),
-    complaint: result.stderr.trim() || (result.shortMessage?.split('\n')[0] ?? ''),
+    complaint:
+      result.stderr.trim() ||
+      (result.exitCode === undefined ? (result.shortMessage?.split('\n')[0] ?? '') : ''),
   };
 }
 

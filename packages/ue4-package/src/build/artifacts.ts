@@ -8,6 +8,9 @@ import type { Request } from './request.js';
 /** What earlier runs left that this one would build on. */
 export interface StaleOutput {
   tars: string[];
+  /** Those that it would append to if it dirtied the checkout on the way, as CARLA's scripts can. */
+  dirtyTars: string[];
+  /** Staged trees, and the temporary prop map, which CARLA does not overwrite. */
   folders: string[];
 }
 
@@ -53,22 +56,28 @@ export function atLoggedPath(artifact: PlannedArtifact, loggedPath: string | nul
 
 /** Matches whole names, so that `Foo` is not held up by `Foo_Bar` or by another version's files. */
 export function findStaleOutput(
-  { layout, scripts, distNames }: Facts,
+  { layout, scripts, distNames, content }: Facts,
   request: Request,
   tag: string,
 ): StaleOutput {
   const { assetPackages, targetArchive, zip } = request;
-  const present = (names: string[], extension: string): string[] =>
+  const present = (names: string[], extension: string, version = tag): string[] =>
     [...new Set(names)]
-      .map((name) => outputName(name, tag, request) + extension)
+      .map((name) => outputName(name, version, request) + extension)
       .filter((name) => distNames.includes(name))
       .map((name) => join(layout.dist, name));
 
   const loneTars = scripts.appendsLonePackages ? assetPackages : [];
   const merged = targetArchive === undefined ? [] : [targetArchive];
+  const appended = zip ? (targetArchive === undefined ? loneTars : merged) : [];
+  const propMaps = assetPackages
+    .map((name) => `${name}/Maps/PropsMap`)
+    .filter((folder) => content.maps.includes(`/Game/${folder}/PropsMap`))
+    .map((folder) => join(layout.content, folder));
   return {
-    tars: zip ? present(targetArchive === undefined ? loneTars : merged, '.tar') : [],
-    folders: present([...assetPackages, ...merged], ''),
+    tars: present(appended, '.tar'),
+    dirtyTars: present(appended, '.tar', `${tag}-dirty`),
+    folders: [...present([...assetPackages, ...merged], ''), ...propMaps],
   };
 }
 

@@ -26,7 +26,7 @@ export async function prepareUe4Build(root: string, options: Ue4BuildOptions): P
   const tag = 'tag' in facts.tag ? facts.tag.tag : 'unknown';
   const stale = findStaleOutput(facts, request, tag);
   const clean = options.clean ?? false;
-  const removed = clean ? [...stale.tars, ...stale.folders] : [];
+  const removed = clean ? [...stale.tars, ...stale.dirtyTars, ...stale.folders] : [];
 
   return {
     checkout: { engine: 'ue4', root },
@@ -54,6 +54,10 @@ export async function prepareUe4Build(root: string, options: Ue4BuildOptions): P
       packages: request.packages,
       ros2: request.ros2 ?? false,
       fastArchive: request.fastArchive,
+      zip: request.zip,
+      archiveSuffix: request.archiveSuffix ?? '',
+      targetArchive: request.targetArchive ?? '',
+      pythonVersions: request.pythonVersions,
       buildArgs: [...request.buildArgs],
     },
     // The build can edit tracked files before Package.sh takes the tag, so its own word wins.
@@ -80,7 +84,10 @@ function judge(facts: Facts, request: Request, activate: string | undefined): Fi
   ];
 }
 
-function notesOn({ modules }: Facts, { ros2, packages, assetPackages, config }: Request): string[] {
+function notesOn(
+  { modules, scripts }: Facts,
+  { ros2, packages, assetPackages, targetArchive, config }: Request,
+): string[] {
   const notes: string[] = [];
   if (ros2 && modules.unbuiltMiddleware.length > 0) {
     const names = modules.unbuiltMiddleware.join(', ');
@@ -88,6 +95,11 @@ function notesOn({ modules }: Facts, { ros2, packages, assetPackages, config }: 
   }
   if (config !== 'Shipping' && !packages.includes(RELEASE) && assetPackages.length > 0) {
     notes.push('The configuration has no effect on asset packages.');
+  }
+  if (scripts.cooksTaggedMaterials && packages.length > 1 && targetArchive === undefined) {
+    notes.push(
+      "This Package.sh puts every package's tagged materials, which instance segmentation uses, into the last one's archive. Build one package at a time, or use --target-archive.",
+    );
   }
   return notes;
 }

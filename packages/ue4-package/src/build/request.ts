@@ -1,6 +1,6 @@
 import { chooseConfig, type SharedBuildOptions } from '@carla/build-runner';
 import { PackagingError } from '@carla/report';
-import { assertPlainName, RELEASE } from '../names.js';
+import { assertPackageName, assertPlainName, RELEASE } from '../names.js';
 
 /** Options of a UE4 build. */
 export interface Ue4BuildOptions extends SharedBuildOptions {
@@ -80,9 +80,9 @@ function assertShellSafe({
   pythonVersions,
   buildArgs,
 }: Request): void {
-  for (const name of packages) assertPlainName('a package name', name);
+  for (const name of packages) assertPackageName('a package name', name);
   if (archiveSuffix !== undefined) assertPlainName('an archive suffix', archiveSuffix);
-  if (targetArchive !== undefined) assertPlainName('a target archive', targetArchive);
+  if (targetArchive !== undefined) assertPackageName('a target archive', targetArchive);
   for (const version of pythonVersions) {
     if (!/^\d+(\.\d+)*$/.test(version))
       refuse(`"${version}" is not a Python version.`, 'Give one such as 3.10.');
@@ -96,9 +96,7 @@ function assertShellSafe({
     }
     // CARLA's getopt takes any unique prefix.
     const [name = ''] = argument.split('=');
-    const own = [...OWN_FLAGS].find(
-      ([option]) => name.length > 3 && name !== '--clean' && option.startsWith(name),
-    );
+    const own = [...OWN_FLAGS].find(([option]) => name.length > '--'.length && option.startsWith(name));
     if (own)
       refuse(
         `${name} decides what this build produces, so it cannot come after "--".`,

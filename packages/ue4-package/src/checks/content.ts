@@ -1,14 +1,22 @@
 import { join } from 'node:path';
 import { checkRoadStaging } from '@carla/build-runner';
 import { briefList } from '@carla/env-probe';
-import { fail, pass, type Finding } from '@carla/report';
+import { fail, pass, warn, type Finding } from '@carla/report';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 
 const DOWNLOAD = 'Run ./Update.sh in the checkout, and see that Content/Carla/Maps is filled.';
 
 /** `content`, judged by the maps that will be cooked: every editor build creates `Content/Carla`. */
-export function checkContent(facts: Facts, { buildsRelease }: Request): Finding[] {
+export function checkContent(facts: Facts, request: Request): Finding[] {
+  const { installed, wanted } = facts.contentVersion;
+  const findings = checkMaps(facts, request);
+  if (!installed || !wanted || installed === wanted) return findings;
+  const message = `The content is revision ${installed}, and this checkout asks for ${wanted}; a mismatch can fail the cook`;
+  return [...findings, warn('content', message, DOWNLOAD, facts.layout.content)];
+}
+
+function checkMaps(facts: Facts, { buildsRelease }: Request): Finding[] {
   const { layout, content, releaseMaps, lfsPointers, scripts } = facts;
   if (content.maps.length === 0)
     return [fail('content', 'Content/ holds no map at all', DOWNLOAD, layout.content)];
@@ -43,5 +51,21 @@ export function checkContent(facts: Facts, { buildsRelease }: Request): Finding[
       ? problems
       : [pass('content', `All ${releaseMaps.length} maps of the release exist`)]),
     ...checkRoadStaging(releaseMaps, (line) => `Add this to DefaultGame.ini: ${line}`),
+    ...checkNavigation(facts),
+  ];
+}
+
+function checkNavigation({ releaseMaps }: Facts): Finding[] {
+  const names = releaseMaps
+    .filter((map) => map.playable && map.exists && map.navigation !== 'staged')
+    .map(({ name }) => name);
+  if (names.length === 0) return [];
+  const message = `${briefList(names)} would ship without navigation data, so pedestrians cannot walk`;
+  return [
+    warn(
+      'map-navigation',
+      message,
+      'Put Nav/<map>.bin beside the map, in a folder that DefaultGame.ini stages.',
+    ),
   ];
 }

@@ -42,7 +42,7 @@ export function checkNamedDefinition({ name, definition }: NamedDefinition, cont
 export function checkName(name: string): Finding[] {
   if (!name.includes(RELEASE)) return [];
   const message = `The name ${name} contains "Carla", which makes CARLA cook a full release`;
-  return [fail(ID, message, 'Choose a name without "Carla"; "CARLA" and "carla" are safe.')];
+  return [fail(ID, message, 'Choose a name without "Carla".')];
 }
 
 export function duplicates(name: string, paths: string[], content: Content): Finding {
@@ -89,7 +89,8 @@ function checkProp({ packagePath, line }: DeclaredProp, { file, assets }: Loaded
     return [fail(ID, `${file}:${line}: the prop ${packagePath} does not exist`, fix, file)];
   }
   const word = /light|sign/i.exec(mesh)?.[0];
-  if (word === undefined) return [];
+  // The stock props ship with the release, which is not cooked from its definition.
+  if (word === undefined || posix.basename(file) === `Default${SUFFIX}`) return [];
   const message = `${file}:${line}: CARLA silently skips the prop ${mesh}, because its name contains "${word}"`;
   return [fail(ID, message, 'Rename the mesh, and its materials, without "light" or "sign".', file)];
 }

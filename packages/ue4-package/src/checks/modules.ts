@@ -24,11 +24,14 @@ export function checkModules(modules: Modules, request: Request, layout: Layout)
 }
 
 function checkRos2(
-  { enabled, pluginHasRos2 }: Modules,
+  { enabled, pluginHasRos2, hasIntermediates }: Modules,
   wanted: boolean | undefined,
   layout: Layout,
 ): Finding {
-  if (wanted) return pluginHasRos2 === false ? staleRos2Plugin(layout) : pass('ros2', 'ROS 2 is asked for');
+  if (wanted)
+    return pluginHasRos2 === false && hasIntermediates
+      ? staleRos2Plugin(layout)
+      : pass('ros2', 'ROS 2 is asked for');
   if (!enabled.includes('ros2')) return pass('ros2', 'ROS 2 is off');
   if (wanted === false) return pass('ros2', 'ROS 2 will be switched off, as asked');
   return warn(

@@ -4,9 +4,9 @@ import { fail, pass, warn, type Finding } from '@carla/report';
 import type { StaleOutput } from '../build/artifacts.js';
 
 /** `stale-tar` and `old-package`: CARLA appends to an asset `.tar`, and never empties asset staging. */
-export function checkStaleOutput({ tars, folders }: StaleOutput, clean: boolean): Finding[] {
+export function checkStaleOutput({ tars, dirtyTars, folders }: StaleOutput, clean: boolean): Finding[] {
   const names = (paths: string[]): string => briefList(paths.map((path) => basename(path)));
-  const all = [...tars, ...folders];
+  const all = [...tars, ...dirtyTars, ...folders];
   if (clean && all.length > 0) return [pass('stale-tar', `--clean removes ${names(all)}`)];
 
   const findings = tars.map((tar) =>
@@ -17,7 +17,11 @@ export function checkStaleOutput({ tars, folders }: StaleOutput, clean: boolean)
       tar,
     ),
   );
-  if (tars.length === 0) findings.push(pass('stale-tar', 'No old .tar would be appended to'));
+  for (const tar of dirtyTars) {
+    const message = `${basename(tar)} would be appended to if the build edits a tracked file on the way`;
+    findings.push(warn('stale-tar', message, 'Pass --clean to remove it.', tar));
+  }
+  if (findings.length === 0) findings.push(pass('stale-tar', 'No old .tar would be appended to'));
   if (folders.length > 0) {
     const message = `Files that an earlier build left in ${names(folders)} would be packaged again`;
     findings.push(warn('old-package', message, 'Pass --clean to start from empty staging.', folders[0]));

@@ -16,7 +16,7 @@ import {
 import writeFileAtomic from 'write-file-atomic';
 import { checkDefinition, checkName, checkNamedDefinition } from '../checks/definition.js';
 import { layoutOf } from '../layout.js';
-import { assertPlainName } from '../names.js';
+import { assertPackageName } from '../names.js';
 import { mapEntries, propEntry } from './entries.js';
 import { definitionsNamed, loadDefinition, SUFFIX, withAssets } from './load.js';
 
@@ -50,7 +50,7 @@ export function defineAssetPackage(
   options: DefinitionOptions,
 ): Promise<DefineReport> {
   return withTypedErrors(options.signal, async () => {
-    assertPlainName('a package name', name);
+    assertPackageName('a package name', name);
     assertSomethingToDo(options);
     const props = (options.props ?? []).map((prop) => propEntry(prop, options.propSize));
     const content = scanContent(layoutOf(root).content);

@@ -39,11 +39,15 @@ export interface Facts {
   /** Its entries that are in the CARLA plugin, and exist. */
   pluginMaps: string[];
   lfsPointers: string[];
+  /** The revision that Update.sh installed, and the one that the code asks for. */
+  contentVersion: Record<'installed' | 'wanted', string | undefined>;
   definitions: NamedDefinition[];
   /** The names in `Dist/`. */
   distNames: string[];
 }
 
+// An asset cook passes its lists from step to step in these.
+const COOK_LISTS = ['PackagePath.txt', 'MapPaths.txt', 'MapPathsLinux.txt'];
 const PROGRAMS = ['bash', 'make', 'git', 'getopt', 'rsync', 'tar', 'gzip', 'find'];
 
 export async function gatherFacts(
@@ -68,14 +72,21 @@ export async function gatherFacts(
   const { mapsToCook, stagedFolders } = parsePackagingSettings(inis.map((path) => readText(path) ?? ''));
   const projectMaps = mapsToCook.filter((path) => path.startsWith('/Game/'));
   const programs = [...PROGRAMS, ...(scripts.callsBarePython ? ['python'] : [])];
-  const trees = [join(root, 'Build'), join(root, 'PythonAPI/carla/dist'), stateFolderOf(root)];
+  // Only this version's packages are written to; older ones in Dist/ may be anyone's.
+  const distNames = listFolder(dist);
+  const ownOutput = distNames
+    .filter((name) => 'tag' in tag && name.includes(`_${tag.tag}`))
+    .map((name) => join(dist, name));
+  const created =
+    request.assetPackages.length > 0 ? COOK_LISTS.map((name) => join(layout.content, name)) : [];
+  const trees = [...ownOutput, join(root, 'Build'), join(root, 'PythonAPI/carla/dist'), stateFolderOf(root)];
 
   return {
     layout,
     scripts,
     tag,
     engine: enginePath === undefined ? undefined : probeEngine(enginePath, 'ue4'),
-    machine: probeMachine({ output: dist, project, engine: enginePath, trees }, env),
+    machine: probeMachine({ output: dist, project, engine: enginePath, created, trees }, env),
     programs: Object.fromEntries(programs.map((name) => [name, findProgram(name, env)])),
     activation,
     pythons,
@@ -89,6 +100,10 @@ export async function gatherFacts(
     ),
     lfsPointers: findLfsPointers(content, projectMaps),
     definitions: request.assetPackages.map((name) => loadDefinition(name, content)),
-    distNames: listFolder(dist),
+    contentVersion: {
+      installed: readText(join(layout.content, 'Carla/.version'))?.trim(),
+      wanted: readText(join(root, 'Util/ContentVersions.txt'))?.trim().split(/\s+/).at(-1),
+    },
+    distNames,
   };
 }

@@ -19,8 +19,9 @@ export interface WheelPython {
   missingModules: string[];
 }
 
+const STATUS_VARIABLE = 'CARLA_PACKAGE_SOURCE_STATUS';
 // The script runs with no arguments of ours, and what it prints stays out of the listing.
-const SOURCE_AND_LIST = 'script=$1; set --; source "$script" >&2 || exit; /usr/bin/env -0';
+const SOURCE_AND_LIST = `script=$1; set --; source "$script" >&2; ${STATUS_VARIABLE}=$? /usr/bin/env -0`;
 
 // A stray folder called `build` imports too, and only fails at `python -m build`.
 const CAN_RUN_BUILD =
@@ -36,8 +37,6 @@ export async function activate(
   if (!isFile(script)) return { env, programFolders: [], complaint: 'it is not a file' };
 
   const answer = await ask('bash', ['-c', SOURCE_AND_LIST, 'bash', script], { cwd: root, env });
-  if (!answer.ok || answer.output === '')
-    return { env, programFolders: [], complaint: answer.complaint || 'it exits' };
   const entries = answer.output
     .split('\0')
     .filter((entry) => entry.includes('='))
@@ -45,8 +44,12 @@ export async function activate(
       entry.slice(0, entry.indexOf('=')),
       entry.slice(entry.indexOf('=') + 1),
     ]);
-  const activated = Object.fromEntries(entries);
-  return { env: activated, programFolders: environmentFolders(activated, env) };
+  const { [STATUS_VARIABLE]: status, ...activated } = Object.fromEntries(entries);
+  const programFolders = environmentFolders(activated, env);
+  // A script that works may still end on a false test, as in `[ -f x ] && source x`.
+  if (status === '0' || (status !== undefined && activated.PATH !== env.PATH))
+    return { env: activated, programFolders };
+  return { env, programFolders: [], complaint: answer.complaint || 'it fails or exits' };
 }
 
 function environmentFolders(after: Environment, before: Environment): string[] {

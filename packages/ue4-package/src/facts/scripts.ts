@@ -11,6 +11,7 @@ export interface Scripts {
   tagsByDescribe: boolean;
   /** 0.9.15 appends to a `.tar` only under `--target-archive`. */
   appendsLonePackages: boolean;
+  cooksTaggedMaterials: boolean;
   /** The long options of Package.sh; undefined when they cannot be told. */
   packageOptions: string[] | undefined;
   /** The Python modules that building the wheel needs. */
@@ -29,12 +30,14 @@ export function probeScripts({ root, buildTools }: Layout): Scripts {
   const packageScript = code('Package.sh');
   const wheelScript = code('BuildPythonAPI.sh');
   const tagsByDescribe = /git\s+describe/.test(code('Environment.sh'));
+  const cooksTaggedMaterials = packageScript.includes('TaggedMaterials');
   const usesSetupPy = wheelScript.includes('bdist_') && !/-m\s+build/.test(wheelScript);
 
   return {
     missing: ['Makefile', 'Util/BuildTools/Package.sh'].filter((file) => !existsSync(join(root, file))),
     tagsByDescribe,
-    appendsLonePackages: !tagsByDescribe || packageScript.includes('TaggedMaterials'),
+    appendsLonePackages: !tagsByDescribe || cooksTaggedMaterials,
+    cooksTaggedMaterials,
     packageOptions: /getopt\b.*?(?:--long(?:options)?|\s-l)\s+["']?([\w:,-]+)/
       .exec(packageScript)?.[1]
       ?.split(/[:,]+/),

@@ -5,6 +5,7 @@ import {
   checkMachine,
   checkTools,
   findProgram,
+  hasRos2Symbols,
   isCmakeTrue,
   isFolder,
   probeMachine,
@@ -19,7 +20,7 @@ import {
   checkPathCharacters,
   checkPython,
 } from '../checks/checkout.js';
-import { checkRos2 } from '../checks/previous-build.js';
+import { checkRos2 } from '../checks/ros2.js';
 import { checkScopeData, checkScopeEntries } from '../checks/scope.js';
 import type { Configuration } from '../configure/plan.js';
 import { probeProgram, type Facts } from '../facts/gather.js';
@@ -40,6 +41,7 @@ export async function preflight(
   const { valueOf, flips } = configuration;
   const python = valueOf('Python3_EXECUTABLE') || valueOf('_Python3_EXECUTABLE') || env.PYTHON || 'python3';
   const [tools, interpreter] = await Promise.all([checkBuildTools(facts, env), probeProgram(python, env)]);
+  const ros2 = isCmakeTrue(valueOf('ENABLE_ROS2'));
   const machine = probeMachine(
     {
       output: join(tree.folder, 'Package'),
@@ -63,9 +65,10 @@ export async function preflight(
     ...checkScopeEntries(facts, scope),
     ...checkScopeData(facts, scope),
     checkRos2(checkout, {
-      enabled: isCmakeTrue(valueOf('ENABLE_ROS2')),
-      changes: flips('ENABLE_ROS2'),
-      pluginBuilt: isFolder(join(checkout.project, 'Intermediate/Build')),
+      enabled: ros2,
+      differsFromPlugin:
+        flips('ENABLE_ROS2') || (ros2 && (await hasRos2Symbols(facts.pluginLibrary)) === false),
+      hasIntermediates: isFolder(join(checkout.project, 'Intermediate/Build')),
     }),
   ];
 }

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chooseConfig, planBasics, type PreparedBuild } from '@carla/build-runner';
-import { isCmakeTrue, isFolder, readCmakeCache } from '@carla/env-probe';
+import { hasRos2Symbols, isCmakeTrue, isFolder, readCmakeCache } from '@carla/env-probe';
 import type { BuildPlan } from '@carla/report';
-import { checkOldPackage } from '../checks/previous-build.js';
+import { checkOldPackage } from '../checks/old-package.js';
+import { checkRos2Arrived } from '../checks/ros2.js';
 import { scopeNotes } from '../checks/scope.js';
-import { cmakeStep, configureStep, confirmSettings } from '../configure/changes.js';
-import { planConfiguration } from '../configure/plan.js';
-import { gatherFacts } from '../facts/gather.js';
+import { cmakeStep, configureStep, confirmSettings, type Settings } from '../configure/changes.js';
+import { planConfiguration, type Configuration } from '../configure/plan.js';
+import { gatherFacts, type Facts } from '../facts/gather.js';
 import type { Ue58BuildOptions } from '../options.js';
 import { effectiveScope } from '../scope/effective-scope.js';
 import { compresses, NO_COMPRESSION, packageFolder, planArtifact, writtenFolder } from './artifact.js';
@@ -23,32 +24,26 @@ export async function prepareUe58Build(root: string, options: Ue58BuildOptions):
   const scope = effectiveScope(facts, options);
   const configuration = planConfiguration(facts, scope, options);
   const { checkout, tree } = facts;
+  const isOn = (name: string): boolean => isCmakeTrue(configuration.valueOf(name));
 
   const folder = packageFolder(facts, config);
   const carlaCompresses = compresses(configuration.valueOf(NO_COMPRESSION), facts);
-  const takesOverArchive = fastArchive && carlaCompresses;
-  const settings = { ...configuration.settings, ...(takesOverArchive && { [NO_COMPRESSION]: true }) };
+  const forThisCook: Settings = fastArchive && carlaCompresses ? { [NO_COMPRESSION]: true } : {};
   const removed = clean ? [folder, `${folder}.tar.gz`].filter((path) => existsSync(path)) : [];
-
-  const steps: BuildPlan['steps'] = [];
-  if (configuration.needed || takesOverArchive)
-    steps.push(configureStep(facts, 'configure', settings, configuration.args));
-  if (removed.length > 0) steps.push({ kind: 'remove', paths: removed });
   // Plain `package` follows the preset, and is not always Shipping.
-  steps.push(
-    cmakeStep(facts, 'cook', [
-      '--build',
-      tree.folder,
-      '--target',
-      `package-${config.toLowerCase()}`,
-      ...buildArgs,
-    ]),
+  const cook = cmakeStep(facts, 'cook', [
+    '--build',
+    tree.folder,
+    '--target',
+    `package-${config.toLowerCase()}`,
+    ...buildArgs,
+  ]);
+  const steps = aroundConfigure(
+    facts,
+    configuration,
+    forThisCook,
+    removed.length > 0 ? [{ kind: 'remove', paths: removed }, cook] : [cook],
   );
-  if (takesOverArchive) {
-    steps.push(
-      configureStep(facts, 'restore', { [NO_COMPRESSION]: configuration.valueOf(NO_COMPRESSION) ?? false }),
-    );
-  }
 
   return {
     checkout: { engine: 'ue5', root },
@@ -74,19 +69,40 @@ export async function prepareUe58Build(root: string, options: Ue58BuildOptions):
     recordedOptions: {
       config,
       ...(tree.preset !== undefined && { preset: tree.preset }),
-      ros2: isCmakeTrue(configuration.valueOf('ENABLE_ROS2')),
-      ignoreCookErrors: isCmakeTrue(configuration.valueOf('CARLA_IGNORE_COOK_ERRORS')),
+      ros2: isOn('ENABLE_ROS2'),
+      rss: isOn('ENABLE_RSS'),
+      osm2odr: isOn('ENABLE_OSM2ODR'),
+      pytorch: isOn('ENABLE_PYTORCH'),
+      dlss: configuration.valueOf('CARLA_DLSS_SDK_PATH') !== 'disabled',
+      ignoreCookErrors: isOn('CARLA_IGNORE_COOK_ERRORS'),
       fastArchive,
       configureArgs: [...(options.configureArgs ?? [])],
       buildArgs: [...buildArgs],
     },
-    afterConfigure: () => confirmSettings(readCmakeCache(tree.folder), settings),
-    afterCook: () => {
+    afterConfigure: () =>
+      confirmSettings(readCmakeCache(tree.folder), { ...configuration.wanted, ...forThisCook }),
+    afterCook: async () => {
       const archived = fastArchive || compresses(readCmakeCache(tree.folder)?.get(NO_COMPRESSION), facts);
-      return Promise.resolve({
+      return {
         artifacts: [planArtifact(writtenFolder(facts, config), archived, facts, scope)],
-        findings: [],
-      });
+        findings: isOn('ENABLE_ROS2')
+          ? [checkRos2Arrived(checkout, await hasRos2Symbols(facts.pluginLibrary))]
+          : [],
+      };
     },
   };
+}
+
+/** Puts a configure before the steps if anything changes, and one after them to undo the `temporary` settings. */
+function aroundConfigure(
+  facts: Facts,
+  { needed, settings, args, valueOf }: Configuration,
+  temporary: Settings,
+  steps: BuildPlan['steps'],
+): BuildPlan['steps'] {
+  const configure = configureStep(facts, 'configure', { ...settings, ...temporary }, args);
+  const names = Object.keys(temporary);
+  if (names.length === 0) return needed ? [configure, ...steps] : steps;
+  const previous = Object.fromEntries(names.map((name) => [name, valueOf(name) ?? false]));
+  return [configure, ...steps, configureStep(facts, 'restore', previous)];
 }

@@ -25,7 +25,7 @@ export function checkScopeEntries({ checkout, inis }: Facts, scope: Scope): Find
 }
 
 /** `road-staging`, `post-process` and `ofpa-mount`: whether the cooked maps would work. */
-export function checkScopeData({ checkout, inis }: Facts, scope: Scope): Finding[] {
+export function checkScopeData({ checkout, inis, content }: Facts, scope: Scope): Finding[] {
   // Maps that are not in the cache yet have to be named again, or the fix would look at other maps.
   const command = `carla-package scope ${scope.source === 'option' ? `${mapsFlag(scope.maps)} ` : ''}--fix`;
   const fixFor = (line: string): string => `Run "${command}", which adds ${line} to DefaultGame.ini.`;
@@ -37,6 +37,12 @@ export function checkScopeData({ checkout, inis }: Facts, scope: Scope): Finding
     const message = `The post-process profiles would not be staged, and scenes can render black: ${names}`;
     findings.push(
       fail('post-process', message, fixFor(stagingLine(posix.dirname(profile))), inis.defaultPath),
+    );
+  }
+  if (content.profiles.length === 0) {
+    const message = 'Content/Carla/Config/PostProcess holds no profile, so scenes can render black';
+    findings.push(
+      warn('post-process', message, 'Restore that folder from the content repository.', content.folder),
     );
   }
   return [...findings, ...checkOfpaMount(checkout, scope)];

@@ -3,14 +3,15 @@ import { fail, type CommandStep, type Finding } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';
 import { SCOPE_VARIABLE, type Scope } from '../scope/effective-scope.js';
+import { definedBy } from './defines.js';
 
 /** Cache entries by name. A boolean matches any of CMake's spellings. */
 export type Settings = Record<string, string | boolean>;
 
 const ENGINE_VARIABLE = 'CARLA_UNREAL_ENGINE_PATH';
 
-/** The cache entries that have to change for the options to hold. */
-export function pendingSettings(
+/** The cache entries that the options ask for. */
+export function wantedSettings(
   { tree: { cache }, engine }: Facts,
   scope: Scope,
   options: ConfigureOptions,
@@ -30,10 +31,14 @@ export function pendingSettings(
     CARLA_DLSS_SDK_PATH: options.dlss,
     [ENGINE_VARIABLE]: engineStays ? undefined : engine?.path,
   };
-  const pending = Object.entries(wanted).flatMap(([name, value]): [string, string | boolean][] =>
-    value === undefined || (cache && holds(cache, name, value)) ? [] : [[name, value]],
+  return Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined)) as Settings;
+}
+
+/** Those of the settings that the cache does not hold. */
+export function unmetSettings(cache: CmakeCache | undefined, settings: Settings): Settings {
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name, value]) => !(cache && holds(cache, name, value))),
   );
-  return Object.fromEntries(pending);
 }
 
 /** The user's own configure arguments, unless the cache already holds all that they define. */
@@ -45,15 +50,6 @@ export function pendingArguments(cache: CmakeCache | undefined, args: readonly s
   return unchanged ? [] : args;
 }
 
-/** The entries that `-DNAME[:TYPE]=value` arguments define. */
-export function definedBy(args: readonly string[]): Record<string, string> {
-  const entries = args.flatMap((argument): [string, string][] => {
-    const [, name, value = ''] = /^-D([^:=]+)(?::\w+)?=(.*)$/s.exec(argument) ?? [];
-    return name === undefined ? [] : [[name, value]];
-  });
-  return Object.fromEntries(entries);
-}
-
 /** A configure command that changes the given entries alone: CMake keeps all the others. */
 export function configureStep(
   facts: Facts,
@@ -62,9 +58,21 @@ export function configureStep(
   args: readonly string[] = [],
 ): CommandStep {
   const { preset, folder } = facts.tree;
-  const defines = Object.entries(settings).map(([name, value]) => `-D${name}=${spell(value)}`);
+  const defines = Object.entries({ ...overridesOfPreset(facts), ...settings }).map(
+    ([name, value]) => `-D${name}=${spell(value)}`,
+  );
   const tree = preset === undefined ? ['-S', facts.checkout.root, '-B', folder] : ['--preset', preset];
   return cmakeStep(facts, kind, [...tree, ...defines, ...args]);
+}
+
+// A preset puts these two back each time, unless they are given again.
+function overridesOfPreset({ tree: { cache, buildType, installFolder } }: Facts): Settings {
+  const ofPreset = { CMAKE_BUILD_TYPE: buildType, CMAKE_INSTALL_PREFIX: installFolder };
+  const overrides = Object.entries(ofPreset).flatMap(([name, value]): [string, string][] => {
+    const cached = cache?.get(name);
+    return value === undefined || cached === undefined || cached === value ? [] : [[name, cached]];
+  });
+  return Object.fromEntries(overrides);
 }
 
 export function cmakeStep(
@@ -84,8 +92,8 @@ export function cmakeStep(
 
 /** Fails for each setting that a configure run did not leave in the cache. */
 export function confirmSettings(cache: CmakeCache | undefined, settings: Settings): Finding[] {
-  return Object.entries(settings)
-    .filter(([name, value]) => name !== ENGINE_VARIABLE && !(cache && holds(cache, name, value)))
+  return Object.entries(unmetSettings(cache, settings))
+    .filter(([name]) => name !== ENGINE_VARIABLE)
     .map(([name, value]) =>
       fail(
         name === 'ENABLE_ROS2' ? 'ros2' : name === SCOPE_VARIABLE ? 'cook-scope' : 'configured',

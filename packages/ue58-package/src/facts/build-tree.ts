@@ -8,6 +8,7 @@ export interface BuildTree {
   /** Undefined for a plain `Build/`. */
   preset: string | undefined;
   buildType: string | undefined;
+  installFolder: string | undefined;
   cache: CmakeCache | undefined;
   /** False when the last configure stopped before writing the build files. */
   generated: boolean;
@@ -41,6 +42,7 @@ export function chooseBuildTree({ root, presets }: Ue58Checkout, wanted: string 
     folder,
     preset: preset?.name,
     buildType: preset?.buildType,
+    installFolder: preset?.installFolder,
     cache: readCmakeCache(folder),
     generated: ['build.ninja', 'Makefile'].some((name) => isFile(join(folder, name))),
     alternatives: usable

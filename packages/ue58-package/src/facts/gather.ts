@@ -20,6 +20,7 @@ import { chooseBuildTree, type BuildTree } from './build-tree.js';
 export interface Facts {
   checkout: Ue58Checkout;
   tree: BuildTree;
+  pluginLibrary: string;
   engine: Engine | undefined;
   content: Content;
   inis: Inis;
@@ -44,7 +45,9 @@ export function gatherFacts(root: string, options: Ue58BuildOptions): Facts {
   const enginePath = options.engine ?? findEngine(root, tree, options.env);
   return {
     checkout,
-    tree,
+    // Nothing of the old cache survives `--fresh`.
+    tree: options.configureArgs?.includes('--fresh') ? { ...tree, cache: undefined } : tree,
+    pluginLibrary: join(checkout.project, 'Plugins/Carla/Binaries/Linux/libUnrealEditor-Carla.so'),
     engine: enginePath === undefined ? undefined : probeEngine(enginePath, 'ue5'),
     content: scanContent(join(checkout.project, 'Content')),
     inis: readInis(checkout.project),

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { describeStaging, isStaged, type StagedMap } from '@carla/build-runner';
 import { parsePackagingSettings, resolveMap, type Content } from '@carla/env-probe';
 import { fail, type Finding, type ScopeReport } from '@carla/report';
+import { definedBy } from '../configure/defines.js';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';
 
@@ -29,9 +30,10 @@ interface Entries {
 
 export function effectiveScope({ checkout, tree, content, inis }: Facts, options: ConfigureOptions): Scope {
   const cached = tree.cache?.get(SCOPE_VARIABLE) ?? '';
+  const defined = definedBy(options.configureArgs)[SCOPE_VARIABLE];
   const explicit = options.maps
     ? resolveNames(options, content)
-    : readEntries(cached.split('+'), SCOPE_VARIABLE, content);
+    : readEntries((defined ?? cached).split('+'), SCOPE_VARIABLE, content);
   const usesIni = explicit.paths.length + explicit.problems.length === 0;
 
   // Configuring rewrites the generated file, so it is judged by what it will hold.
@@ -46,7 +48,7 @@ export function effectiveScope({ checkout, tree, content, inis }: Facts, options
     : explicit;
   const maps = describeStaging(paths, content, stagedFolders);
   const wanted = options.maps && explicit.problems.length === 0 ? explicit.paths.join('+') : undefined;
-  const pending = options.maps !== undefined && wanted !== cached;
+  const pending = (options.maps ? wanted : (defined ?? cached)) !== cached;
   return {
     source: usesIni ? 'ini' : pending ? 'option' : 'cache',
     wanted,

@@ -102,7 +102,7 @@ async function configure(
   options: CookScopeOptions,
 ): Promise<{ refused: boolean; step?: CommandStep; findings: Finding[] }> {
   const scope = effectiveScope(facts, options);
-  const { needed, settings, args } = planConfiguration(facts, scope, options);
+  const { needed, wanted, settings, args } = planConfiguration(facts, scope, options);
   if (!needed || CHANGING_OPTIONS.every((name) => options[name] === undefined))
     return { refused: false, findings: [] };
 
@@ -112,13 +112,13 @@ async function configure(
     ...findings,
     checkCheckout(facts),
     checkConfigured(facts, options.maps !== undefined),
-    ...(options.maps ? checkScopeEntries(facts, scope) : []),
+    ...(scope.source === 'option' || options.maps ? checkScopeEntries(facts, scope) : []),
   ];
   if (!createReport(gates, options).ok) return { refused: true, findings };
 
   const step = configureStep(facts, 'configure', settings, args);
   if (options.dryRun) return { refused: false, step, findings };
-  const confirm = (): Finding[] => confirmSettings(readCmakeCache(facts.tree.folder), settings);
+  const confirm = (): Finding[] => confirmSettings(readCmakeCache(facts.tree.folder), wanted);
   const problems = await runConfigure(facts.checkout.root, step, confirm, options);
   return { refused: problems.length > 0, step, findings: [...findings, ...problems] };
 }

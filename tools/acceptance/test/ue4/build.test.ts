@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
+import { writeTree } from '@carla/fixtures';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { edit, scratch, touchContent, ue4 } from '../support/cli.js';
@@ -138,6 +139,26 @@ describe('the checks before a build', () => {
     expect(report.about('content')).toMatch(/HDMaps[^]*Town03/);
   });
 
+  test('warn of mismatched content, missing navigation and what an interrupted run left', async () => {
+    const checkout = await ue4(RELEASE_BRANCH);
+    await checkout.json(['define', 'P', '--map', 'Town06']);
+    rmSync(join(checkout.content, 'Carla/Maps/Nav/Town04.bin'));
+    await writeTree(checkout.root, {
+      'Util/ContentVersions.txt': '0.9.15: 2023_aaa\r\nLatest: 2026_bbb\r\n\r\n',
+      'Dist/P_0.9.16-dirty.tar': '',
+      'Unreal/CarlaUE4/Content/P/Maps/PropsMap/PropsMap.umap': '',
+    });
+    const report = await checkout.json(['doctor', '--packages', 'Carla,P']);
+    expect(report).toMatchObject({
+      failed: [],
+      warned: ['map-navigation', 'content', 'stale-tar', 'old-package'],
+    });
+    expect(report.about('content')).toContain('asks for 2026_bbb;');
+    expect(report.notes.join()).toContain('tagged materials');
+    const { plan } = await checkout.json(['doctor', '--packages', 'P', '--clean']);
+    expect(plan.steps[0].paths.map((path) => basename(path))).toEqual(['P_0.9.16-dirty.tar', 'PropsMap']);
+  });
+
   test('refuse a path with a space, a source archive and a missing tool', async () => {
     const folder = join(scratch(), 'Driving Sim');
     const checkout = await ue4({}, folder);
@@ -160,7 +181,7 @@ describe('the checks before a build', () => {
     symlinkSync(python, join(outside, 'python3.99'));
     const script = join(environment, 'activate me');
     const exports = `export PATH="${environment}/bin:$PATH" PYTHONPATH="${checkout.env.PYTHONPATH}" UE4_ROOT=/wrong`;
-    writeFileSync(script, `echo activated\n${exports}\n`);
+    writeFileSync(script, `echo activated\n${exports}\n[ -f absent ] && source absent\n`);
     const variables = { PYTHONPATH: '', CARLA_ENV_ACTIVATE: script, PATH: `${outside}:${checkout.env.PATH}` };
 
     expect(

@@ -26,6 +26,7 @@ describe('the examples of the UE4 guide', () => {
     await execa('sha256sum', ['-c', `CARLA_${tag}.tar.gz.sha256`], { cwd: checkout.dist });
     const receipt = JSON.parse(readFileSync(join(checkout.dist, `CARLA_${tag}.receipt.json`), 'utf8'));
     expect(receipt.commits.carla).toBe(await checkout.git('rev-parse', 'HEAD'));
+    expect(receipt.findings.map(({ id }) => id)).toEqual(expect.arrayContaining(['engine', 'maps']));
     expect(receipt.scope).toContain('/Game/Carla/Maps/Town01');
 
     const newest = await checkout.json(['inspect']);
@@ -148,7 +149,7 @@ describe('the troubleshooting entries of the UE4 guide', () => {
   });
 
   test('a cook that is killed for memory is explained', async () => {
-    const report = await (await ue4({ faults: ['out-of-memory'] })).json(['build']);
+    const report = await (await ue4({ faults: ['out-of-memory'] })).json(['build', '--ignore', 'build']);
     expect(report).toMatchObject({ failed: ['build'], diagnosis: { cause: 'out-of-memory' }, artifacts: [] });
     expect(readFileSync(report.log, 'utf8').split('\n')[report.diagnosis.line - 1]).toMatch(/137|Killed/);
   });

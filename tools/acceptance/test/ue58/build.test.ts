@@ -51,6 +51,13 @@ describe('a green build', () => {
     expect((await (await ue58({ ...SCOPED, faults: [fault] })).json(['build'])).failed).toContain(id);
   });
 
+  test('whose plugin did not get ROS 2 warns, and so does the next check of that checkout', async () => {
+    const checkout = await ue58({ ...SCOPED, faults: ['stale-ros2-plugin'] });
+    expect((await checkout.json(['build', '--ros2'])).about('ros2')).toContain('no ROS 2 symbols');
+    mkdirSync(join(checkout.project, 'Intermediate/Build'), { recursive: true });
+    expect((await checkout.json(['doctor', '--clean'])).warned).toEqual(['ros2']);
+  });
+
   test('that left an old .pak beside its new .utoc is proven so by the receipt', async () => {
     const checkout = await ue58({ ...SCOPED, state: '1.0' });
     const { artifacts } = await checkout.json(['build']);

@@ -20,7 +20,7 @@ test("an empty scope shows the ini's maps, and those that could be added", async
 });
 
 test('names of every kind resolve, other options stay, and nothing is configured twice', async () => {
-  const checkout = await ue58({ state: '1.0', cache: { ENABLE_RSS: 'ON' } });
+  const checkout = await ue58({ state: '1.0', cache: { ENABLE_RSS: 'ON', CMAKE_BUILD_TYPE: 'MinSizeRel' } });
   await writeTree(checkout.content, {
     'Port/Maps/Harbor/Harbor.umap': '',
     'Port/Maps/Harbor/OpenDrive/Harbor.xodr': '<OpenDRIVE/>',
@@ -46,6 +46,8 @@ test('names of every kind resolve, other options stay, and nothing is configured
     'ON',
     'ON',
   ]);
+
+  expect(checkout.cached('CMAKE_BUILD_TYPE')).toBe('MinSizeRel');
 
   const configuredAt = statSync(join(checkout.cacheFile, '../build.ninja')).mtimeMs;
   expect((await checkout.json(args)).configure).toBeNull();
@@ -97,4 +99,15 @@ test('a setting that does not reach the cache stops the build', async () => {
   edit(join(checkout.root, 'CMakeLists.txt'), /$/, '\nset(ENABLE_ROS2 OFF CACHE BOOL "" FORCE)\n');
   expect((await checkout.json(['build', '--ros2'])).failed).toEqual(['ros2']);
   expect(checkout.runs()).toEqual([]);
+  expect((await checkout.json(['build', '--ros2', '--ignore', 'ros2'])).artifacts).toHaveLength(2);
+});
+
+test('configure arguments are judged for what they do to the cache', async () => {
+  const checkout = await ue58({ cache: { CARLA_MAPS_TO_COOK: `${MAPS}/Town_C`, ENABLE_ROS2: 'ON' } });
+  const smuggled = await checkout.json(['doctor'], {
+    EXTRA: `-D CARLA_MAPS_TO_COOK:STRING=${MAPS}/Town15/Town15`,
+  });
+  expect(smuggled.failed).toEqual(['town15']);
+  await checkout.json(['scope', '--maps', 'Town_C', '--no-opendrive-map', '--ros2', '--', '--fresh']);
+  expect(['CARLA_MAPS_TO_COOK', 'ENABLE_ROS2'].map(checkout.cached)).toEqual([`${MAPS}/Town_C`, 'ON']);
 });

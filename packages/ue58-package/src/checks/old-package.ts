@@ -22,18 +22,3 @@ export function checkOldPackage(
     ),
   ];
 }
-
-/** `ros2`: what the package will have, and whether a change would reach the plugin. */
-export function checkRos2(
-  { project, rebuildsOnOptionChange }: Ue58Checkout,
-  { enabled, changes, pluginBuilt }: { enabled: boolean; changes: boolean; pluginBuilt: boolean },
-): Finding {
-  if (!changes || !pluginBuilt || rebuildsOnOptionChange !== false)
-    return pass('ros2', `ROS 2 is ${enabled ? 'on' : 'off'}`);
-  return warn(
-    'ros2',
-    "ENABLE_ROS2 changes, and this checkout's Unreal build may reuse its old makefile and miss that",
-    `Delete ${project}/Intermediate/Build before building.`,
-    project,
-  );
-}
