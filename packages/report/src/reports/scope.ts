@@ -19,6 +19,7 @@ export interface ScopedMap {
 /** The maps that a UE 5.8 checkout cooks. */
 export interface ScopeReport extends Report {
   checkout: Checkout;
+  dryRun: boolean;
   buildFolder: string;
   /** The effective package paths. */
   maps: string[];
