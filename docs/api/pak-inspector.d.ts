@@ -39,6 +39,7 @@ declare module '@carla/pak-inspector' {
   export { ReadOptions };
   export { VerifyOptions };
   export { VerifyReport };
+  export { assertAesKey };
   export { diff };
   export { extract };
   export { inspect };
@@ -54,6 +55,9 @@ declare module '@carla/pak-inspector/map-rules' {
   export { indexMapData };
   export { isPlayableMap };
 }
+
+/** Throws a `usage` error unless the text can be an `aesKey`, for callers who want to know before a long job. */
+declare function assertAesKey(text: string): void;
 
 /** Decodes compression methods that are not built in, such as Oodle. */
 interface Decoder {

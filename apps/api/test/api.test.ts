@@ -20,6 +20,7 @@ test('variables come from the env option alone, and an option beats its variable
   expect(plan.destination.folder).toBe(join(env.HOME, 'out'));
   expect(Object.keys(plan.variables).sort()).toEqual(['PACKAGE_DEST', 'PACKAGE_ZIP', 'UE4_ROOT']);
   await expect(doctor({ root, env: { ...env, ROS2: 'maybe' } })).rejects.toThrow('ROS2=maybe');
+  await expect(build({ root, env, aesKey: 'zz', dryRun: true })).rejects.toMatchObject({ code: 'usage' });
 });
 
 test('a build reports typed events, and an AbortSignal ends it', async () => {

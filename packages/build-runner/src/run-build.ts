@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readCommits } from '@carla/env-probe';
+import { assertAesKey } from '@carla/pak-inspector';
 import { createReport, skip, withTypedErrors, type BuildReport, type Finding } from '@carla/report';
 import { cancellationError } from './cancellation.js';
 import { deliver } from './deliver.js';
@@ -17,6 +18,7 @@ const PAUSE_SECONDS = 5;
 /** The pipeline of both engine lines: check, lock, cook, explain, inspect, record, place. */
 export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Promise<BuildReport> {
   return withTypedErrors(options.signal, async () => {
+    if (options.aesKey !== undefined) assertAesKey(options.aesKey);
     const { checkout, plan } = build;
     const checks = await preflight(build);
     // A cook that failed has no artifact to vouch for, whatever is ignored.

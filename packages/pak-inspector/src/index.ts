@@ -13,6 +13,7 @@ export {
 export { recordContainers } from './commands/record-containers.js';
 export type { GlobOptions } from './commands/select.js';
 export { loadOodleDecoder, type OodleDecoder, type OodleOptions } from './oodle/load-decoder.js';
+export { assertAesKey } from './unreal/aes.js';
 export type { Decoder } from './unreal/codecs.js';
 export { PackagingError } from '@carla/report';
 export type {

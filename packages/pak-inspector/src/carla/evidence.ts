@@ -4,7 +4,7 @@ import { verifyMounts, type MountVerification } from '../view/verify.js';
 import { comparePackFiles, type ContentPack, type PackFiles } from './content-pack.js';
 import { gatherFacts, type PackageFacts } from './facts.js';
 import type { OpenedPackage } from './open.js';
-import { compareWithReceipt, type ReceiptFacts } from './receipt.js';
+import { compareWithReceipt, recordedScope, type ReceiptFacts } from './receipt.js';
 import { compareWithStagedCopy, type StagedComparison } from './staged-copy.js';
 
 /** What the caller knows about a package from outside it. */
@@ -47,13 +47,14 @@ export async function gatherEvidence(
 ): Promise<Evidence> {
   const { view, isLoneContainer } = opened;
   const { expectMaps = [], stagedCopy } = options;
-  const facts = await gatherFacts(opened, expectMaps, options);
+  const hasReceipt = options.receipt !== false && (opened.layout.kind ?? 'container') !== 'container';
+  const receipt = hasReceipt ? await compareWithReceipt(opened, depth, options) : undefined;
+  const facts = await gatherFacts(opened, [...expectMaps, ...recordedScope(receipt)], options);
   const verifications = await verifyMounts(view, depth, options);
   const packFiles: Evidence['packFiles'] = [];
   for (const pack of facts.packs) packFiles.push([pack, await comparePackFiles(view, pack, depth, options)]);
 
   const hasImports = base !== undefined || view.mounts.length > 0;
-  const hasReceipt = options.receipt !== false && facts.kind !== 'container';
   return {
     depth,
     isLoneContainer,
@@ -67,6 +68,6 @@ export async function gatherEvidence(
       : undefined,
     packFiles,
     staged: stagedCopy === undefined ? undefined : await compareWithStagedCopy(opened, stagedCopy, options),
-    receipt: hasReceipt ? await compareWithReceipt(opened, depth, options) : undefined,
+    receipt,
   };
 }

@@ -24,6 +24,7 @@ export type Match = 'same' | 'same-size' | 'different' | 'missing';
 export type ReceiptFacts = { path: string } & (
   | { unreadable: string }
   | {
+      scope: string[];
       containers: { path: string; match: Match }[];
       archive: { match: Match; hasRecordedTime: boolean } | undefined;
     }
@@ -67,9 +68,18 @@ export async function compareWithReceipt(
   const archive = view.store.kind === 'archive' ? receipt.archive : null;
   return {
     path,
+    scope: receipt.scope,
     containers: [...recorded.keys()].map((file) => ({ path: file, match: matches.get(file) ?? 'missing' })),
     archive: archive === null ? undefined : await compareArchive(opened.path, archive, depth, task),
   };
+}
+
+/** The maps that were asked of the build, if the receipt is shown to be this package's own. */
+export function recordedScope(facts: ReceiptFacts | undefined): string[] {
+  if (facts === undefined || 'unreadable' in facts) return [];
+  const matches = [...facts.containers, ...(facts.archive ? [facts.archive] : [])].map(({ match }) => match);
+  const isOwn = matches.length > 0 && matches.every((match) => match === 'same' || match === 'same-size');
+  return isOwn ? facts.scope : [];
 }
 
 /** @returns with the receipt, or why it cannot be used */

@@ -34,7 +34,7 @@ export function checkReceipt(facts: ReceiptFacts, depth: Depth): Finding[] {
       differing.map((file) => nameOf(file.path) + (file.match === 'missing' ? ' (missing)' : '')),
     );
     const fix =
-      'Stop any server that runs from this folder, delete the folder, and build or extract the package again.';
+      'Stop any server that runs from this folder, delete the folder, and build or extract the package again. If you rebuilt it without carla-package, delete the receipt instead.';
     return [
       fail(
         'receipt',

@@ -15,6 +15,11 @@ export function parseKey(text: string): Buffer {
   throw new PackagingError('usage', 'The AES key is not 32 bytes in hex or base64.', { fix: KEY_FIX });
 }
 
+/** Throws a `usage` error unless the text can be an `aesKey`, for callers who want to know before a long job. */
+export function assertAesKey(text: string): void {
+  parseKey(text);
+}
+
 /**
  * Decrypts with AES-256: in ECB mode, or in CTR mode when there is an IV.
  *

@@ -123,3 +123,12 @@ it.each([
     expect.stringMatching(reason),
   ]);
 });
+
+it("expects the maps of the package's own receipt, and not those of another build's", async () => {
+  const { folder } = await ue5();
+  const scope = ['/Game/Carla/Maps/Town10HD_Opt', '/Game/Carla/Maps/Lost'];
+  await record(folder, { scope });
+  expect(said(await inspect(folder), 'maps')).toContain('/Game/Carla/Maps/Lost is not cooked');
+  await record(folder, { scope, containers: await recordContainers((await otherBuild()).folder) });
+  expect(said(await inspect(folder), 'maps')).not.toContain('Lost');
+});

@@ -33,7 +33,8 @@ describe('a green build', () => {
     ['missing-map', 'maps'],
     ['truncated-archive', 'archive'],
   ])('with the fault %s fails %s', async (fault, id) => {
-    expect((await (await ue4({ faults: [fault] })).json(['build'])).failed).toContain(id);
+    const checkout = await ue4({ faults: [fault] });
+    for (const command of ['build', 'inspect']) expect((await checkout.json([command])).failed).toContain(id);
   });
 });
 
