@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',
+    // Nothing is mocked, so test files can share what they import.
+    isolate: false,
   },
 });

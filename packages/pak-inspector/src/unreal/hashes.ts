@@ -9,7 +9,7 @@ export interface Hasher {
 }
 
 interface Blake3 {
-  update(data: Uint8Array): unknown;
+  update(data: Buffer): unknown;
   reset(): unknown;
   digest(format: 'hex'): string;
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Fault } from '../faults.js';
@@ -46,7 +47,12 @@ export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<S
   const state = new State(join(engine, 'StandIn'));
   const context = {
     variant: blueprint.variant,
-    values: { NODE: process.execPath, STAND_IN: state.folder, VERSION: blueprint.carlaVersion },
+    values: {
+      NODE: process.execPath,
+      PYTHON: findPython(),
+      STAND_IN: state.folder,
+      VERSION: blueprint.carlaVersion,
+    },
   };
   const client = renderFolder('client', context);
   const host = join(dir, 'host');
@@ -76,6 +82,14 @@ export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<S
     setFaults: (faults) => state.setFaults(faults),
     runs: () => state.runs(),
   };
+}
+
+let python: string | undefined;
+
+function findPython(): string {
+  return (python ??= execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
+    encoding: 'utf8',
+  }).trim());
 }
 
 async function engineFiles(blueprint: Blueprint, context: TemplateContext): Promise<Files> {
