@@ -8,8 +8,7 @@ import { root } from './steps.js';
 const NEVER_BUNDLED = ['ooz-wasm', '@napi-rs/blake-hash'];
 
 // The CommonJS libraries in the bundle expect these two.
-const BANNER = `#!/usr/bin/env node
-import { createRequire as createRequireForBundle } from 'node:module';
+const BANNER = `import { createRequire as createRequireForBundle } from 'node:module';
 const require = createRequireForBundle(import.meta.url);
 const __filename = import.meta.filename;`;
 
@@ -17,42 +16,59 @@ const __filename = import.meta.filename;`;
 export async function bundle() {
   const outDir = join(root, 'dist');
   const workers = globSync('packages/*/src/**/*.worker.js', { cwd: root, absolute: true });
-  await build({
+  /** @type {import('tsup').Options} */
+  const shared = {
     config: false,
     silent: true,
-    entry: {
-      'carla-package': join(root, 'apps/cli/src/index.ts'),
-      ...Object.fromEntries(workers.map((file) => [basename(file, '.js'), file])),
-    },
     outDir,
-    clean: true,
-    format: 'esm',
     target: 'node20',
-    splitting: true,
     metafile: true,
     removeNodeProtocol: false,
     tsconfig: join(root, 'tsconfig.base.json'),
-    external: NEVER_BUNDLED,
-    noExternal: [new RegExp(`^(?!${NEVER_BUNDLED.join('|')})`)],
-    banner: { js: BANNER },
     esbuildOptions(options) {
       options.conditions = ['@carla/source'];
       options.mainFields = ['module', 'main'];
     },
+  };
+
+  await build({
+    ...shared,
+    ...leavingOut(NEVER_BUNDLED),
+    entry: {
+      execute: join(root, 'apps/cli/src/execute.ts'),
+      ...Object.fromEntries(workers.map((file) => [basename(file, '.js'), file])),
+    },
+    format: 'esm',
+    splitting: true,
+    clean: true,
+    banner: { js: BANNER },
+  });
+  // The parser of the command line is CommonJS: starting Node's ES module loader would slow `--help` by a sixth.
+  await build({
+    ...shared,
+    ...leavingOut(['./execute.js']),
+    entry: { 'carla-package': join(root, 'apps/cli/src/index.ts') },
+    format: 'cjs',
+    banner: { js: '#!/usr/bin/env node' },
   });
 
-  const metafile = join(outDir, 'metafile-esm.json');
-  writeFileSync(join(outDir, 'THIRD-PARTY-LICENSES.txt'), licencesOf(readFileSync(metafile, 'utf8')));
-  rmSync(metafile);
+  const metafiles = ['esm', 'cjs'].map((format) => join(outDir, `metafile-${format}.json`));
+  const inputs = metafiles.flatMap((file) => Object.keys(JSON.parse(readFileSync(file, 'utf8')).inputs));
+  writeFileSync(join(outDir, 'THIRD-PARTY-LICENSES.txt'), licencesOf(inputs));
+  for (const file of metafiles) rmSync(file);
+}
+
+/** @param {string[]} external */
+function leavingOut(external) {
+  return { external, noExternal: [new RegExp(`^(?!${external.join('|')})`)] };
 }
 
 /**
  * The licence texts that have to travel with the bundled libraries.
  *
- * @param {string} metafile
+ * @param {string[]} inputs
  */
-function licencesOf(metafile) {
-  const inputs = Object.keys(JSON.parse(metafile).inputs);
+function licencesOf(inputs) {
   const folders = new Set(
     inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
   );

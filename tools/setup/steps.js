@@ -4,7 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '../..');
-export const cli = join(root, 'dist/carla-package.js');
+export const cli = join(root, 'dist/carla-package.cjs');
 
 const HOST_TOOLS = { git: 'git', make: 'make', cmake: 'cmake', ninja: 'ninja-build', python3: 'python3' };
 

@@ -8,7 +8,7 @@ export interface Command {
   output?: string;
 }
 
-export const CLI = resolve(import.meta.dirname, '../../../dist/carla-package.js');
+export const CLI = resolve(import.meta.dirname, '../../../dist/carla-package.cjs');
 
 /** A run of the bundled CLI. */
 export function cli(...args: string[]): Command {

@@ -56,7 +56,8 @@ async function measure(
   const started = performance.now();
   // grep is at its fastest in the C locale, and stops early when it writes to /dev/null.
   const child = spawn(program, args, {
-    env: { ...process.env, LC_ALL: 'C' },
+    // Extra certificates add tens of milliseconds to every start of Node, and none of this uses the network.
+    env: { ...process.env, LC_ALL: 'C', NODE_EXTRA_CA_CERTS: undefined },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let lastWords = '';

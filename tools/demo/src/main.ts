@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createUe4Checkout, createUe58Checkout, type StandIn } from '@carla/stand-ins';
 
-const CLI = join(import.meta.dirname, '../../../dist/carla-package.js');
+const CLI = join(import.meta.dirname, '../../../dist/carla-package.cjs');
 const asRoot = process.getuid?.() === 0;
 
 function say(text: string): void {

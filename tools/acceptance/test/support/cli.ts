@@ -8,7 +8,7 @@ import { execa } from 'execa';
 import { expect, onTestFinished } from 'vitest';
 
 export const REPOSITORY = join(import.meta.dirname, '../../../..');
-export const CLI = join(REPOSITORY, 'dist/carla-package.js');
+export const CLI = join(REPOSITORY, 'dist/carla-package.cjs');
 
 // These depend on the test machine, or on a stand-in being tiny.
 const HOST_CHECKS = ['--ignore', 'root-user,disk-space,memory,release-size'];
