@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toJSONSchema } from 'zod/mini';
@@ -14,3 +15,9 @@ test.each(Object.entries({ ...reportSchemas, error: errorReportSchema, receipt: 
     );
   },
 );
+
+// Users keep receipts beside their releases, so this file never changes.
+test('a stored receipt of version 1 opens whole', () => {
+  const stored = JSON.parse(readFileSync(join(import.meta.dirname, 'cases/v1.receipt.json'), 'utf8'));
+  expect(receiptSchema.parse(stored)).toEqual(stored);
+});
