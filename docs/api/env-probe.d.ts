@@ -293,7 +293,7 @@ declare function resolveMap(name: string, maps: readonly string[]): MapLookup;
 /** Walks a `Content` folder once, following links as the engine does. */
 declare function scanContent(folder: string): Content;
 
-/** A question that offers {@link nearNames}, or `otherwise` when nothing is near. */
+/** A question that offers the nearest candidates, or `otherwise` when nothing is near. */
 declare function suggest(name: string, candidates: Iterable<string>, otherwise: string): string;
 
 /** What a UE5 checkout is and does, judged by its files: 5.5 and early 5.8 trees share a version number. */

@@ -3,22 +3,24 @@ import { PackagingError } from '@carla/report';
 import { absolute, locateCheckout, type CheckoutOptions } from './context.js';
 
 /**
- * The package to use when none is named: `PKG`, else the checkout's newest.
+ * The package to use: the one given, else `PKG`, else the checkout's newest.
  *
  * @param runnable only a release folder will do
- * @returns its path, and a note that says how it was chosen
+ * @returns its path, and a note that says how it was chosen when none was given
  */
-export async function defaultPackage(
+export async function choosePackage(
+  given: string | undefined,
   options: CheckoutOptions,
   runnable: boolean,
-): Promise<{ path: string; note: string }> {
+): Promise<{ path: string; notes: string[] }> {
+  if (given !== undefined) return { path: absolute(given, options), notes: [] };
   const named = options.env?.PKG;
   // PKG belongs to UE 5.8, so only a UE4 checkout that the user stands in or names sets it aside.
   const { checkout } = (await locateCheckout(named ? { ...options, env: {} } : options)) ?? {};
   if (named && checkout?.engine !== 'ue4') {
     return {
       path: absolute(named, options),
-      note: 'No path was given, so this is the package that PKG names.',
+      notes: ['No path was given, so this is the package that PKG names.'],
     };
   }
   if (!checkout) {
@@ -49,16 +51,14 @@ export async function defaultPackage(
     );
   }
 
+  const line = checkout.engine === 'ue4' ? 'UE4' : 'UE 5.8';
+  const note = `No path was given, so this is the newest package of the ${line} checkout ${checkout.root}.`;
+  if (checkout.engine === 'ue4') return { path: newest, notes: [note] };
+
   // A UE5 folder can be checked more deeply than its archive, and in less time.
   const folder = newest.replace(/\.(tar\.gz|zip)$/, '');
-  const line = checkout.engine === 'ue4' ? 'UE4' : 'UE 5.8';
-  const path = checkout.engine === 'ue5' && all.includes(folder) ? folder : newest;
-  const archive = runnable
-    ? undefined
-    : all.find((other) => other.startsWith(`${path}.`) && checkout.engine === 'ue5');
+  const path = all.includes(folder) ? folder : newest;
+  const archive = runnable ? undefined : all.find((other) => other.startsWith(`${path}.`));
   const unread = archive === undefined ? '' : ` Its archive was not read; for that, inspect ${archive}`;
-  return {
-    path,
-    note: `No path was given, so this is the newest package of the ${line} checkout ${checkout.root}.${unread}`,
-  };
+  return { path, notes: [note + unread] };
 }

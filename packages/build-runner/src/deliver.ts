@@ -1,13 +1,5 @@
-import {
-  createReport,
-  skip,
-  warn,
-  type BuildReport,
-  type Finding,
-  type Receipt,
-  type TaskOptions,
-} from '@carla/report';
-import { deliverableOf, sizeAt } from './artifacts/paths.js';
+import { createReport, skip, warn, type BuildReport, type Finding, type Receipt } from '@carla/report';
+import { deliverableOf, filesAt, totalSize } from './artifacts/paths.js';
 import { recordArtifact } from './artifacts/record.js';
 import { verifyArtifact, type VerifiedArtifact } from './artifacts/verify.js';
 import type { SharedBuildOptions } from './options.js';
@@ -25,7 +17,7 @@ export async function deliver(
   supervisor: Supervisor,
   options: SharedBuildOptions,
 ): Promise<Delivery> {
-  const task: TaskOptions = { signal: options.signal, onProgress: (event) => supervisor.emit(event) };
+  const { task } = supervisor;
   const { tag, releasePath, copyRetried } = supervisor.follower.facts;
   const cook = await build.afterCook({ tag, releasePath });
   const cookFindings = [...cook.findings, ...(copyRetried ? [copyRetryWarning(supervisor.log.path)] : [])];
@@ -69,7 +61,7 @@ export async function deliver(
   return {
     findings,
     notes: verified.flatMap(({ notes }) => notes),
-    artifacts: paths.map((path) => ({ path, size: sizeAt(path) })),
+    artifacts: paths.map((path) => ({ path, size: totalSize(filesAt(path)) })),
     packages: verified.flatMap(({ summary }) => summary ?? []),
   };
 }

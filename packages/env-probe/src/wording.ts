@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 /** Up to three candidates that look like a misspelling or a longer form of `name`, the closest first. */
-export function nearNames(name: string, candidates: Iterable<string>): string[] {
+function nearNames(name: string, candidates: Iterable<string>): string[] {
   const wanted = name.toLowerCase();
   return [...new Set(candidates)]
     .map((candidate) => {
@@ -18,7 +18,7 @@ export function nearNames(name: string, candidates: Iterable<string>): string[] 
     .map(({ candidate }) => candidate);
 }
 
-/** A question that offers {@link nearNames}, or `otherwise` when nothing is near. */
+/** A question that offers the nearest candidates, or `otherwise` when nothing is near. */
 export function suggest(name: string, candidates: Iterable<string>, otherwise: string): string {
   const near = nearNames(name, candidates);
   return near.length > 0 ? `Did you mean ${near.join(' or ')}?` : otherwise;

@@ -3,7 +3,7 @@ import type * as inspector from '@carla/pak-inspector';
 import type { InspectReport } from '@carla/report';
 import { absolute, command, locateCheckout, type CheckoutOptions } from '../context.js';
 import { withDecoder } from '../decoder.js';
-import { defaultPackage } from '../newest-package.js';
+import { choosePackage } from '../newest-package.js';
 import { assertReportFile, writeReportFile } from '../report-files.js';
 
 /** Options of {@link inspect}. */
@@ -15,8 +15,7 @@ export interface InspectOptions extends CheckoutOptions, inspector.InspectOption
 /** The verdict on a package folder, archive or container. Without a path: `PKG`, else the checkout's newest. */
 export function inspect(path?: string, options: InspectOptions = {}): Promise<InspectReport> {
   return command(options, async () => {
-    const chosen =
-      path === undefined ? await defaultPackage(options, false) : { path: absolute(path, options) };
+    const chosen = await choosePackage(path, options, false);
     const html = absolute(options.html, options);
     if (html !== undefined) assertReportFile(html);
     const library = await import('@carla/pak-inspector');
@@ -25,7 +24,7 @@ export function inspect(path?: string, options: InspectOptions = {}): Promise<In
     return withDecoder(options, async (decoder) => {
       const base = absolute(options.base, options);
       const report = await library.inspect(chosen.path, { ...expected, ...options, base, decoder });
-      if ('note' in chosen) report.notes.unshift(chosen.note);
+      report.notes.unshift(...chosen.notes);
       if (html !== undefined) {
         const { renderHtml } = await import('@carla/report/html');
         const entries = report.package

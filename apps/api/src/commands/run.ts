@@ -1,7 +1,7 @@
 import { PackagingError, type RunReport } from '@carla/report';
 import type * as serverRunner from '@carla/server-runner';
-import { absolute, command, type ProgramOptions } from '../context.js';
-import { defaultPackage } from '../newest-package.js';
+import { command, type ProgramOptions } from '../context.js';
+import { choosePackage } from '../newest-package.js';
 import { Variables } from '../settings/variables.js';
 
 /** Options of {@link run}. */
@@ -10,8 +10,7 @@ export interface RunOptions extends ProgramOptions, Omit<serverRunner.RunOptions
 /** Boots a packaged server. Without a path: `PKG`, else the checkout's newest release folder. */
 export function run(path: string | undefined, options: RunOptions): Promise<RunReport> {
   return command(options, async () => {
-    const chosen =
-      path === undefined ? await defaultPackage(options, true) : { path: absolute(path, options) };
+    const chosen = await choosePackage(path, options, true);
     const variables = new Variables(options.env);
     const library = await import('@carla/server-runner');
     const report = await library.run(chosen.path, {
@@ -20,7 +19,7 @@ export function run(path: string | undefined, options: RunOptions): Promise<RunR
       python: options.python ?? variables.text('PYTHON'),
       ros2: options.ros2 ?? variables.switch('ROS2'),
     });
-    if ('note' in chosen) report.notes.unshift(chosen.note);
+    report.notes.unshift(...chosen.notes);
     return report;
   });
 }

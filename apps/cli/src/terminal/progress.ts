@@ -34,34 +34,24 @@ export class ProgressDisplay {
   show(event: TaskEvent): void {
     switch (event.type) {
       case 'checked': {
-        this.#print(
-          renderFindings(
-            event.findings.filter(({ status }) => status === 'warn'),
-            this.#target,
-          ),
-        );
-        return;
+        const warnings = event.findings.filter(({ status }) => status === 'warn');
+        this.#print(renderFindings(warnings, this.#target));
+        break;
       }
       case 'phase':
         this.#status = { phase: event.phase };
-        {
-          this.#showStatus();
-          return;
-        }
+        this.#showStatus();
+        break;
       case 'progress':
         this.#status.progress = event;
-        return;
-      case 'output': {
-        this.#print(this.#target.rawOutput ? event.text : '');
-        return;
-      }
+        break;
+      case 'output':
+        if (this.#target.rawOutput) this.#print(event.text);
+        break;
       case 'message':
         // A finished read is no longer what the job is doing.
         if (!this.#status.phase) this.#status = {};
-        {
-          this.#print(`${event.level === 'warn' ? 'Warning: ' : ''}${printable(event.message)}\n`);
-          return;
-        }
+        this.#print(`${event.level === 'warn' ? 'Warning: ' : ''}${printable(event.message)}\n`);
     }
   }
 

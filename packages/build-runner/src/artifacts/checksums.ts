@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import type { TaskOptions } from '@carla/report';
-import { filesAt, sizeAt } from './paths.js';
+import { filesAt, totalSize } from './paths.js';
 
 /** SHA-256 by path below an artifact. An archive has one entry, under the empty path. */
 export type Checksums = ReadonlyMap<string, string>;
@@ -13,9 +13,10 @@ export async function computeChecksums(
   { signal, onProgress }: TaskOptions,
 ): Promise<Checksums> {
   const checksums = new Map<string, string>();
-  const total = sizeAt(path);
+  const files = filesAt(path);
+  const total = totalSize(files);
   let done = 0;
-  for (const file of filesAt(path)) {
+  for (const file of files) {
     const hash = createHash('sha256');
     for await (const chunk of createReadStream(file, {
       highWaterMark: 1024 * 1024,

@@ -12,13 +12,17 @@ export function deliverableOf({ archive, folder }: PlannedArtifact): string {
 
 /** The regular files of a folder, sorted; for a file, itself. */
 export function filesAt(path: string): string[] {
-  if (!isFolder(path)) return [path];
-  return readdirSync(path, { withFileTypes: true })
-    .flatMap((entry) => (entry.isDirectory() || entry.isFile() ? filesAt(join(path, entry.name)) : []))
-    .sort();
+  return isFolder(path) ? filesBelow(path).sort() : [path];
 }
 
-/** The bytes in a file, or in the files of a folder. */
-export function sizeAt(path: string): number {
-  return filesAt(path).reduce((total, file) => total + lstatSync(file).size, 0);
+export function totalSize(files: readonly string[]): number {
+  return files.reduce((total, file) => total + lstatSync(file).size, 0);
+}
+
+function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return filesBelow(path);
+    return entry.isFile() ? [path] : [];
+  });
 }

@@ -8,7 +8,6 @@ import {
   type Finding,
   type PackageSummary,
   type PlannedArtifact,
-  type TaskOptions,
 } from '@carla/report';
 import type { SharedBuildOptions } from '../options.js';
 import type { Supervisor } from '../supervise/supervisor.js';
@@ -32,7 +31,7 @@ export async function verifyArtifact(
   options: SharedBuildOptions,
 ): Promise<VerifiedArtifact> {
   const result: VerifiedArtifact = { planned, written: [], summary: null, findings: [], notes: [] };
-  const task: TaskOptions = { signal: options.signal, onProgress: (event) => supervisor.emit(event) };
+  const { task } = supervisor;
 
   const examine = async (path: string): Promise<void> => {
     supervisor.enter('inspect');

@@ -25,6 +25,8 @@ export class Supervisor {
   readonly log: LogFile;
   readonly clock = new PhaseClock();
   readonly follower = createLogFollower((event) => this.emit(event));
+  /** For work done in this process: it is cancelled with the build and reports through `emit`. */
+  readonly task: TaskOptions;
   readonly #root: string;
   readonly #env: Environment;
   readonly #options: SupervisorOptions;
@@ -33,6 +35,7 @@ export class Supervisor {
     this.#root = root;
     this.#env = env;
     this.#options = options;
+    this.task = { signal: options.signal, onProgress: (event) => this.emit(event) };
     this.log = new LogFile(root, (error) =>
       this.tell('warn', `The log cannot be written further: ${error.message}`),
     );

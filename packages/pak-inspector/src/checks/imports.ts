@@ -1,5 +1,5 @@
 import { fail, pass, skip, warn, type Finding } from '@carla/report';
-import { counted } from '../io/wording.js';
+import { counted, nameOf } from '../io/wording.js';
 import type { NamedImport } from '../unreal/iostore/imports.js';
 import type { ImportFacts } from '../view/imports.js';
 
@@ -37,9 +37,6 @@ export function checkImports(facts: ImportFacts, role: 'whole' | 'add-on' | 'wit
 
 function describe({ id, name, importers, importer }: NamedImport): string {
   const others = importers > 1 ? ` and ${counted(importers - 1, 'other')}` : '';
-  const user =
-    importer === undefined
-      ? counted(importers, 'package')
-      : importer.slice(importer.lastIndexOf('/') + 1) + others;
+  const user = importer === undefined ? counted(importers, 'package') : nameOf(importer) + others;
   return `${name ?? `package id ${id.toString(16).padStart(16, '0')}`} (for ${user})`;
 }

@@ -34,9 +34,9 @@ export function checkLeftovers(facts: PackageFacts, staged: StagedComparison | u
 }
 
 function leftover(lead: string, paths: readonly string[]): Finding[] {
-  return paths.length === 0
-    ? []
-    : [warn('leftovers', `${lead}: ${sample(paths.toSorted(), 3)}`, CLEAN, paths.toSorted()[0])];
+  if (paths.length === 0) return [];
+  const sorted = paths.toSorted();
+  return [warn('leftovers', `${lead}: ${sample(sorted, 3)}`, CLEAN, sorted[0])];
 }
 
 function looseContent({ engine, loose, containers }: PackageFacts): string[] {

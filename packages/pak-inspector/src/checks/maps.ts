@@ -8,7 +8,7 @@ import { isPlayableMap } from '../map-rules/index.js';
 /** A check cannot find a file absent while a container is unread. */
 export function unlessUnread(facts: PackageFacts, id: CheckId, absences: Finding[]): Finding[] {
   if (facts.isComplete || absences.length === 0) return absences;
-  return [skip(id, 'Not checked, because a container could not be listed')];
+  return [notChecked(id)];
 }
 
 export function checkMaps(facts: PackageFacts): Finding[] {
@@ -124,7 +124,11 @@ function noMap(facts: PackageFacts): Finding {
 function verdict(facts: PackageFacts, id: CheckId, absences: Finding[], what: string): Finding[] {
   if (absences.length > 0) return unlessUnread(facts, id, absences);
   if (facts.playableMaps.length > 0) return [pass(id, `Every playable map has ${what}`)];
-  return facts.isComplete ? [] : [skip(id, 'Not checked, because a container could not be listed')];
+  return facts.isComplete ? [] : [notChecked(id)];
+}
+
+function notChecked(id: CheckId): Finding {
+  return skip(id, 'Not checked, because a container could not be listed');
 }
 
 function cookFix({ kind, engine }: PackageFacts): string {

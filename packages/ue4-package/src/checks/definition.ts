@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import { briefList, suggest, type Content } from '@carla/env-probe';
 import type { DeclaredProp } from '@carla/package-json-schema';
-import { fail, pass, warn, type Finding } from '@carla/report';
+import { fail, pass, type Finding } from '@carla/report';
 import {
   definitionsNamed,
   SUFFIX,
@@ -56,17 +56,12 @@ export function duplicates(name: string, paths: string[], content: Content): Fin
 
 /** Judges a definition's own text and, given the content, what it names. */
 export function checkDefinition(definition: LoadedDefinition, content: Content | undefined): Finding[] {
-  const { file, maps, props, valid } = definition;
+  const { file, maps, props } = definition;
   const findings = [...definition.findings];
   if (content) {
     findings.push(
       ...checkDeclaredMaps(definition, content),
       ...props.flatMap((prop) => checkProp(prop, definition)),
-    );
-  }
-  if (valid && maps.length + props.length === 0 && findings.length === 0) {
-    findings.push(
-      warn(ID, `${file}: declares no map and no prop`, 'Add one, or the archive holds only this file.', file),
     );
   }
   if (findings.some(({ id, status }) => id === ID && status !== 'pass')) return findings;

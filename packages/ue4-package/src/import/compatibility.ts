@@ -54,10 +54,9 @@ export function checkTag(archive: string, { tag }: Release): Finding {
     .split('_')
     .slice(1)
     .find((part) => TAG.test(part));
-  if (other !== undefined && isSameCommit(other, tag))
-    return pass('import-tag', `Of commit ${tag}, like the release`);
   if (other === undefined)
     return skip('import-tag', `The archive's name shows no tag to compare with ${tag}`);
+  if (isSameCommit(other, tag)) return pass('import-tag', `Of commit ${tag}, like the release`);
   return warn(
     'import-tag',
     `The archive is tagged ${other} and the release ${tag}: assets of another version can crash the server`,
