@@ -7,19 +7,24 @@ import tseslint from 'typescript-eslint';
 // Without a cached project graph the boundary rule passes everything.
 await createProjectGraphAsync();
 
-const base = ['report', 'package-json-schema', 'env-probe', 'pak-inspector', 'build-log', 'archiver'];
+const readers = ['report', 'rules', 'unreal-assets', 'package-json-schema'];
+const base = [...readers, 'env-probe', 'pak-inspector', 'build-log', 'archiver'];
+const builders = [...base, 'add-ons', 'build-runner', 'server-runner'];
 const mayImport = {
   report: [],
+  rules: ['report'],
+  'unreal-assets': ['report'],
   'package-json-schema': ['report'],
-  'env-probe': ['report'],
-  'pak-inspector': ['report', 'package-json-schema'],
-  'build-log': ['report'],
-  archiver: ['report'],
-  'server-runner': ['report', 'env-probe', 'pak-inspector', 'build-runner'],
-  'build-runner': base,
-  'ue4-package': [...base, 'build-runner'],
-  'ue58-package': [...base, 'build-runner'],
-  packaging: [...base, 'build-runner', 'server-runner', 'ue4-package', 'ue58-package'],
+  'build-log': ['report', 'rules'],
+  archiver: ['report', 'rules'],
+  'env-probe': ['report', 'rules', 'unreal-assets'],
+  'pak-inspector': readers,
+  'add-ons': base,
+  'build-runner': [...base, 'add-ons'],
+  'server-runner': [...base, 'add-ons', 'build-runner'],
+  'ue4-package': builders,
+  'ue58-package': builders,
+  packaging: [...builders, 'ue4-package', 'ue58-package'],
   'package-cli': ['packaging', 'report'],
 };
 

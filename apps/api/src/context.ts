@@ -8,6 +8,7 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
+import { parseExcuse, suggest } from '@carla/report/internal';
 
 /** Options of every command. */
 export interface CommandOptions extends VerdictOptions, TaskOptions {
@@ -32,9 +33,10 @@ export interface ProgramOptions extends CheckoutOptions {
 /** Runs a command with the checks and the error handling that all share. */
 export function command<T>(options: CommandOptions, job: () => Promise<T>): Promise<T> {
   return withTypedErrors(options.signal, async () => {
-    const unknown = options.ignore?.find((id) => !CHECK_IDS.some((known) => known === id));
+    const unknown = options.ignore
+      ?.map((excuse) => parseExcuse(excuse).id)
+      .find((id) => !CHECK_IDS.some((known) => known === id));
     if (unknown !== undefined) {
-      const { suggest } = await import('@carla/env-probe');
       throw new PackagingError('usage', `There is no check called ${unknown} to ignore.`, {
         fix: suggest(unknown, CHECK_IDS, 'Use an id as reports print it, such as root-user.'),
       });

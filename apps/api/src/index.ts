@@ -1,5 +1,6 @@
 export { PackagingError } from '@carla/report';
 export type {
+  AddOnsReport,
   ArchiveReport,
   BuildReport,
   DefineReport,
@@ -12,33 +13,26 @@ export type {
   InspectReport,
   LintReport,
   ListReport,
+  RemoveReport,
   Report,
   RunReport,
   ScopeReport,
+  SizeReport,
   TaskEvent,
+  WhyReport,
 } from '@carla/report';
-export {
-  define,
-  importPackage,
-  lint,
-  type DefineOptions,
-  type ImportOptions,
-} from './commands/asset-packages.js';
-export { build, doctor } from './commands/build.js';
-export { explain } from './commands/explain.js';
-export {
-  archive,
-  diff,
-  extract,
-  list,
-  type ArchiveOptions,
-  type DiffOptions,
-  type ExtractOptions,
-  type ListOptions,
-} from './commands/files.js';
-export { inspect, type InspectOptions } from './commands/inspect.js';
-export { run, type RunOptions } from './commands/run.js';
-export { scope, type ScopeOptions } from './commands/scope.js';
+export * from './commands/add-ons.js';
+export * from './commands/build.js';
+export * from './commands/definitions.js';
+export * from './commands/diff.js';
+export * from './commands/explain.js';
+export * from './commands/files.js';
+export * from './commands/inspect.js';
+export * from './commands/pack.js';
+export * from './commands/run.js';
+export * from './commands/scope.js';
+export * from './commands/size.js';
+export * from './commands/why.js';
 export type { CheckoutOptions, CommandOptions, ProgramOptions } from './context.js';
 export { writeJunit } from './report-files.js';
 export type { BuildOptions } from './settings/build-options.js';

@@ -1,9 +1,12 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addAssetPackageCommands } from './commands/asset-packages.js';
+import { addAddOnCommands } from './commands/add-ons.js';
 import { addBuildingCommands } from './commands/building.js';
+import { addCostCommands } from './commands/costs.js';
+import { addDefinitionCommands } from './commands/definitions.js';
+import { addFileCommands } from './commands/files.js';
+import { addInspectCommand } from './commands/inspect.js';
 import type { GlobalFlags, Invocation, Registry } from './commands/invocation.js';
-import { addPackageCommands } from './commands/packages.js';
 import { addTroubleshootingCommands } from './commands/troubleshooting.js';
 import { commaList } from './commands/values.js';
 
@@ -19,7 +22,7 @@ const FOOTER = `
 A flag beats its [VARIABLE], which beats the default.
 Exit codes: 0 nothing failed; 1 a check or the build failed; 2 bad usage or input; 130, 143 cancelled.`;
 
-const PASS_ARGUMENTS_ON = ['build', 'doctor', 'scope', 'run'];
+const PASS_ARGUMENTS_ON = ['build', 'doctor', 'scope', 'run', 'pack'];
 
 /** The commands and their flags. Parsing hands the chosen command to `onParsed`, and runs nothing. */
 export function createProgram(passThrough: string[], onParsed: (invocation: Invocation) => void): Command {
@@ -50,8 +53,11 @@ export function createProgram(passThrough: string[], onParsed: (invocation: Invo
   };
   for (const addCommands of [
     addBuildingCommands,
-    addPackageCommands,
-    addAssetPackageCommands,
+    addInspectCommand,
+    addFileCommands,
+    addCostCommands,
+    addDefinitionCommands,
+    addAddOnCommands,
     addTroubleshootingCommands,
   ]) {
     addCommands(registry);

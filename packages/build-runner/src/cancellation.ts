@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { briefList, listFolder } from '@carla/env-probe';
+import { listFolder } from '@carla/env-probe/internal';
 import { PackagingError } from '@carla/report';
+import { briefList } from '@carla/report/internal';
 import { changedSince } from './artifacts/freshness.js';
 import type { Supervisor } from './supervise/supervisor.js';
 

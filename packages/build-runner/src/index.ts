@@ -8,8 +8,8 @@ export {
 } from './checks/staging.js';
 export { checkBuild } from './doctor.js';
 export type { SharedBuildOptions } from './options.js';
-export { chooseConfig, planBasics, type PreparedBuild } from './prepared-build.js';
-export { startProcessGroup, type ProcessGroup } from './process/process-group.js';
+export type { PreparedBuild } from './prepared-build.js';
+export type { ProcessGroup } from './process/process-group.js';
 export { runBuild } from './run-build.js';
 export { runConfigure } from './run-configure.js';
-export { stateFolderOf } from './state-folder.js';
+export * from './deprecated.js';

@@ -1,6 +1,6 @@
 import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram, isFile, readText } from '@carla/env-probe';
+import { findProgram, isFile, readText } from '@carla/env-probe/internal';
 import { fail, PackagingError, pass, type Environment, type Finding } from '@carla/report';
 import { execa } from 'execa';
 import { createStateFolder, stateFolderOf } from './state-folder.js';

@@ -1,4 +1,3 @@
-import { suggest } from '@carla/env-probe';
 import {
   PackagingError,
   type BuildPlan,
@@ -8,6 +7,7 @@ import {
   type PlannedArtifact,
   type Receipt,
 } from '@carla/report';
+import { suggest } from '@carla/report/internal';
 import type { SharedBuildOptions } from './options.js';
 
 /** What an engine line hands to the pipeline: its findings, its plan, and how to read the outcome. */

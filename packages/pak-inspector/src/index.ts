@@ -27,3 +27,4 @@ export type {
   PackagedMap,
   PackageSummary,
 } from '@carla/report';
+export * from './references/index.js';

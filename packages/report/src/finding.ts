@@ -1,4 +1,4 @@
-import type { CheckId } from './check-ids/index.js';
+import type { CheckId } from './checks/index.js';
 
 /** `skip` means that the check could not run or was ignored. It never stands for a pass. */
 export type Status = 'pass' | 'warn' | 'fail' | 'skip';
@@ -13,6 +13,8 @@ export interface Finding {
   fix?: string;
   /** The file or folder concerned. */
   path?: string;
+  /** The map or other named thing concerned, as `ignore` takes it in `ID:SUBJECT`. */
+  subject?: string;
 }
 
 /** A check that ran and found nothing wrong. */
@@ -33,6 +35,11 @@ export function fail(id: CheckId, message: string, fix: string, path?: string): 
 /** A check that could not run, with the reason. */
 export function skip(id: CheckId, reason: string, path?: string): Finding {
   return { id, status: 'skip', message: reason, ...located(path) };
+}
+
+/** The finding, marked as being about one map or other named thing. */
+export function about(subject: string, finding: Finding): Finding {
+  return { ...finding, subject };
 }
 
 function located(path: string | undefined): Pick<Finding, 'path'> {

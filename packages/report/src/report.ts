@@ -1,4 +1,5 @@
 import type { Finding } from './finding.js';
+import { isBinding, names, type BindingJob } from './ignoring.js';
 
 /** What every command returns. Fields are only ever added. */
 export interface Report {
@@ -14,32 +15,40 @@ export interface Report {
 export interface VerdictOptions {
   /** Warnings fail too. */
   strict?: boolean;
-  /** Check ids that still show, as `skip`, and no longer fail. */
+  /** Check ids that still show, as `skip`, and no longer fail. `ID:SUBJECT` excuses one map or file. */
   ignore?: readonly string[];
 }
 
-/** Applies `ignore` and `strict` to findings and gives the verdict. */
+/**
+ * Applies `ignore` and `strict` to findings and gives the verdict.
+ *
+ * @param job names a job in which some failures cannot be ignored
+ */
 export function createReport(
   findings: readonly Finding[],
-  options: VerdictOptions = {},
+  { strict = false, ignore = [] }: VerdictOptions = {},
   notes: readonly string[] = [],
+  job?: BindingJob,
 ): Report {
+  const isNamed = (finding: Finding): boolean => ignore.some((excuse) => names(excuse, finding));
   const judged = findings.map((finding) =>
-    options.ignore?.includes(finding.id) ? ignored(finding) : finding,
+    isNamed(finding) && !isBinding(finding, job) ? ignored(finding) : finding,
   );
-  const ok = !judged.some(
-    ({ status }) => status === 'fail' || (status === 'warn' && options.strict === true),
-  );
-  return { schemaVersion: 1, ok, notes: [...new Set(notes)], findings: judged };
+  const refusals = judged
+    .filter((finding) => finding.status === 'fail' && isNamed(finding))
+    .map(({ id }) => `A failure of ${id} cannot be ignored here.`);
+  const ok = !judged.some(({ status }) => status === 'fail' || (status === 'warn' && strict));
+  return { schemaVersion: 1, ok, notes: [...new Set([...notes, ...refusals])], findings: judged };
 }
 
 function ignored(finding: Finding): Finding {
   if (finding.status === 'skip') return finding;
-  const { id, status, message, path } = finding;
+  const { id, status, message, path, subject } = finding;
   return {
     id,
     status: 'skip',
     message: `Ignored (${status}): ${message}`,
     ...(path !== undefined && { path }),
+    ...(subject !== undefined && { subject }),
   };
 }

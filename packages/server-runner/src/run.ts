@@ -1,4 +1,4 @@
-import { mayAccess } from '@carla/env-probe';
+import { mayAccess } from '@carla/env-probe/internal';
 import {
   createReport,
   fail,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isFolder, listFolder } from '@carla/env-probe';
+import { isFolder, listFolder } from '@carla/env-probe/internal';
 import { layoutOf } from './layout.js';
 
 /** The archives and staged releases in a UE4 checkout's `Dist/`. */

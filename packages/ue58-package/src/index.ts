@@ -2,3 +2,4 @@ export { prepareUe58Build } from './build/prepare.js';
 export type { ConfigureOptions, Ue58BuildOptions } from './options.js';
 export { listUe58Packages } from './packages.js';
 export { cookScope, type CookScopeOptions } from './scope/scope.js';
+export * from './pack/index.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { listFolder } from '@carla/env-probe';
+import { listFolder } from '@carla/env-probe/internal';
 
 const PACKAGE_NAME = /^Carla-.+-(Linux|Win64)-[A-Za-z]+(\.tar\.gz|\.zip)?$/;
 

@@ -48,7 +48,8 @@ async function expectationsOfCheckout(
     (await locateCheckout(options.root === undefined ? { cwd: dirname(path) } : options)) ?? {};
   if (checkout?.engine !== 'ue5') return {};
 
-  const { isFolder, listFolder, probeUe58Checkout } = await import('@carla/env-probe');
+  const { probeUe58Checkout } = await import('@carla/env-probe');
+  const { isFolder, listFolder } = await import('@carla/env-probe/internal');
   const profiles = listFolder(join(checkout.root, 'Unreal/CarlaUnreal/Content/Carla/Config/PostProcess'));
   const stagedCopy = join(dirname(path), 'StagedBuilds', basename(path));
   return {

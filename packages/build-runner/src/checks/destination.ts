@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { checkDisk, isFolder, isSamePlace, mayAccess, nearestExisting, probeDisk } from '@carla/env-probe';
+import { checkDisk, probeDisk } from '@carla/env-probe';
+import { isFolder, isSamePlace, mayAccess, nearestExisting } from '@carla/env-probe/internal';
 import { fail, pass, type BuildPlan, type Finding } from '@carla/report';
 import { deliverableOf } from '../artifacts/paths.js';
 

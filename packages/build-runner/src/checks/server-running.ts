@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { findPackageUsers, isFolder } from '@carla/env-probe';
+import { findPackageUsers } from '@carla/env-probe';
+import { isFolder } from '@carla/env-probe/internal';
 import { fail, pass, type BuildPlan, type Finding } from '@carla/report';
 
 /** `server-running`: nothing runs from a folder that this build replaces. */

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { isFolder, isSamePlace } from '@carla/env-probe';
+import { isFolder, isSamePlace } from '@carla/env-probe/internal';
 import {
   fail,
   isSystemError,

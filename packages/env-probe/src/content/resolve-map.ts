@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { briefList, suggest } from '../wording.js';
+import { briefList, suggest } from '@carla/report/internal';
 
 /** A map's package path, or why there is none. */
 export type MapLookup = { path: string } | { problem: string; fix: string };

@@ -1,7 +1,7 @@
 import { PackagingError, type Depth, type TaskOptions } from '@carla/report';
 import { attempt, reasonOf } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
-import { folderOf, nameOf } from '../io/wording.js';
+import { folderOf, nameOf } from '../io/paths.js';
 import { byPosition } from '../storage/store.js';
 import type { FileView, LooseFile } from '../view/file-view.js';
 import { totalSize } from '../view/read-order.js';

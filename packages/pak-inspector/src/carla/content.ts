@@ -1,5 +1,5 @@
 import type { PackagedMap } from '@carla/report';
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import { indexMapData, type MapData } from '../map-rules/index.js';
 import type { PackageFile } from '../view/file-view.js';
 

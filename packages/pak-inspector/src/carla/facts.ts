@@ -1,7 +1,7 @@
 import type { ParsedDefinition } from '@carla/package-json-schema';
 import { PackagingError, type PackageSummary, type TaskOptions } from '@carla/report';
 import { attempt } from '../io/faults.js';
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import { byPosition } from '../storage/store.js';
 import type { LooseFile, PackageFile } from '../view/file-view.js';
 import type { MapFacts } from './content.js';

@@ -1,5 +1,5 @@
 import type { PackageSummary } from '@carla/report';
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import { containerOf } from '../view/mount.js';
 import type { Metadata } from './facts.js';
 import type { OpenedPackage } from './open.js';

@@ -1,4 +1,4 @@
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import { isPlayableMap } from '../map-rules/index.js';
 import { isPacked, type PackageFile } from '../view/file-view.js';
 import { createMapFinder, packagePathOf } from './content.js';

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { PackagingError, TaskOptions } from '@carla/report';
 import { KiB, MiB } from '../io/limits.js';
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import { openStore, unknownInput } from '../storage/open-store.js';
 import type { Store, TailPolicy } from '../storage/store.js';
 import { parseKey } from '../unreal/aes.js';

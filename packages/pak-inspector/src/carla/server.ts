@@ -1,4 +1,4 @@
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import type { LooseFile } from '../view/file-view.js';
 import type { Project } from './layout.js';
 

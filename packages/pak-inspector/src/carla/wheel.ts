@@ -3,7 +3,7 @@ import { readRange, type ByteSource } from '../io/byte-source.js';
 import { attempt, damaged } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import type { FileView, LooseFile } from '../view/file-view.js';
 
 /** A Python wheel, as its own metadata describes it. */

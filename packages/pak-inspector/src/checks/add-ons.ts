@@ -1,8 +1,9 @@
 import { fail, pass, skip, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import type { ContentPack, PackFiles } from '../carla/content-pack.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { platformIn } from '../carla/server.js';
-import { counted, folderOf, sample } from '../io/wording.js';
+import { folderOf } from '../io/paths.js';
 
 const REINSTALL = 'Download or build the pack again.';
 const RECOOK = 'Use the add-on that was made for this release, or cook it again against this release.';
@@ -17,9 +18,9 @@ export function checkContentPack(
     fail('content-pack', `Pack ${pack.name}: ${problem}`, REINSTALL, pack.path);
   if (pack.fault !== undefined) return [failure(`its manifest cannot be read: ${pack.fault}`)];
   const findings = [
-    ...(missing.length > 0 ? [failure(`files of its manifest are missing: ${sample(missing)}`)] : []),
+    ...(missing.length > 0 ? [failure(`files of its manifest are missing: ${briefList(missing)}`)] : []),
     ...(changed.length > 0
-      ? [failure(`files do not match the SHA-256 in its manifest: ${sample(changed)}`)]
+      ? [failure(`files do not match the SHA-256 in its manifest: ${briefList(changed)}`)]
       : []),
   ];
   if (findings.length > 0) return findings;

@@ -1,7 +1,8 @@
 import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import type { PackageFacts } from '../carla/facts.js';
 import { REPLACE_IT } from '../io/faults.js';
-import { counted, folderOf, nameOf, sample } from '../io/wording.js';
+import { folderOf, nameOf } from '../io/paths.js';
 import { KEY_FIX } from '../unreal/aes.js';
 import { decoderFix } from '../unreal/codecs.js';
 import { patchPriority } from '../unreal/container.js';
@@ -106,7 +107,7 @@ export function checkTimes({ loose, containers }: PackageFacts, isStructureSound
     const age = (file: LooseFile): number => Math.floor(newest / 1000) - Math.floor(file.modifiedMs / 1000);
     const old = files.filter((file) => age(file) > MAX_SPREAD_SECONDS).sort((a, b) => age(b) - age(a));
     if (old[0] === undefined) return [];
-    const message = `${sample(old.map(({ path }) => nameOf(path)))}: written up to ${counted(age(old[0]), 'second')} before the newest container file`;
+    const message = `${briefList(old.map(({ path }) => nameOf(path)))}: written up to ${counted(age(old[0]), 'second')} before the newest container file`;
     return isStructureSound
       ? warn(
           'container-times',

@@ -1,7 +1,8 @@
 import { fail, pass, warn, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import { packagePathOf } from '../carla/content.js';
 import type { PackageFacts } from '../carla/facts.js';
-import { counted, nameOf, sample } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import type { PackageFile } from '../view/file-view.js';
 import { unlessUnread } from './maps.js';
 
@@ -76,11 +77,11 @@ export function checkPostProcess(facts: PackageFacts, expected: readonly string[
     (name) => !staged.some((other) => other.toLowerCase() === nameOf(name).toLowerCase()),
   );
   if (staged.length > 0 && absent.length === 0)
-    return [pass('post-process', `Post-process profiles: ${sample(staged)}`)];
+    return [pass('post-process', `Post-process profiles: ${briefList(staged)}`)];
   const message =
     staged.length === 0
       ? 'No post-process profile is staged, so camera images will be dark or black'
-      : `The checkout has post-process profiles that are not staged: ${sample(absent)}`;
+      : `The checkout has post-process profiles that are not staged: ${briefList(absent)}`;
   const fix =
     'Check that Content/Carla/Config/PostProcess holds the profiles and that DefaultGame.ini stages Carla/Config, then build with --clean.';
   return unlessUnread(facts, 'post-process', [fail('post-process', message, fix)]);

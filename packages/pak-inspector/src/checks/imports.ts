@@ -1,5 +1,6 @@
 import { fail, pass, skip, warn, type Finding } from '@carla/report';
-import { counted, nameOf } from '../io/wording.js';
+import { counted } from '@carla/report/internal';
+import { nameOf } from '../io/paths.js';
 import type { NamedImport } from '../unreal/iostore/imports.js';
 import type { ImportFacts } from '../view/imports.js';
 

@@ -1,9 +1,10 @@
 import { pass, warn, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import type { PackageFacts } from '../carla/facts.js';
 import { activeBinary } from '../carla/server.js';
 import type { StagedComparison } from '../carla/staged-copy.js';
 import { releaseNumber } from '../carla/version-file.js';
-import { counted, nameOf, sample } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 
 const CLEAN = 'Build with --clean, or delete the package folder first.';
 
@@ -36,7 +37,7 @@ export function checkLeftovers(facts: PackageFacts, staged: StagedComparison | u
 function leftover(lead: string, paths: readonly string[]): Finding[] {
   if (paths.length === 0) return [];
   const sorted = paths.toSorted();
-  return [warn('leftovers', `${lead}: ${sample(sorted, 3)}`, CLEAN, sorted[0])];
+  return [warn('leftovers', `${lead}: ${briefList(sorted, 3)}`, CLEAN, sorted[0])];
 }
 
 function looseContent({ engine, loose, containers }: PackageFacts): string[] {
@@ -61,7 +62,7 @@ function repeatedMembers({ repeated, definitions }: PackageFacts): Finding[] {
   const isStale =
     definitions.length > 1 ? definitions.some(({ path }) => repeated.includes(path)) : repeated.length > 0;
   if (!isStale) return [];
-  const message = `The archive holds ${counted(repeated.length, 'file')} twice, so an old .tar was appended to: ${sample(repeated, 3)}`;
+  const message = `The archive holds ${counted(repeated.length, 'file')} twice, so an old .tar was appended to: ${briefList(repeated, 3)}`;
   return [
     warn('leftovers', message, 'Delete the old .tar and the staging folder from Dist, then build again.'),
   ];

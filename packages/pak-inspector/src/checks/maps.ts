@@ -1,8 +1,9 @@
 import { fail, pass, skip, warn, type CheckId, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import type { MapFacts } from '../carla/content.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { keysOf, mapKey } from '../carla/maps.js';
-import { counted, folderOf, nameOf, sample } from '../io/wording.js';
+import { folderOf, nameOf } from '../io/paths.js';
 import { isPlayableMap } from '../map-rules/index.js';
 
 /** A check cannot find a file absent while a container is unread. */
@@ -29,12 +30,12 @@ export function checkMaps(facts: PackageFacts): Finding[] {
   if (absences.length > 0) return unlessUnread(facts, 'maps', absences);
   if (facts.emptyMaps.length > 0) {
     const fix = 'Check for a full disk, then build or copy the package again.';
-    return [warn('maps', `A map's file is empty, so it will not load: ${sample(facts.emptyMaps)}`, fix)];
+    return [warn('maps', `A map's file is empty, so it will not load: ${briefList(facts.emptyMaps)}`, fix)];
   }
   if (cookedMaps.length === 0) return [];
   const names = playableMaps.map(({ path }) => nameOf(path));
   const others = cookedMaps.length - names.length;
-  const playable = `${counted(names.length, 'playable map')}${names.length > 0 ? ` (${sample(names, 8)})` : ''}`;
+  const playable = `${counted(names.length, 'playable map')}${names.length > 0 ? ` (${briefList(names, 8)})` : ''}`;
   return [pass('maps', `Cooked: ${playable}${others > 0 ? ` and ${counted(others, 'other level')}` : ''}`)];
 }
 
@@ -106,7 +107,7 @@ export function checkOpenDriveHost(facts: PackageFacts): Finding[] {
 function noMap(facts: PackageFacts): Finding {
   const candidates = facts.cookedMaps.filter((path) => isPlayableMap(path, true));
   if (candidates.length > 0) {
-    const message = `No cooked level lies where playable maps do: ${sample(candidates, 3)}`;
+    const message = `No cooked level lies where playable maps do: ${briefList(candidates, 3)}`;
     return warn(
       'maps',
       message,
@@ -116,7 +117,7 @@ function noMap(facts: PackageFacts): Finding {
   const stock = facts.cookedMaps.map(nameOf);
   return fail(
     'maps',
-    `No map is cooked${stock.length > 0 ? `, apart from stock levels: ${sample(stock, 3)}` : ''}`,
+    `No map is cooked${stock.length > 0 ? `, apart from stock levels: ${briefList(stock, 3)}` : ''}`,
     cookFix(facts),
   );
 }

@@ -1,6 +1,7 @@
+import { briefList } from '@carla/report/internal';
 import type { Expectations } from '../carla/evidence.js';
 import type { PackageFacts } from '../carla/facts.js';
-import { nameOf, sample } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 
 /** Limits that come with the package's version of CARLA, on which its user cannot act. */
 export function versionNotes(facts: PackageFacts, { switchesMaps }: Expectations): string[] {
@@ -15,7 +16,7 @@ export function versionNotes(facts: PackageFacts, { switchesMaps }: Expectations
   return [
     !(switchesMaps ?? !isBeforeOne) &&
       'In this version of CARLA a packaged server lists no maps, and can switch only to those directly in /Game/Carla/Maps' +
-        `${nested.length > 0 ? `, which leaves out the nested ${sample(nested)}` : ''}. CARLA 1.0 fixes this.`,
+        `${nested.length > 0 ? `, which leaves out the nested ${briefList(nested)}` : ''}. CARLA 1.0 fixes this.`,
     lacks(/\/(?:libnvidia-ngx-|nvngx_)[^/]*$/) &&
       'This version of CARLA does not ship the DLSS libraries, so the server renders without DLSS.',
     lacks(/^CarlaUnreal\/Plugins\/Carla\/Shaders\//) &&

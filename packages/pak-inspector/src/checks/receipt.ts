@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { fail, pass, skip, warn, type Depth, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import type { ReceiptFacts } from '../carla/receipt.js';
-import { counted, nameOf, sample } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 
 // It holds the engine's script objects, and is commonly the same from one build to the next.
 const GLOBAL = /(?:^|\/)global\.\w+$/i;
@@ -30,7 +31,7 @@ export function checkReceipt(facts: ReceiptFacts, depth: Depth): Finding[] {
     (container) => container.match === 'same' && !GLOBAL.test(container.path),
   );
   if (differing.length > 0 && hasOwnMatch) {
-    const names = sample(
+    const names = briefList(
       differing.map((file) => nameOf(file.path) + (file.match === 'missing' ? ' (missing)' : '')),
     );
     const fix =

@@ -1,8 +1,9 @@
 import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import { counted } from '@carla/report/internal';
 import type { PackageFacts } from '../carla/facts.js';
 import { activeBinary } from '../carla/server.js';
 import { MiB } from '../io/limits.js';
-import { counted, nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import type { LooseFile } from '../view/file-view.js';
 import { totalSize } from '../view/read-order.js';
 

@@ -4,7 +4,7 @@ import { versionIn } from '../carla/identity.js';
 import { platformIn } from '../carla/server.js';
 import { releaseNumber } from '../carla/version-file.js';
 import type { Wheel } from '../carla/wheel.js';
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 
 const CLONE_FIX =
   'Build from git clones of CARLA, its content and the engine, so that the package can be traced.';

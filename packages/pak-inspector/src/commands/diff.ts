@@ -9,12 +9,12 @@ import {
   type Report,
   type VerdictOptions,
 } from '@carla/report';
+import { counted } from '@carla/report/internal';
 import { gatherFacts, type PackageFacts } from '../carla/facts.js';
 import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import { checkDamage } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
-import { counted } from '../io/wording.js';
 import { compareContent, haveSameUnnamedChunks, type Comparison, type FilePair } from '../view/compare.js';
 import type { PackageFile } from '../view/file-view.js';
 import { verifyMounts } from '../view/verify.js';

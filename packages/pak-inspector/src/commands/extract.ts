@@ -5,10 +5,10 @@ import {
   type ExtractReport,
   type VerdictOptions,
 } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import { withPackage, type ReadOptions } from '../carla/open.js';
 import { attempt } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
-import { counted, sample } from '../io/wording.js';
 import { OutputFolder } from '../storage/output-folder.js';
 import { safePath } from '../storage/safe-path.js';
 import { isPacked, type PackageFile } from '../view/file-view.js';
@@ -60,7 +60,7 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
 
       const findings = [...listingFindings(view), ...failures.findings('extracted')];
       if (refused.length > 0) {
-        const message = `${counted(refused.length, 'file')} would land outside the folder: ${sample(refused)}`;
+        const message = `${counted(refused.length, 'file')} would land outside the folder: ${briefList(refused)}`;
         findings.push(
           fail('container-integrity', message, 'Get the container again from a source you trust.'),
         );

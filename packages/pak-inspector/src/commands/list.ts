@@ -1,8 +1,8 @@
 import { PackagingError, withTypedErrors, type ListReport, type VerdictOptions } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import { withPackage, type ReadOptions } from '../carla/open.js';
 import { attempt } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
-import { counted, sample } from '../io/wording.js';
 import type { PackageFile } from '../view/file-view.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';
@@ -38,7 +38,7 @@ export function list(path: string, options: ListOptions = {}): Promise<ListRepor
       const deleted = view.deleted.toSorted();
       const notes = [
         ...(deleted.length > 0
-          ? [`Deleted records hide ${counted(deleted.length, 'file')}: ${sample(deleted)}.`]
+          ? [`Deleted records hide ${counted(deleted.length, 'file')}: ${briefList(deleted)}.`]
           : []),
         ...(files.length === 0 && options.glob !== undefined ? [`No file matches ${options.glob}.`] : []),
       ];

@@ -7,8 +7,9 @@ import {
   type Report,
   type VerdictOptions,
 } from '@carla/report';
+import { counted, printable } from '@carla/report/internal';
 import { REPLACE_IT } from '../io/faults.js';
-import { counted, nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import type { FileView } from '../view/file-view.js';
 import { containerOf, whyUnlisted } from '../view/mount.js';
 
@@ -70,11 +71,4 @@ export class ReadFailures {
       ),
     );
   }
-}
-
-function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

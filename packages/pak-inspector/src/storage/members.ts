@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { fail, pass, warn, type Finding, type PackagingError } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import { damaged, REPLACE_IT } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
-import { counted, folderOf, sample } from '../io/wording.js';
+import { folderOf } from '../io/paths.js';
 import { loopingLink } from './folder.js';
 import { safePath } from './safe-path.js';
 import type { Store, StoredFile } from './store.js';
@@ -60,7 +61,7 @@ export class Members {
     }
     findings.push(...this.resolveLinks().slice(0, 10));
     if (this.escaping.length > 0) {
-      const message = `${counted(this.escaping.length, 'member')} would land outside the folder: ${sample(this.escaping)}`;
+      const message = `${counted(this.escaping.length, 'member')} would land outside the folder: ${briefList(this.escaping)}`;
       findings.push(
         fail('archive', message, 'Do not unpack it with tar or unzip. Get it again from a source you trust.'),
       );

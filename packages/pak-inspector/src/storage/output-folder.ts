@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PackagingError } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
 import type { Progress } from '../io/progress.js';
-import { counted, sample } from '../io/wording.js';
 
 /** A folder to extract into. Paths must have passed `safePath`; links in the folder are never followed. */
 export class OutputFolder {
@@ -50,7 +50,7 @@ export class OutputFolder {
       );
     }
     if (existing.length > 0 && !force) {
-      const names = sample(
+      const names = briefList(
         existing.map((path) => JSON.stringify(path)),
         3,
       );

@@ -1,5 +1,5 @@
 import { PackagingError } from '@carla/report';
-import { nameOf } from '../io/wording.js';
+import { nameOf } from '../io/paths.js';
 import {
   findMissingImports,
   nameImports,

@@ -1,7 +1,7 @@
 import { PackagingError } from '@carla/report';
 import type { ByteSource } from '../io/byte-source.js';
 import { attempt, damaged } from '../io/faults.js';
-import { folderOf, nameOf } from '../io/wording.js';
+import { folderOf, nameOf } from '../io/paths.js';
 import { byPosition, type StoredFile } from '../storage/store.js';
 import { patchPriority, type Access, type Container } from '../unreal/container.js';
 import { openIoStore } from '../unreal/iostore/io-store.js';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { InspectReport, ListedEntry } from '../reports/inspect.js';
+import { type ListedEntry } from '../reports/files.js';
+import type { InspectReport } from '../reports/inspect.js';
 import { escapeMarkup } from './markup.js';
 import { SCRIPT } from './page/script.js';
 import { spaceSection } from './page/space.js';

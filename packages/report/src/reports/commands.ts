@@ -1,14 +1,19 @@
 import type { ArchiveReport } from './archive.js';
 import type { BuildReport, DoctorReport } from './build.js';
 import type { DefineReport, LintReport } from './definition.js';
+import type { DiffReport } from './diff.js';
 import type { ExplainReport } from './explain.js';
-import type { ImportReport } from './import.js';
-import type { DiffReport, ExtractReport, InspectReport, ListReport } from './inspect.js';
+import type { ExtractReport, ListReport } from './files.js';
+import type { AddOnsReport, ImportReport, RemoveReport } from './import.js';
+import type { InspectReport } from './inspect.js';
 import type { RunReport } from './run.js';
 import type { ScopeReport } from './scope.js';
+import type { SizeReport } from './size.js';
+import type { WhyReport } from './why.js';
 
 /** The report of each command. */
 export interface CommandReports {
+  addons: AddOnsReport;
   archive: ArchiveReport;
   build: BuildReport;
   define: DefineReport;
@@ -20,6 +25,10 @@ export interface CommandReports {
   inspect: InspectReport;
   lint: LintReport;
   list: ListReport;
+  pack: BuildReport;
+  remove: RemoveReport;
   run: RunReport;
   scope: ScopeReport;
+  size: SizeReport;
+  why: WhyReport;
 }

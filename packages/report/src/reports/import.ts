@@ -11,3 +11,13 @@ export interface ImportReport extends Report {
   /** The archive's maps, as the release now holds them. */
   maps: PackagedMap[];
 }
+
+/** The add-ons that a release holds. */
+export interface AddOnsReport extends Report {
+  addons: { name: string; version: string | null; maps: string[] }[];
+}
+
+/** What `remove` did to a release. */
+export interface RemoveReport extends Report {
+  release: string;
+}

@@ -7,4 +7,5 @@ export const findingSchema: z.ZodMiniType<Finding> = z.object({
   message: z.string(),
   fix: z.optional(z.string()),
   path: z.optional(z.string()),
+  subject: z.optional(z.string()),
 });

@@ -1,6 +1,7 @@
 import type { Diagnosis, ExplainReport } from '../reports/explain.js';
+import { printable } from '../wording/printable.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
-import { colorsFor, paragraphs, printable, type TextOptions } from './style.js';
+import { colorsFor, paragraphs, type TextOptions } from './style.js';
 
 export function renderExplain(report: ExplainReport, options: TextOptions): string {
   const { diagnosis, findings } = report;

@@ -1,7 +1,9 @@
 import type { Finding, Status } from '../finding.js';
 import type { Report } from '../report.js';
 import type { Checkout } from '../reports/build.js';
-import { colorsFor, count, printable, type TextOptions } from './style.js';
+import { counted } from '../wording/amounts.js';
+import { printable } from '../wording/printable.js';
+import { colorsFor, type TextOptions } from './style.js';
 
 const ORDER: Status[] = ['fail', 'warn', 'skip', 'pass'];
 const COLOR = { fail: 'red', warn: 'yellow', skip: 'dim', pass: 'green' } as const;
@@ -12,7 +14,7 @@ export function verdictLine({ ok, findings }: Report, subject: string, options: 
   const tally = (status: Status): number => findings.filter((finding) => finding.status === status).length;
   const parts = [
     tally('fail') > 0 && `${tally('fail')} failed`,
-    tally('warn') > 0 && count(tally('warn'), 'warning'),
+    tally('warn') > 0 && counted(tally('warn'), 'warning'),
     tally('skip') > 0 && `${tally('skip')} skipped`,
     tally('pass') > 0 && `${tally('pass')} passed`,
     !ok && tally('fail') === 0 && 'warnings fail under --strict',

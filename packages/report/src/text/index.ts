@@ -1,25 +1,27 @@
 import type { Finding } from '../finding.js';
 import type { CommandReports } from '../reports/commands.js';
 import type { ErrorReport } from '../reports/error.js';
-import { renderBuild, renderDefine, renderDoctor, renderLint, renderScope } from './checkout.js';
+import { printable } from '../wording/printable.js';
+import { renderBuild, renderDoctor } from './build.js';
+import { renderDefine, renderLint } from './definition.js';
 import { renderExplain } from './diagnosis.js';
+import { renderDiff } from './diff.js';
+import { renderArchive, renderExtract, renderList } from './files.js';
 import { findingLines } from './findings.js';
-import {
-  renderArchive,
-  renderDiff,
-  renderExtract,
-  renderImport,
-  renderInspect,
-  renderList,
-  renderRun,
-} from './package.js';
-import { colorsFor, paragraphs, printable, type TextOptions } from './style.js';
+import { renderAddOns, renderImport, renderRemove } from './import.js';
+import { renderInspect } from './inspect.js';
+import { renderRun } from './run.js';
+import { renderScope } from './scope.js';
+import { renderSize } from './size.js';
+import { colorsFor, paragraphs, type TextOptions } from './style.js';
+import { renderWhy } from './why.js';
 
 export { printable, type TextOptions };
 
 const RENDERERS: {
   [Command in keyof CommandReports]: (report: CommandReports[Command], options: TextOptions) => string;
 } = {
+  addons: renderAddOns,
   archive: renderArchive,
   build: renderBuild,
   define: renderDefine,
@@ -31,8 +33,12 @@ const RENDERERS: {
   inspect: renderInspect,
   lint: renderLint,
   list: renderList,
+  pack: renderBuild,
+  remove: renderRemove,
   run: renderRun,
   scope: renderScope,
+  size: renderSize,
+  why: renderWhy,
 };
 
 /** A command's report for people. The wording may change between releases; for programs there is the JSON. */

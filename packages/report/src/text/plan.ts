@@ -1,6 +1,7 @@
 import type { BuildPlan, CommandStep } from '../reports/build.js';
 import { shellWords } from '../shell-words.js';
-import { colorsFor, printable, type TextOptions } from './style.js';
+import { printable } from '../wording/printable.js';
+import { colorsFor, type TextOptions } from './style.js';
 
 /** The exact commands of a plan, and what they should leave. */
 export function planLines(plan: BuildPlan, options: TextOptions): string[] {

@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { printable } from '../wording/printable.js';
 
 /** How text is rendered. */
 export interface TextOptions {
@@ -12,18 +13,6 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 
 export function colorsFor({ color = false }: TextOptions): Colors {
   return picocolors.createColors(color);
-}
-
-// Control codes, and the marks that reorder text on screen.
-const ACTS_ON_TERMINAL = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
-
-/** Text from a file, a log or a user, with everything that a terminal would act on spelt out. */
-export function printable(text: string): string {
-  return text.replace(ACTS_ON_TERMINAL, (character) => {
-    const code = character.charCodeAt(0).toString(16);
-    if (character === '\t') return ' ';
-    return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, '0')}`;
-  });
 }
 
 /** Joins blocks of lines with a blank line between them, leaving out empty blocks. */
@@ -51,6 +40,17 @@ export function table(
   });
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+const MOST_ROWS_SHOWN = 30;
+
+/** A table that is cut short unless `verbose` is set. */
+export function someOf(rows: string[][], { verbose }: TextOptions): string[] {
+  if (verbose || rows.length <= MOST_ROWS_SHOWN) return table(rows);
+  return [
+    ...table(rows.slice(0, MOST_ROWS_SHOWN)),
+    `  and ${rows.length - MOST_ROWS_SHOWN} more; --verbose lists them all`,
+  ];
+}
+
+export function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${printable(line)}`);
 }

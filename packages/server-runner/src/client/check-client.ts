@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { listFolder } from '@carla/env-probe';
+import { listFolder } from '@carla/env-probe/internal';
 import { fail, pass, shellWords, type Finding } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';

@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { isFile } from '@carla/env-probe';
+import { isFile } from '@carla/env-probe/internal';
 import { fail, pass, type Finding } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { WantedMap } from '../release/find-map.js';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { briefList, suggest } from '@carla/env-probe';
 import { isPlayableMap } from '@carla/pak-inspector/map-rules';
 import { list } from '@carla/pak-inspector';
 import { fail, PackagingError, skip, type Finding } from '@carla/report';
+import { briefList, suggest } from '@carla/report/internal';
 import type { Settings } from '../options.js';
 import type { Release } from './locate.js';
 

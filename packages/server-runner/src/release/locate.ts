@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isFile, listFolder } from '@carla/env-probe';
+import { isFile, listFolder } from '@carla/env-probe/internal';
 import { PackagingError, shellWords } from '@carla/report';
 
 /** An extracted Linux release. */

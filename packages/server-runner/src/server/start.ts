@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { startProcessGroup } from '@carla/build-runner';
+import { startProcessGroup } from '@carla/build-runner/internal';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
 import { serverArguments } from './arguments.js';

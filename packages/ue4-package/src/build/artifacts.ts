@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { isSamePlace } from '@carla/env-probe';
+import { isSamePlace } from '@carla/env-probe/internal';
 import type { PlannedArtifact } from '@carla/report';
 import type { NamedDefinition } from '../definitions/load.js';
 import type { Facts } from '../facts/gather.js';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { planBasics, type PreparedBuild } from '@carla/build-runner';
+import { type PreparedBuild } from '@carla/build-runner';
+import { planBasics } from '@carla/build-runner/internal';
 import { checkEngine, checkMachine, checkTools } from '@carla/env-probe';
 import type { Finding } from '@carla/report';
 import { checkCheckout, checkPathCharacters } from '../checks/checkout.js';

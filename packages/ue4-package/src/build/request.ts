@@ -1,4 +1,5 @@
-import { chooseConfig, type SharedBuildOptions } from '@carla/build-runner';
+import { type SharedBuildOptions } from '@carla/build-runner';
+import { chooseConfig } from '@carla/build-runner/internal';
 import { PackagingError } from '@carla/report';
 import { assertPackageName, assertPlainName, RELEASE } from '../names.js';
 

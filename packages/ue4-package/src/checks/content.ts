@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { checkRoadStaging } from '@carla/build-runner';
-import { briefList } from '@carla/env-probe';
 import { fail, pass, warn, type Finding } from '@carla/report';
+import { briefList } from '@carla/report/internal';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { expectedRoadFile } from '@carla/build-runner';
-import { briefList, resolveMap, type Content } from '@carla/env-probe';
+import { resolveMap, type Content } from '@carla/env-probe';
 import type { DeclaredMap } from '@carla/package-json-schema';
 import { indexMapData, isPlayableMap, type MapData } from '@carla/pak-inspector/map-rules';
 import { fail, warn, type Finding } from '@carla/report';
+import { briefList } from '@carla/report/internal';
 import type { LoadedDefinition } from '../definitions/load.js';
 
 const ID = 'package-definition';

@@ -1,7 +1,8 @@
 import { join, posix } from 'node:path';
-import { briefList, suggest, type Content } from '@carla/env-probe';
+import { type Content } from '@carla/env-probe';
 import type { DeclaredProp } from '@carla/package-json-schema';
 import { fail, pass, type Finding } from '@carla/report';
+import { briefList, suggest } from '@carla/report/internal';
 import {
   definitionsNamed,
   SUFFIX,

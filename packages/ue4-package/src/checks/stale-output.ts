@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { briefList } from '@carla/env-probe';
 import { fail, pass, warn, type Finding } from '@carla/report';
+import { briefList } from '@carla/report/internal';
 import type { StaleOutput } from '../build/artifacts.js';
 
 /** `stale-tar` and `old-package`: CARLA appends to an asset `.tar`, and never empties asset staging. */

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isSamePlace, nearestExisting, scanContent, type Content } from '@carla/env-probe';
+import { scanContent, type Content } from '@carla/env-probe';
+import { isSamePlace, nearestExisting } from '@carla/env-probe/internal';
 import { generateDefinition } from '@carla/package-json-schema';
 import {
   createReport,

@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
-import { isSamePlace, scanContent, type Content } from '@carla/env-probe';
+import { scanContent, type Content } from '@carla/env-probe';
+import { isSamePlace } from '@carla/env-probe/internal';
 import {
   createReport,
   skip,

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { listFolder, type Content } from '@carla/env-probe';
+import { type Content } from '@carla/env-probe';
+import { listFolder } from '@carla/env-probe/internal';
 import { MAX_DEFINITION_BYTES, parseDefinition, type ParsedDefinition } from '@carla/package-json-schema';
 import { PackagingError } from '@carla/report';
 

@@ -1,19 +1,17 @@
 import { join, posix } from 'node:path';
-import { describeStaging, stateFolderOf, type StagedMap } from '@carla/build-runner';
+import { describeStaging, type StagedMap } from '@carla/build-runner';
+import { stateFolderOf } from '@carla/build-runner/internal';
 import {
   findLfsPointers,
-  findProgram,
-  isFile,
-  listFolder,
   parsePackagingSettings,
   probeEngine,
   probeMachine,
-  readText,
   scanContent,
   type Content,
   type Engine,
   type Machine,
 } from '@carla/env-probe';
+import { findProgram, isFile, listFolder, readText } from '@carla/env-probe/internal';
 import type { Request, Ue4BuildOptions } from '../build/request.js';
 import { loadDefinition, type NamedDefinition } from '../definitions/load.js';
 import type { Layout } from '../layout.js';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { hasRos2Symbols, isFolder, readText } from '@carla/env-probe';
+import { hasRos2Symbols } from '@carla/env-probe';
+import { isFolder, readText } from '@carla/env-probe/internal';
 import type { Layout } from '../layout.js';
 
 /** The optional modules that the last editor build switched on, and how far ROS 2 got. */

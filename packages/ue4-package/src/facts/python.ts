@@ -1,5 +1,5 @@
 import { delimiter, join } from 'node:path';
-import { ask, findProgram, isFile } from '@carla/env-probe';
+import { ask, findProgram, isFile } from '@carla/env-probe/internal';
 import type { Environment } from '@carla/report';
 
 /** The environment after an activation script. */

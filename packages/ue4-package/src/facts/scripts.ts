@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { listFolder, readText } from '@carla/env-probe';
+import { listFolder, readText } from '@carla/env-probe/internal';
 import type { Layout } from '../layout.js';
 
 /** How this checkout's build scripts behave. They changed from release to release. */

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isCmakeTrue, isFolder, listFolder } from '@carla/env-probe';
+import { isCmakeTrue, isFolder, listFolder } from '@carla/env-probe/internal';
 import type { PlannedArtifact } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import type { Scope } from '../scope/effective-scope.js';

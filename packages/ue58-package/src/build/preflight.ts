@@ -1,15 +1,7 @@
 import { join } from 'node:path';
-import { stateFolderOf } from '@carla/build-runner';
-import {
-  checkEngine,
-  checkMachine,
-  checkTools,
-  findProgram,
-  hasRos2Symbols,
-  isCmakeTrue,
-  isFolder,
-  probeMachine,
-} from '@carla/env-probe';
+import { stateFolderOf } from '@carla/build-runner/internal';
+import { checkEngine, checkMachine, checkTools, hasRos2Symbols, probeMachine } from '@carla/env-probe';
+import { findProgram, isCmakeTrue, isFolder } from '@carla/env-probe/internal';
 import type { Environment, Finding } from '@carla/report';
 import {
   checkCachedOptions,

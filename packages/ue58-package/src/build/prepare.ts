@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { chooseConfig, planBasics, type PreparedBuild } from '@carla/build-runner';
-import { hasRos2Symbols, isCmakeTrue, isFolder, readCmakeCache } from '@carla/env-probe';
+import { type PreparedBuild } from '@carla/build-runner';
+import { chooseConfig, planBasics } from '@carla/build-runner/internal';
+import { hasRos2Symbols, readCmakeCache } from '@carla/env-probe';
+import { isCmakeTrue, isFolder } from '@carla/env-probe/internal';
 import type { BuildPlan } from '@carla/report';
 import { checkOldPackage } from '../checks/old-package.js';
 import { checkRos2Arrived } from '../checks/ros2.js';

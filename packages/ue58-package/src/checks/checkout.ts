@@ -1,5 +1,7 @@
-import { findLfsPointers, briefList, isCmakeTrue, isOlder, isSamePlace } from '@carla/env-probe';
+import { findLfsPointers } from '@carla/env-probe';
+import { isCmakeTrue, isOlder, isSamePlace } from '@carla/env-probe/internal';
 import { fail, pass, shellWords, warn, type Finding } from '@carla/report';
+import { briefList } from '@carla/report/internal';
 import type { Facts, Program } from '../facts/gather.js';
 import type { Scope } from '../scope/effective-scope.js';
 

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { checkRoadStaging, stagingLine } from '@carla/build-runner';
-import { briefList, isOlder, type Ue58Checkout } from '@carla/env-probe';
+import { type Ue58Checkout } from '@carla/env-probe';
+import { isOlder } from '@carla/env-probe/internal';
 import { fail, pass, shellWords, skip, warn, type Finding } from '@carla/report';
+import { briefList } from '@carla/report/internal';
 import type { Facts } from '../facts/gather.js';
 import { OPENDRIVE_MAP, type Scope } from '../scope/effective-scope.js';
 

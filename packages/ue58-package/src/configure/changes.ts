@@ -1,4 +1,5 @@
-import { isCmakeTrue, isSamePlace, type CmakeCache } from '@carla/env-probe';
+import { type CmakeCache } from '@carla/env-probe';
+import { isCmakeTrue, isSamePlace } from '@carla/env-probe/internal';
 import { fail, type CommandStep, type Finding } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';

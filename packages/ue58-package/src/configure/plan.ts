@@ -1,4 +1,4 @@
-import { isCmakeTrue } from '@carla/env-probe';
+import { isCmakeTrue } from '@carla/env-probe/internal';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';
 import type { Scope } from '../scope/effective-scope.js';

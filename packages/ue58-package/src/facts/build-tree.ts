@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { isFile, readCmakeCache, suggest, type CmakeCache, type Ue58Checkout } from '@carla/env-probe';
+import { readCmakeCache, type CmakeCache, type Ue58Checkout } from '@carla/env-probe';
+import { isFile } from '@carla/env-probe/internal';
 import { PackagingError } from '@carla/report';
+import { suggest } from '@carla/report/internal';
 
 /** A CMake build folder, configured or not. */
 export interface BuildTree {

@@ -1,17 +1,13 @@
 import { dirname, join } from 'node:path';
 import {
-  ask,
-  findProgram,
-  isFile,
-  isFolder,
   probeEngine,
   probeUe58Checkout,
-  readText,
   scanContent,
   type Content,
   type Engine,
   type Ue58Checkout,
 } from '@carla/env-probe';
+import { ask, findProgram, isFile, isFolder, readText } from '@carla/env-probe/internal';
 import type { Environment } from '@carla/report';
 import type { Ue58BuildOptions } from '../options.js';
 import { chooseBuildTree, type BuildTree } from './build-tree.js';

@@ -1,6 +1,6 @@
 import { PackagingError, type Depth } from '@carla/report';
+import { counted } from '@carla/report/internal';
 import type { Progress } from '../../io/progress.js';
-import { counted } from '../../io/wording.js';
 import { pad16 } from '../aes.js';
 import { emptyVerification, type Problem, type Verification } from '../container.js';
 import { judgeSize } from './extents.js';

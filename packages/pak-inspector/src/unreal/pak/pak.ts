@@ -1,8 +1,8 @@
 import { PackagingError, type Depth } from '@carla/report';
+import { counted } from '@carla/report/internal';
 import { readRange, type ByteSource, type Fetch } from '../../io/byte-source.js';
 import { attempt, damaged, unsupported } from '../../io/faults.js';
 import type { Progress } from '../../io/progress.js';
-import { counted } from '../../io/wording.js';
 import { keyNeeded, keyRejected } from '../aes.js';
 import { canDecode, decoderNeeded, unknownMethods } from '../codecs.js';
 import {

@@ -1,5 +1,5 @@
 import prettyBytes from 'pretty-bytes';
-import type { ListedEntry } from '../../reports/inspect.js';
+import { type ListedEntry } from '../../reports/files.js';
 import { KINDS } from '../treemap/kinds.js';
 import { layOut } from '../treemap/layout.js';
 import { buildTree } from '../treemap/tree.js';

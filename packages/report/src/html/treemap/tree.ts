@@ -1,4 +1,4 @@
-import type { ListedEntry } from '../../reports/inspect.js';
+import { type ListedEntry } from '../../reports/files.js';
 import { kindOf, KINDS } from './kinds.js';
 
 const MAX_DEPTH = 48;

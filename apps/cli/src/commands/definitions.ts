@@ -1,0 +1,28 @@
+import type { DefineOptions } from '@carla/packaging';
+import type { Registry } from './invocation.js';
+import { commaList } from './values.js';
+
+/** `define` and `lint`. */
+export function addDefinitionCommands({ add, invoke }: Registry): void {
+  add('define <name>', 'UE4: write <name>.Package.json for an asset package', [
+    'define OneTown --map Town02',
+    'define Park --prop /Game/Park/Static/Bench:small',
+    'define OneTown --check',
+  ])
+    .option('--map <name>', 'a map, by name or package path; repeatable', commaList)
+    .option('--prop <path[:size]>', 'a mesh, such as /Game/Park/Static/Bench; repeatable', commaList)
+    .option('--prop-size <size>', 'tiny, small, medium (default), big or huge')
+    .option('--carla-materials', 'set use_carla_materials, which only make import acts on')
+    .option('--map-root <path>', 'look for maps only below this package folder')
+    .option('--out <folder>', 'where to write (default: Content/Carla/Config)')
+    .option('--force', 'replace an existing definition')
+    .option('--dry-run', 'print the definition and write nothing')
+    .option('--check', 'judge the existing definition')
+    .action((name: string, { map, prop, ...flags }: DefineOptions & { map?: string[]; prop?: string[] }) =>
+      invoke('define', (api, shared) => api.define(name, { ...shared, ...flags, maps: map, props: prop })),
+    );
+
+  add('lint <files...>', 'judge *.Package.json files, against the content too inside a UE4 checkout', [
+    'lint OneTown.Package.json',
+  ]).action((files: string[]) => invoke('lint', (api, shared) => api.lint(files, shared)));
+}

@@ -1,0 +1,35 @@
+import type { ArchiveOptions, ExtractOptions, ListOptions } from '@carla/packaging';
+import type { Registry } from './invocation.js';
+import { aesKeyOption } from './values.js';
+
+/** `list`, `extract` and `archive`. */
+export function addFileCommands({ add, invoke }: Registry): void {
+  add('list <path> [glob]', 'list files, those inside containers included', [
+    'list pakchunk0-Linux.utoc',
+    "list CARLA_1.0.tar.gz '**/*.xodr' --sha256",
+  ])
+    .option('--sha256', 'hash the decoded content of each file')
+    .addOption(aesKeyOption())
+    .action((path: string, glob: string | undefined, flags: ListOptions) =>
+      invoke('list', (api, shared) => api.list(path, { ...shared, ...flags, glob })),
+    );
+
+  add('extract <path> [glob]', 'write files out, those inside containers included', [
+    "extract CARLA_1.0.tar.gz '**/Town12.xodr' --out roads",
+  ])
+    .requiredOption('--out <folder>', 'where to write')
+    .option('--force', 'overwrite existing files')
+    .addOption(aesKeyOption())
+    .action((path: string, glob: string | undefined, flags: ExtractOptions) =>
+      invoke('extract', (api, shared) => api.extract(path, { ...shared, ...flags, glob })),
+    );
+
+  add('archive <folder>', 'write a .tar.gz on all cores, laid out as CARLA would', [
+    'archive Dist/CARLA_Shipping_0.9.16 --out CARLA_0.9.16.tar.gz',
+  ])
+    .requiredOption('--out <file>', 'the archive to write')
+    .option('--force', 'overwrite it if it exists')
+    .action((folder: string, flags: ArchiveOptions) =>
+      invoke('archive', (api, shared) => api.archive(folder, { ...shared, ...flags })),
+    );
+}

@@ -1,0 +1,24 @@
+import type { InspectOptions } from '@carla/packaging';
+import type { Registry } from './invocation.js';
+import { aesKeyOption, commaList, depthOption } from './values.js';
+
+/** `inspect`. */
+export function addInspectCommand({ add, invoke }: Registry): void {
+  add(
+    'inspect [path]',
+    "judge a package folder, archive or container (default: PKG, else the checkout's newest)",
+    [
+      'inspect CARLA_1.0.tar.gz',
+      'inspect --depth full --expect-map Town12 --html report.html',
+      'inspect AdditionalMaps.tar.gz --base CARLA_1.0.tar.gz',
+    ],
+  )
+    .addOption(depthOption())
+    .option('--expect-map <name>', 'fail unless this map is cooked; repeatable', commaList)
+    .option('--base <package>', 'check an add-on against the package that it goes into')
+    .option('--html <file>', 'also write the report, with a treemap, as one page')
+    .addOption(aesKeyOption())
+    .action((path: string | undefined, { expectMap, ...flags }: InspectOptions & { expectMap?: string[] }) =>
+      invoke('inspect', (api, shared) => api.inspect(path, { ...shared, ...flags, expectMaps: expectMap })),
+    );
+}

@@ -1,0 +1,101 @@
+import type { CheckTable } from './check.js';
+
+/** Checks made on a build and its package. */
+export const ARTIFACT_CHECKS = {
+  build: {
+    meaning: 'The log shows a failure. `build` does not let you ignore it',
+    fix: 'That of the diagnosis',
+  },
+  artifact: {
+    meaning: 'CARLA exited 0, but this run did not write the file',
+    fix: 'Read the log; build with `--clean`',
+  },
+  archive: {
+    meaning: 'It is cut short, has a wrong checksum, or a member would land outside',
+    fix: 'Copy or build it again',
+  },
+  'release-size': { meaning: '_A release under 500 MiB has no content_', fix: 'Download the content' },
+  launcher: { meaning: 'It is absent or not executable', fix: 'Build again; extract with modes' },
+  'server-binary': {
+    meaning: 'It is absent, _or not executable, which the launcher repairs_',
+    fix: 'Find the error in the log',
+  },
+  'version-file': {
+    meaning: '_Without `VERSION` and its commits, nobody can tell what was built_',
+    fix: 'Build from git clones',
+  },
+  wheel: {
+    meaning: '_The Python client is absent, or of another version or platform_',
+    fix: 'Build the wheel; remove old ones',
+  },
+  'container-integrity': {
+    meaning: "A container is incomplete or damaged, or a `.ucas` is another build's",
+    fix: 'Delete the folder and build again',
+  },
+  'container-times': {
+    meaning: 'The containers are over 600 s apart; _only warns once their structure has passed_',
+    fix: 'Inspect at `structural` depth',
+  },
+  maps: {
+    meaning: 'No map is cooked, or one that was asked for is absent',
+    fix: 'Correct the scope or the definition',
+  },
+  props: { meaning: 'A declared prop was not cooked', fix: 'Correct its path; avoid `light` and `sign`' },
+  'map-roads': {
+    meaning: 'Without its `.xodr`, a map has no waypoints or traffic',
+    fix: 'Put it in `OpenDrive/` beside the map',
+  },
+  'map-navigation': {
+    meaning: '_Without `Nav` data, pedestrians cannot walk_',
+    fix: 'Build it with RecastBuilder, and stage it',
+  },
+  'map-traffic': {
+    meaning: '_Without `TM` data, Traffic Manager starts slowly_',
+    fix: 'Generate it, and stage it',
+  },
+  'opendrive-host': {
+    meaning: '_`generate_opendrive_world()` needs `OpenDriveMap`_',
+    fix: 'Add it to the scope',
+  },
+  'post-process': { meaning: 'UE5: without the profiles, scenes can render black', fix: '`scope --fix`' },
+  leftovers: { meaning: '_The package holds files of an earlier build_', fix: '`--clean`' },
+  'project-store': {
+    meaning: 'With a `ue.projectstore`, the server tries to stream its content',
+    fix: 'Delete the file',
+  },
+  'content-pack': { meaning: "A pack's files do not match its manifest", fix: 'Download or build it again' },
+  imports: {
+    meaning: '_An asset needs one that no container has_; fails with `--base`',
+    fix: 'Cook the add-on against that base',
+  },
+  'base-package': {
+    meaning: 'An add-on is for another engine, platform or release',
+    fix: 'Use the matching add-on',
+  },
+  receipt: {
+    meaning: "The package is partly another build's; _the receipt is another build's_",
+    fix: 'Build or copy it again',
+  },
+  assets: {
+    meaning: 'A cooked asset is damaged, lacks its other half, or is not cooked at all',
+    fix: 'Cook it again',
+  },
+  'boot-files': {
+    meaning: 'A release lacks its default map, or the engine files that it needs to start',
+    fix: 'Build again',
+  },
+  libraries: {
+    meaning: '_The server needs a shared library that CARLA should ship and did not_',
+    fix: 'Build again',
+  },
+  depth: { meaning: '_The depth that was asked for was not reached_', fix: 'Give the key or the decoder' },
+  checksum: { meaning: 'The `.sha256` beside the archive does not match it', fix: 'Copy it again' },
+  expectation: {
+    meaning: 'An `--expect-…` flag does not hold, or cannot be established',
+    fix: 'Use the package that was meant',
+  },
+  'unfinished-import': {
+    meaning: 'An import or a removal was interrupted',
+    fix: 'Run `import` or `remove` again',
+  },
+} satisfies CheckTable;

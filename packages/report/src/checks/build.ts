@@ -1,0 +1,92 @@
+import type { CheckTable } from './check.js';
+
+/** Checks made before a build. */
+export const BUILD_CHECKS = {
+  checkout: {
+    meaning: 'It is incomplete, of UE 5.5, not a git clone, or lacks an option that you asked for',
+    fix: 'Use a whole clone of a supported branch',
+  },
+  engine: {
+    meaning: 'The engine is unset, unbuilt or of another version',
+    fix: "Point the variable at CARLA's built engine",
+  },
+  content: {
+    meaning:
+      'A map to cook is absent or a Git LFS pointer, a file copied after the cook is missing, _or the revision is wrong_',
+    fix: 'Download the content',
+  },
+  tools: {
+    meaning: 'A program is not on `PATH`, or CMake is older than the checkout declares',
+    fix: 'Install it',
+  },
+  python: {
+    meaning: 'The wheel cannot be built, or would be by a Python outside the active environment',
+    fix: 'Activate the environment; `pip install build`',
+  },
+  'root-user': {
+    meaning: 'Unreal refuses uid 0, at times only after compiling',
+    fix: 'Build as an ordinary user',
+  },
+  'file-ownership': {
+    meaning: 'An earlier `sudo` left files that the build must write. The top 20,000 entries are searched',
+    fix: '`chown` them back',
+  },
+  'path-characters': {
+    meaning: "CARLA's UE4 scripts break at spaces, `+` and shell characters; on UE 5.8 `;`, quotes, _spaces_",
+    fix: 'Move the checkout or engine',
+  },
+  'disk-space': {
+    meaning: '_Under 30 GiB (UE4), 150 GiB (UE 5.8), 15 GiB at `--dest`, or few inodes_',
+    fix: 'Free space',
+  },
+  memory: { meaning: '_Under 16 GB of memory and swap_', fix: 'Add swap' },
+  'build-lock': {
+    meaning: "Two builds overwrite each other's files. Ignoring this does not get past the lock",
+    fix: 'Wait, or cancel the other',
+  },
+  'server-running': {
+    meaning:
+      'A process runs from the folder to be replaced or holds its containers; _Unreal had to retry copies_',
+    fix: 'Stop that server',
+  },
+  destination: {
+    meaning: '`--dest` cannot be written, or already holds the artifact',
+    fix: 'Another folder, or `--force`',
+  },
+  ros2: {
+    meaning: 'It was asked for and did not arrive; _it would be dropped, or may not reach the plugin_',
+    fix: '`--ros2` or `--no-ros2`; delete intermediates',
+  },
+  'optional-modules': {
+    meaning: '_UE4: the cook would switch off Chrono, PyTorch or CarSim_',
+    fix: 'Pass its option after `--`',
+  },
+  'package-definition': {
+    meaning: 'UE4: it is absent, ambiguous, unreadable to CARLA, or names what would not ship',
+    fix: 'Write it with `define`',
+  },
+  'stale-tar': { meaning: 'UE4: the build would append to an old `.tar`', fix: '`--clean`' },
+  'old-package': { meaning: '_Files of an earlier build would be packaged again_', fix: '`--clean`' },
+  configured: {
+    meaning: "UE 5.8: there is no cache, it is another checkout's, or a setting did not take",
+    fix: 'Pass `--maps`',
+  },
+  'cook-scope': {
+    meaning: 'UE 5.8: the scope has `;`, file paths or maps that do not exist',
+    fix: '`scope --maps`',
+  },
+  'cook-errors': {
+    meaning: '_UE 5.8: `CARLA_IGNORE_COOK_ERRORS` lets a broken cook through_',
+    fix: 'Turn it off',
+  },
+  town15: { meaning: 'UE 5.8: Town15 cannot be cooked before CARLA 1.0', fix: 'Leave it out of `--maps`' },
+  'road-staging': {
+    meaning: 'A map would be cooked without its `.xodr`',
+    fix: '`scope --fix`, or add the file or the ini line',
+  },
+  'ofpa-mount': { meaning: '_UE 5.8: a World Partition map would load empty_', fix: 'Update the checkout' },
+  references: {
+    meaning: 'Something that the cook would load cannot be loaded; _it names an asset that does not exist_',
+    fix: 'Restore the asset, or mend the one that names it',
+  },
+} satisfies CheckTable;

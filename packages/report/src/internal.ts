@@ -1,0 +1,6 @@
+// For the other @carla packages only: nothing here is kept from one release to the next.
+export { CHECK_GROUPS } from './checks/index.js';
+export { BINDING_CHECKS, parseExcuse } from './ignoring.js';
+export { briefList, counted } from './wording/amounts.js';
+export { printable } from './wording/printable.js';
+export { nearNames, suggest } from './wording/suggest.js';

@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { engine, report, textByName } from './parts.js';
+
+export const maps = z.array(
+  z.object({
+    name: z.string(),
+    path: z.string(),
+    roads: z.boolean(),
+    navigation: z.boolean(),
+    traffic: z.boolean(),
+  }),
+);
+
+export const packageSummary = z.object({
+  kind: z.enum(['release', 'asset-package', 'content-pack', 'container']),
+  engine: z.nullable(engine),
+  platform: z.nullable(z.string()),
+  config: z.nullable(z.string()),
+  maps,
+  version: z.nullable(z.string()),
+  commits: textByName,
+});
+
+export const inspectSchema = z.object({
+  ...report,
+  path: z.string(),
+  package: z.nullable(packageSummary),
+  depth: z.enum(['quick', 'structural', 'full']),
+});

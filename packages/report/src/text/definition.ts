@@ -1,0 +1,24 @@
+import type { DefineReport, LintReport } from '../reports/definition.js';
+import { printable } from '../wording/printable.js';
+import { findingLines, nameOf, verdictLine } from './findings.js';
+import { indented, paragraphs, type TextOptions } from './style.js';
+
+export function renderDefine(report: DefineReport, options: TextOptions): string {
+  const { path, text, written, ok } = report;
+  const name = path.replace(/.*[\\/]|\.Package\.json$/g, '');
+  const outcome = written ? 'Wrote ' : text === null ? '' : ok ? 'Would write ' : 'Did not write ';
+  return paragraphs(
+    [verdictLine(report, outcome + path, options), ...indented([nameOf(report.checkout)])],
+    text !== null && !written && ok ? text.trimEnd().split('\n').map(printable) : [],
+    findingLines(report.findings, { ...options, verbose: true }),
+    indented(written ? [`Next: carla-package build --packages ${name}`] : []),
+  );
+}
+
+export function renderLint(report: LintReport, options: TextOptions): string {
+  const subject = report.checkout ? `Against the ${nameOf(report.checkout)}` : 'Without a checkout';
+  return paragraphs(
+    [verdictLine(report, subject, options)],
+    findingLines(report.findings, { ...options, verbose: true }),
+  );
+}

@@ -1,0 +1,53 @@
+import type { DataState, ScopeReport, ScopedMap } from '../reports/scope.js';
+import { counted } from '../wording/amounts.js';
+import { findingLines, nameOf, noteLines, verdictLine } from './findings.js';
+import { commandLines } from './plan.js';
+import { colorsFor, indented, paragraphs, table, type TextOptions } from './style.js';
+
+const SOURCES = {
+  cache: 'from the CMake cache',
+  ini: 'from DefaultGame.ini, as the cached scope is empty',
+  option: 'asked for and not configured',
+};
+
+export function renderScope(report: ScopeReport, options: TextOptions): string {
+  const { checkout, buildFolder, details, source, available, configure, addedLines } = report;
+  const colors = colorsFor(options);
+  const state = (map: ScopedMap, data: DataState): string => (map.playable && map.exists ? data : '-');
+  const rows = details.map((map) => [
+    map.name,
+    ...[map.roads, map.navigation, map.traffic].map((data) => state(map, data)),
+    map.path,
+  ]);
+  const settings = Object.entries(report.options).map(([name, value]) => `${name}=${value}`);
+  return paragraphs(
+    [
+      verdictLine(report, `${counted(details.length, 'map')} ${SOURCES[source]}`, options),
+      ...indented([
+        nameOf(checkout),
+        `Build folder ${buildFolder}`,
+        ...(configure ? commandLines(configure) : []),
+      ]),
+    ],
+    table([['Map', 'Roads', 'Navigation', 'Traffic', 'Path'], ...rows], (cell, row) => {
+      if (row === 0) return colors.bold(cell);
+      return /^(missing|unstaged) *$/.test(cell) ? colors.red(cell) : cell;
+    }),
+    indented(
+      available.length > 0
+        ? [`Could be added: ${available.map((path) => path.replace(/.*\//, '')).join(', ')}`]
+        : [],
+    ),
+    indented(settings),
+    indented(
+      addedLines.length > 0
+        ? [
+            `${report.dryRun ? 'Would add' : 'Added'} to DefaultGame.ini:`,
+            ...addedLines.map((line) => `  ${line}`),
+          ]
+        : [],
+    ),
+    findingLines(report.findings, options),
+    noteLines(report, options),
+  );
+}
