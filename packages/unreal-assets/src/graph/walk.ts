@@ -1,0 +1,77 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { withTypedErrors } from '@carla/report';
+import { createGraph, MISSING, type AssetGraph } from './graph.js';
+import { Names } from './names.js';
+
+/** What a source knows of one asset. */
+export interface LoadedAsset {
+  /** Its package path as the source spells it, when a reference may differ in letter case. */
+  path?: string;
+  /** The bytes of all its files. */
+  size: number;
+  /** The package paths to follow from it. Repeats and its own path are passed over. */
+  references: Iterable<string>;
+}
+
+/** Gives the asset at a package path, or undefined when there is none. It is asked once for each path. */
+export type LoadAsset = (path: string) => LoadedAsset | undefined | Promise<LoadedAsset | undefined>;
+
+export interface WalkOptions {
+  signal?: AbortSignal;
+  /** `found` is the number of paths met so far, and grows as the walk goes on. */
+  onProgress?: (progress: { loaded: number; found: number }) => void;
+  /** How many loads may be under way at once. Default: 16. */
+  concurrency?: number;
+}
+
+/** How long the walk may keep the event loop, and so a signal handler, waiting. */
+const TURN_MILLISECONDS = 50;
+
+/** Loads the roots and all that they lead to, breadth first. The result does not depend on which load ends first. */
+export function walkReferences(
+  roots: Iterable<string>,
+  load: LoadAsset,
+  { signal, onProgress, concurrency = 16 }: WalkOptions = {},
+): Promise<AssetGraph> {
+  return withTypedErrors(signal, async () => {
+    const names = new Names();
+    for (const root of roots) names.add(root);
+    const { paths } = names;
+    const sizes: number[] = [];
+    const starts = [0];
+    const targets: number[] = [];
+    let turnEnds = performance.now() + TURN_MILLISECONDS;
+
+    while (sizes.length < paths.length) {
+      const batch = paths.slice(sizes.length, sizes.length + Math.max(concurrency, 1));
+      for (const asset of await loadAll(batch, load)) {
+        const node = sizes.push(asset?.size ?? MISSING) - 1;
+        if (asset?.path !== undefined) paths[node] = asset.path;
+        const found = new Set<number>();
+        for (const reference of asset?.references ?? []) found.add(names.add(reference));
+        for (const target of found) if (target !== node) targets.push(target);
+        starts.push(targets.length);
+      }
+      if (performance.now() >= turnEnds) {
+        onProgress?.({ loaded: sizes.length, found: paths.length });
+        await nextTurn();
+        turnEnds = performance.now() + TURN_MILLISECONDS;
+      }
+      signal?.throwIfAborted();
+    }
+    onProgress?.({ loaded: sizes.length, found: paths.length });
+    return createGraph(names, Float64Array.from(sizes), {
+      starts: Int32Array.from(starts),
+      targets: Int32Array.from(targets),
+    });
+  });
+}
+
+/** Lets every load end before one's error is thrown, so that the caller can then close the source. */
+async function loadAll(paths: readonly string[], load: LoadAsset): Promise<(LoadedAsset | undefined)[]> {
+  const results = await Promise.allSettled(paths.map(async (path) => load(path)));
+  return results.map((result) => {
+    if (result.status === 'rejected') throw result.reason;
+    return result.value;
+  });
+}
