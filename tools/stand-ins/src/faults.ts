@@ -1,3 +1,6 @@
+/** What can go wrong as a server loads a map: any map, or the one named after a colon. */
+type LoadFault = 'server-crashes-on-load' | 'server-hangs-on-load' | 'server-falls-back' | 'no-spawn-points';
+
 /** Something that goes wrong in a build or a server. The README says what each one does. */
 export type Fault =
   | 'no-output'
@@ -18,4 +21,11 @@ export type Fault =
   | 'no-profiles'
   | 'server-crashes'
   | 'server-never-listens'
-  | 'server-crashes-on-load';
+  | 'server-never-ready'
+  | 'server-hangs'
+  | 'server-frozen'
+  | 'server-crashes-late'
+  | 'server-garbles'
+  | 'no-blueprints'
+  | LoadFault
+  | `${LoadFault}:${string}`;
