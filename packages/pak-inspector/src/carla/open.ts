@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { PackagingError, TaskOptions } from '@carla/report';
+import type { Digester } from '../io/digest.js';
 import { KiB, MiB } from '../io/limits.js';
 import { nameOf } from '../io/paths.js';
+import { Digests } from '../storage/digests.js';
 import { openStore, unknownInput } from '../storage/open-store.js';
 import type { Store, TailPolicy } from '../storage/store.js';
 import { parseKey } from '../unreal/aes.js';
@@ -17,6 +19,14 @@ export interface ReadOptions extends TaskOptions {
   aesKey?: string;
   /** Decodes Oodle, or any method other than Zlib and Gzip. Indexes are read without one. */
   decoder?: Decoder;
+}
+
+/** What a job is going to read, which decides how an archive is opened. */
+export interface ReadPlan {
+  /** They see an archive's members as it streams past, so that `view.digest` need not inflate it again. */
+  digesters?: readonly Digester<unknown>[];
+  /** The job gives no verdict on the archive, so one with an index is read only where it is needed. */
+  isPartial?: boolean;
 }
 
 /** A package, folder of containers or lone container, opened. Close its `view`. */
@@ -35,7 +45,7 @@ const METADATA =
   /(?:^|\/)(?:VERSION|BaseRelease|carla-pack\.json|Carla(?:UE4|Unreal)\.sh)$|\.Package\.json$/i;
 
 /** Opens anything that `inspect` takes. An archive is opened even when it holds no package. */
-export async function open(path: string, options: ReadOptions): Promise<OpenedPackage> {
+export async function open(path: string, options: ReadOptions & ReadPlan): Promise<OpenedPackage> {
   const access = {
     key: options.aesKey === undefined ? undefined : parseKey(options.aesKey),
     decoder: options.decoder,
@@ -43,7 +53,8 @@ export async function open(path: string, options: ReadOptions): Promise<OpenedPa
   const preview = (partial: Store): void => {
     if (findLayout(partial).kind === undefined) throw notAPackage(path);
   };
-  const store = await openStore(path, { tailOf: keepWhatChecksRead(), preview }, options);
+  const digests = new Digests(options.digesters);
+  const store = await openStore(path, { tailOf: keepWhatChecksRead(), digests, preview }, options);
   const layout = findLayout(store);
   if (layout.kind === undefined && store.kind === 'folder') throw notAPackage(path);
 
@@ -69,7 +80,7 @@ export async function open(path: string, options: ReadOptions): Promise<OpenedPa
 /** Opens a package for the length of a job. */
 export async function withPackage<T>(
   path: string,
-  options: ReadOptions,
+  options: ReadOptions & ReadPlan,
   job: (opened: OpenedPackage) => Promise<T>,
 ): Promise<T> {
   const opened = await open(path, options);

@@ -60,6 +60,26 @@ export function sliceSource(source: ByteSource, start: number, size: number): By
   };
 }
 
+/** Pieces that come in order, as a source that cannot go back. */
+export function streamSource(pieces: AsyncGenerator<Buffer>, size: number): ByteSource {
+  let piece: Buffer = Buffer.alloc(0);
+  let start = 0;
+  return {
+    size,
+    async read(target, offset) {
+      for (let filled = 0; ;) {
+        filled += piece.subarray(offset + filled - start).copy(target, filled);
+        const next = filled === target.length ? undefined : await pieces.next();
+        if (next === undefined || next.done === true) return filled;
+        start += piece.length;
+        piece = next.value;
+      }
+    },
+    isFar: () => false,
+    release: async () => void (await pieces.return(undefined)),
+  };
+}
+
 /** Serves the end of a source from memory. */
 export function withTail(source: ByteSource, tail: Buffer): ByteSource {
   const start = source.size - tail.length;

@@ -4,6 +4,7 @@ import { isSystemError, warn, type Finding, type TaskOptions } from '@carla/repo
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
+import { Digests } from './digests.js';
 import type { Store } from './store.js';
 
 export interface FolderOptions {
@@ -25,6 +26,9 @@ export async function openFolder(
     kind: 'folder',
     files: [],
     folders: [],
+    links: new Map(),
+    special: [],
+    digests: new Digests(),
     repeated: [],
     findings: [],
     isBroken: false,

@@ -17,6 +17,7 @@ export class Members {
   private readonly links = new Map<string, string>();
   private readonly repeated = new Set<string>();
   private readonly escaping: string[] = [];
+  private readonly special: string[] = [];
   private count = 0;
 
   constructor(private readonly archiveName: string) {}
@@ -53,8 +54,13 @@ export class Members {
     if (path !== undefined) this.links.set(path, target);
   }
 
+  addSpecial(name: string): void {
+    const path = this.admit(name);
+    if (path !== undefined) this.special.push(path);
+  }
+
   /** @param fault why the archive could not be read to its end */
-  finish(fault: PackagingError | undefined): Omit<Store, 'open' | 'close'> {
+  finish(fault: PackagingError | undefined): Omit<Store, 'open' | 'close' | 'digests'> {
     const findings: Finding[] = [];
     if (fault !== undefined) {
       findings.push(fail('archive', `${this.archiveName}: ${fault.message}`, fault.fix ?? REPLACE_IT));
@@ -73,6 +79,8 @@ export class Members {
       kind: 'archive',
       files: [...this.files.values()],
       folders: [...this.folders],
+      links: this.links,
+      special: this.special,
       repeated: [...this.repeated],
       findings,
       isBroken: fault !== undefined,

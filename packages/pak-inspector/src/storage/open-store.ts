@@ -7,6 +7,7 @@ import { attempt, damaged } from '../io/faults.js';
 import { FileSource } from '../io/file-source.js';
 import { TOC_MAGIC } from '../unreal/iostore/toc-header.js';
 import { readFooter } from '../unreal/pak/footer.js';
+import type { Digests } from './digests.js';
 import { openFolder, type FolderOptions } from './folder.js';
 import { Members } from './members.js';
 import type { Store, TailPolicy } from './store.js';
@@ -15,6 +16,7 @@ type Format = '.tar.gz' | '.tar' | '.zip' | '.pak' | '.utoc' | '.ucas';
 
 export interface StoreOptions extends Pick<FolderOptions, 'preview'> {
   tailOf: TailPolicy;
+  digests: Digests;
 }
 
 /** Opens a folder, an archive, or the files of a lone container. An archive's content decides, not its name. */
@@ -37,6 +39,7 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
     const fault = damaged(stats.size === 0 ? 'it is empty' : 'it is not gzip data');
     return {
       ...new Members(name).finish(fault),
+      digests: options.digests,
       open: () => new FileSource(path, 0),
       close: () => Promise.resolve(),
     };
@@ -44,10 +47,10 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
 
   const store =
     format === '.zip'
-      ? await (await import('./zip.js')).openZip(path, stats.size, options.tailOf, task)
+      ? await (await import('./zip.js')).openZip(path, stats.size, options.tailOf, options.digests, task)
       : await (
           await import('./tar.js')
-        ).openTar(path, stats.size, format === '.tar.gz', options.tailOf, task);
+        ).openTar(path, stats.size, format === '.tar.gz', options.tailOf, options.digests, task);
   if (labelled !== undefined && format !== labelled) {
     store.findings.push(
       warn('archive', `${name} is really a ${format} file`, `Rename it to end in ${format}.`),

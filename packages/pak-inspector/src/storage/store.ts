@@ -1,5 +1,6 @@
 import type { Finding } from '@carla/report';
 import type { ByteSource } from '../io/byte-source.js';
+import type { Digests } from './digests.js';
 
 /** A file of a folder or a member of an archive. */
 export interface StoredFile {
@@ -20,12 +21,17 @@ export interface Store {
   kind: 'folder' | 'archive';
   files: StoredFile[];
   folders: string[];
+  /** An archive's symbolic links, with their targets as written. One that leads to a file is in `files` too. */
+  links: ReadonlyMap<string, string>;
+  /** An archive's devices and pipes. */
+  special: string[];
   /** Files that an archive holds more than once. The last counts. */
   repeated: string[];
   /** Faults of the archive, or of the folder's links. */
   findings: Finding[];
   /** Whether the list is incomplete or the content cannot be trusted. */
   isBroken: boolean;
+  digests: Digests;
   /** The caller releases the source. */
   open(file: StoredFile): ByteSource;
   close(): Promise<void>;

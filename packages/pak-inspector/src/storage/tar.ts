@@ -8,6 +8,7 @@ import { FileSource } from '../io/file-source.js';
 import { InflatedSource } from '../io/inflated-source.js';
 import { KiB, withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
+import { lastBytes, type Digests } from './digests.js';
 import { Members } from './members.js';
 import type { Store, TailPolicy } from './store.js';
 
@@ -28,6 +29,7 @@ export async function openTar(
   size: number,
   isGzipped: boolean,
   tailOf: TailPolicy,
+  digests: Digests,
   task: TaskOptions,
 ): Promise<Store> {
   const file = new FileSource(path, size);
@@ -38,7 +40,12 @@ export async function openTar(
   const tails = new Map<number, Buffer>();
   const onFile: Scan['onFile'] = async (member, length, start) => {
     const kept = isGzipped ? tailOf(member, length) : 0;
-    if (kept > 0) tails.set(start, await readRange(stream, start + length - kept, kept));
+    const [tail] = await digests.take(
+      { path: member, size: length, position: start },
+      sliceSource(stream, start, length),
+      kept > 0 ? [lastBytes(length, kept)] : [],
+    );
+    if (tail instanceof Buffer) tails.set(start, tail);
   };
 
   const close = async (): Promise<void> => {
@@ -53,6 +60,7 @@ export async function openTar(
     progress.finish();
     return {
       ...members.finish(fault),
+      digests,
       open({ position, size: length }) {
         const [content, tail] = [sliceSource(stream, position, length), tails.get(position)];
         return tail === undefined ? content : withTail(content, tail);
@@ -123,7 +131,7 @@ async function addMember(
       position: start,
     });
     if (path !== undefined) await scan.onFile(path, size, start);
-  }
+  } else if (type !== 'GlobalExtendedHeader' && type !== 'TapeVolumeHeader') scan.members.addSpecial(name);
 }
 
 function decodeHeader(block: Buffer, extended: Pax | undefined, offset: number): Header {

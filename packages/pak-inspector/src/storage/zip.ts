@@ -1,12 +1,13 @@
 import { basename } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { PackagingError, type TaskOptions } from '@carla/report';
-import { readRange, withTail, type ByteSource } from '../io/byte-source.js';
+import { readRange, withTail } from '../io/byte-source.js';
+import { eachPiece, type Digestion } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
-import { ReadWindow } from '../io/read-window.js';
+import { lastBytes, type Digests } from './digests.js';
 import { Members } from './members.js';
 import type { Store, TailPolicy } from './store.js';
 import { findZipData, openZipEntry, readZipDirectory, type ZipEntry } from './zip-directory.js';
@@ -19,6 +20,7 @@ export async function openZip(
   path: string,
   size: number,
   tailOf: TailPolicy,
+  digests: Digests,
   task: TaskOptions,
 ): Promise<Store> {
   const file = new FileSource(path, size);
@@ -37,9 +39,16 @@ export async function openZip(
     } else {
       const member = members.addFile(name, { size: entry.size, mode, modifiedMs, position });
       const kept = member === undefined || entry.method === 0 ? 0 : tailOf(member, entry.size);
-      const tail = kept > 0 ? Buffer.allocUnsafeSlow(kept) : undefined;
-      contents.set(position, { entry, tail });
-      await checkContent(content, entry, tail, progress);
+      contents.set(position, { entry, tail: undefined });
+      const [checksum, tail] = await digests
+        .take({ path: member ?? name, size: entry.size, position }, content, [
+          checksumOf(entry.size),
+          ...(kept > 0 ? [lastBytes(entry.size, kept)] : []),
+        ])
+        .finally(() => content.release());
+      if (checksum !== entry.crc32) throw damaged('its CRC-32 checksum is wrong');
+      if (tail instanceof Buffer) contents.set(position, { entry, tail });
+      await progress.advance(entry.size);
     }
   };
 
@@ -63,6 +72,7 @@ export async function openZip(
     });
     return {
       ...members.finish(fault),
+      digests,
       open({ position, path: member }) {
         const found = contents.get(position);
         if (found === undefined) throw new RangeError(`${member} is not in this zip.`);
@@ -76,26 +86,8 @@ export async function openZip(
   }
 }
 
-async function checkContent(
-  content: ByteSource,
-  entry: ZipEntry,
-  tail: Buffer | undefined,
-  progress: Progress,
-): Promise<void> {
-  const window = new ReadWindow(content);
-  let [checksum, offset] = [0, 0];
-  try {
-    for await (const piece of window.pieces()) {
-      checksum = crc32(piece, checksum);
-      const intoTail = offset - (entry.size - (tail?.length ?? 0));
-      if (tail !== undefined && intoTail + piece.length > 0)
-        piece.copy(tail, Math.max(0, intoTail), Math.max(0, -intoTail));
-      offset += piece.length;
-      await progress.advance(piece.length);
-    }
-  } finally {
-    await window.settle();
-    await content.release();
-  }
-  if (checksum !== entry.crc32) throw damaged('its CRC-32 checksum is wrong');
+function* checksumOf(size: number): Digestion<number> {
+  let checksum = 0;
+  yield* eachPiece(size, (piece) => (checksum = crc32(piece, checksum)));
+  return checksum;
 }

@@ -1,23 +1,18 @@
 import { createHash } from 'node:crypto';
 import { PackagingError, type TaskOptions } from '@carla/report';
-import { readPieces, readRange, type ByteSource } from '../io/byte-source.js';
+import { readPieces, readRange, streamSource, type ByteSource } from '../io/byte-source.js';
+import { runDigestions, type Digester } from '../io/digest.js';
+import { attempt } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
 import type { Store, StoredFile } from '../storage/store.js';
-import type { Access, Container, ContainerEntry } from '../unreal/container.js';
+import type { Access } from '../unreal/container.js';
 import { CONTAINER_FILE, mountContainers, whyUnlisted, type Mount } from './mount.js';
 import { overlay, type Overlay } from './overlay.js';
+import { isPacked, type LooseFile, type PackageFile } from './package-file.js';
+import { inReadOrder } from './read-order.js';
 
-/** A file that lies in the folder or archive itself. Its path is relative to the package. */
-export type LooseFile = StoredFile;
-
-/** A file inside a container. */
-export interface PackedFile extends ContainerEntry {
-  mount: Mount;
-  container: Container;
-}
-
-export type PackageFile = LooseFile | PackedFile;
+export { isPacked, type LooseFile, type PackageFile, type PackedFile } from './package-file.js';
 
 /** How the store's files make up the package. */
 export interface ViewRules {
@@ -25,10 +20,6 @@ export interface ViewRules {
   loose: LooseFile[];
   /** Whether the engine would mount this container file. */
   isMounted(file: LooseFile): boolean;
-}
-
-export function isPacked(file: PackageFile): file is PackedFile {
-  return 'mount' in file;
 }
 
 /** One list of files over a folder or archive and the containers in it, as the engine would see them. */
@@ -87,6 +78,29 @@ export class FileView {
     }
   }
 
+  /**
+   * What a digester makes of each of the files that it wants. An archive that was opened with the digester
+   * has the results at hand; anything else is read now, in one pass.
+   */
+  async digest<T>(
+    digester: Digester<T>,
+    files: readonly PackageFile[] = this.loose,
+  ): Promise<Map<PackageFile, T | PackagingError>> {
+    const results = new Map<PackageFile, T | PackagingError>();
+    const known = this.store.digests.of(digester);
+    const progress = new Progress(this.task);
+    for (const twins of inReadOrder(files.filter(({ path, size }) => digester.wants(path, size)))) {
+      const [file] = twins;
+      const result =
+        !isPacked(file) && known.has(file.position)
+          ? (known.get(file.position) as T | PackagingError)
+          : await attempt(() => this.digestNow(digester, file));
+      for (const twin of twins) results.set(twin, result);
+      await progress.advance();
+    }
+    return results;
+  }
+
   /** The whole of a small loose file. */
   async bytes(file: LooseFile): Promise<Buffer> {
     const source = this.store.open(file);
@@ -105,6 +119,16 @@ export class FileView {
 
   close(): Promise<void> {
     return release(this.sources, this.store);
+  }
+
+  private async digestNow<T>(digester: Digester<T>, file: PackageFile): Promise<T | PackagingError> {
+    const source = isPacked(file) ? streamSource(this.read(file), file.size) : this.store.open(file);
+    try {
+      const [result] = await runDigestions(source, [digester.digest(file.size, file.path)]);
+      return result as T | PackagingError;
+    } finally {
+      await source.release();
+    }
   }
 }
 

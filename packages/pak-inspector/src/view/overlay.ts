@@ -1,4 +1,4 @@
-import type { LooseFile, PackageFile } from './file-view.js';
+import type { LooseFile, PackageFile } from './package-file.js';
 import { containerOf, type Mount } from './mount.js';
 
 /** The files that the engine would see. */

@@ -1,4 +1,4 @@
-import { isPacked, type PackageFile } from './file-view.js';
+import { isPacked, type PackageFile } from './package-file.js';
 
 /**
  * Orders files so that an archive is inflated once for its members and once for what its containers hold.

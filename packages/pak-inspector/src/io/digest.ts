@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { PackagingError } from '@carla/report';
+import { cutShort, type ByteSource } from './byte-source.js';
+import { KiB } from './limits.js';
+
+/** The bytes that a digester asks for. It gets fewer only where the file ends. */
+export type ByteRange = readonly [offset: number, length: number];
+
+/**
+ * Yields ranges and is given their bytes, which are good until it yields again. No range may start before the
+ * one before it, because an archive cannot go back.
+ */
+export type Digestion<T> = Generator<ByteRange, T, Buffer>;
+
+/** Boils files of one kind down to a small result, the same way wherever they are stored. */
+export interface Digester<T> {
+  /** An archive asks before the package's top folder is known, so go by the end of the path. */
+  wants(path: string, size: number): boolean;
+  /** A `PackagingError` that it throws becomes the file's result. */
+  digest(size: number, path: string): Digestion<T>;
+}
+
+const PIECE = 256 * KiB;
+const NOTHING = Buffer.alloc(0);
+
+/** Shows a file from `start` to its end, piece by piece, until `visit` returns false. Use it with `yield*`. */
+export function* eachPiece(size: number, visit: (piece: Buffer) => unknown, start = 0): Digestion<void> {
+  for (let offset = start; offset < size; offset += PIECE) if (visit(yield [offset, PIECE]) === false) return;
+}
+
+/** The SHA-256 of the files that `wants` chooses, in hex. */
+export function sha256Digester(wants: Digester<string>['wants']): Digester<string> {
+  return {
+    wants,
+    *digest(size) {
+      const hash = createHash('sha256');
+      yield* eachPiece(size, (piece) => hash.update(piece));
+      return hash.digest('hex');
+    },
+  };
+}
+
+/** Runs digestions side by side, so that each byte of the source is read at most once, in ascending order. */
+export async function runDigestions(
+  source: ByteSource,
+  digestions: readonly Digestion<unknown>[],
+): Promise<unknown[]> {
+  const steps = digestions.map((digestion) => resume(digestion, NOTHING));
+  let held: Buffer = NOTHING;
+  let start = 0;
+  for (let next; (next = earliest(steps)) !== undefined;) {
+    const [number, [offset, length]] = next;
+    if (offset < start) throw new RangeError(`A digester went back from byte ${start} to ${offset}.`);
+    const wanted = Math.max(0, Math.min(length, source.size - offset));
+    held = held.subarray(offset - start);
+    start = offset;
+    if (held.length < wanted) {
+      const grown = Buffer.allocUnsafe(wanted);
+      const kept = held.copy(grown);
+      const count = await source.read(grown.subarray(kept), offset + kept);
+      if (kept + count < wanted) throw cutShort(offset + kept + count, offset + wanted);
+      held = grown;
+    }
+    steps[number] = resume(digestions[number] as Digestion<unknown>, held.subarray(0, wanted));
+  }
+  return steps.map(({ value }) => value);
+}
+
+type Step = IteratorResult<ByteRange, unknown>;
+
+function resume(digestion: Digestion<unknown>, bytes: Buffer): Step {
+  try {
+    return digestion.next(bytes);
+  } catch (error) {
+    if (error instanceof PackagingError) return { done: true, value: error };
+    throw error;
+  }
+}
+
+function earliest(steps: readonly Step[]): [number, ByteRange] | undefined {
+  let found: [number, ByteRange] | undefined;
+  steps.forEach((step, number) => {
+    if (step.done !== true && (found === undefined || step.value[0] < found[1][0]))
+      found = [number, step.value];
+  });
+  return found;
+}
