@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PackagingError, withTypedErrors, type Report } from '@carla/report';
 import { absolute, type CommandOptions } from './context.js';
@@ -23,13 +23,15 @@ export function writeJunit(
 export function assertReportFile(path: string): void {
   if (existsSync(path) && /\.(pak|utoc|ucas|zip|tar|t?gz)$/i.test(path)) {
     throw new PackagingError('usage', `${path} is a package, and the report would overwrite it.`, {
-      fix: 'Give the name of the report right after --html or --junit.',
+      fix: 'Give the report a name of its own.',
     });
   }
 }
 
 export async function writeReportFile(path: string, text: string): Promise<void> {
   assertReportFile(path);
+  // A rename would put a file in the place of a FIFO or a device.
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFile(path, text);
   const { default: writeFileAtomic } = await import('write-file-atomic');
   await mkdir(dirname(path), { recursive: true });
   await writeFileAtomic(path, text);

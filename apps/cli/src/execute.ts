@@ -1,13 +1,13 @@
-import { openSync } from 'node:fs';
 import * as api from '@carla/packaging';
-import { PackagingError, withTypedErrors, type CommandReports, type Logger } from '@carla/report';
-import { renderFindings, renderText } from '@carla/report/text';
+import { PackagingError, type CommandReports, type Logger } from '@carla/report';
+import { reportWithFlags } from '@carla/report/internal';
 import type { CommanderError } from 'commander';
 import type { Invocation } from './commands/invocation.js';
+import { openLogger } from './log-file.js';
 import { cancelOnSignals } from './terminal/cancellation.js';
-import { isInteractive, wantsColor } from './terminal/color.js';
-import { printError, printJson } from './terminal/output.js';
+import { printError, printReport } from './terminal/output.js';
 import { ProgressDisplay } from './terminal/progress.js';
+import { isInteractive, styleOf } from './terminal/traits.js';
 
 /** Calls the API for a parsed command line, prints what comes back, and gives the exit code. */
 export async function execute<Name extends keyof CommandReports>({
@@ -17,9 +17,8 @@ export async function execute<Name extends keyof CommandReports>({
 }: Invocation<Name>): Promise<number> {
   const { root, strict, ignore, verbose = false, json, junit, logFile } = flags;
   const signal = cancelOnSignals();
-  const aside = { color: wantsColor(process.stderr) };
   const progress = new ProgressDisplay({
-    ...aside,
+    ...styleOf(process.stderr),
     stream: process.stderr,
     interactive: isInteractive(process.stderr),
     rawOutput: verbose,
@@ -30,34 +29,35 @@ export async function execute<Name extends keyof CommandReports>({
     logger = logFile === undefined ? undefined : await openLogger(logFile);
     logger?.info({ command: name }, 'started');
     const shared = { root, strict, ignore, signal, logger, cwd: process.cwd(), env: process.env };
-    const report = await call(api, { ...shared, onProgress: (event) => progress.show(event) }).finally(() =>
-      progress.end(),
+    const report = reportWithFlags(
+      await call(api, { ...shared, onProgress: (event) => progress.show(event) }).finally(() =>
+        progress.end(),
+      ),
     );
     logger?.info({ ok: report.ok }, 'finished');
 
-    if (json) {
-      printJson(report);
-    } else {
-      process.stdout.write(renderText(name, report, { color: wantsColor(process.stdout), verbose }));
-      // A listing keeps standard output to itself.
-      if (name === 'list') process.stderr.write(renderFindings(report.findings, aside));
-    }
-    const exitCode = report.ok ? 0 : 1;
-    if (junit === undefined) return exitCode;
-    // The report is out, so a file that cannot be written costs neither it nor the one JSON document.
-    return await api.writeJunit(report, junit, { ...shared, name }).then(
-      () => exitCode,
-      (error: unknown) => printError(error, false),
-    );
+    // Each output is tried whatever became of the other, and neither adds to the one JSON document.
+    const exitCodeOf = (writing: Promise<void>): Promise<number> =>
+      writing.then(
+        () => (report.ok ? 0 : 1),
+        (error: unknown) => printError(error, false),
+      );
+    const printed = await exitCodeOf(printReport(name, report, flags));
+    if (junit === undefined) return printed;
+    return Math.max(printed, await exitCodeOf(api.writeJunit(report, junit, { ...shared, name })));
   } catch (error) {
     logger?.warn({ err: error }, 'failed');
-    const exitCode = printError(error, json);
+    const exitCode = await printError(error, json);
     return signal.aborted ? Number(signal.reason) : exitCode;
   }
 }
 
 /** Reports a command line that could not be parsed, in the same form as any other error. */
-export function reportUsageError(error: CommanderError, argv: string[], command: string | undefined): number {
+export function reportUsageError(
+  error: CommanderError,
+  argv: string[],
+  command: string | undefined,
+): Promise<number> {
   const [reason = '', hint = ''] = error.message.replace(/^error: /, '').split('\n');
   const message =
     error.code === 'commander.help'
@@ -66,15 +66,4 @@ export function reportUsageError(error: CommanderError, argv: string[], command:
   const fix =
     `${hint.replace(/^\(|\)$/g, '')} See: carla-package ${command ? `${command} ` : ''}--help`.trim();
   return printError(new PackagingError('usage', message, { fix }), argv.includes('--json'));
-}
-
-function openLogger(path: string): Promise<Logger> {
-  return withTypedErrors(undefined, async () => {
-    const { default: pino } = await import('pino');
-    const logger: Logger = pino(
-      { level: 'debug' },
-      pino.destination({ dest: openSync(path, 'a'), sync: true }),
-    );
-    return logger;
-  });
 }

@@ -12,17 +12,20 @@
  * - `io`: the operating system refused a read or a write
  * - `cancelled`: the `AbortSignal` fired
  */
-export type ErrorCode =
-  | 'usage'
-  | 'not-found'
-  | 'unknown-input'
-  | 'damaged'
-  | 'encrypted'
-  | 'unsupported'
-  | 'limit-exceeded'
-  | 'exists'
-  | 'io'
-  | 'cancelled';
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+export const ERROR_CODES = [
+  'usage',
+  'not-found',
+  'unknown-input',
+  'damaged',
+  'encrypted',
+  'unsupported',
+  'limit-exceeded',
+  'exists',
+  'io',
+  'cancelled',
+] as const;
 
 const BRAND = Symbol.for('@carla/report.PackagingError');
 
@@ -67,6 +70,13 @@ export async function withTypedErrors<T>(signal: AbortSignal | undefined, job: (
     if (cause instanceof PackagingError && cause.code === 'cancelled') throw cause;
     if (signal?.aborted) throw new PackagingError('cancelled', 'Cancelled.', { cause });
     if (!isSystemError(cause)) throw cause;
+    // Node reports a recursive mkdir on a read-only disk as a missing folder.
+    if (cause.code === 'ENOENT' && cause.syscall === 'mkdir') {
+      throw new PackagingError('io', `${cause.path ?? 'A folder'} cannot be created.`, {
+        fix: SYSTEM_FIXES.EROFS,
+        cause,
+      });
+    }
     const missing = cause.code === 'ENOENT' || cause.code === 'ENOTDIR';
     throw new PackagingError(
       missing ? 'not-found' : 'io',
@@ -80,7 +90,7 @@ export async function withTypedErrors<T>(signal: AbortSignal | undefined, job: (
 export function isSystemError(
   error: unknown,
   ...codes: string[]
-): error is Error & { code: string; path?: string } {
+): error is Error & { code: string; path?: string; syscall?: string } {
   if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return false;
   return typeof error.code === 'string' && (codes.length === 0 || codes.includes(error.code));
 }

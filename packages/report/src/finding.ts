@@ -1,12 +1,13 @@
 import type { CheckId } from './checks/index.js';
+import type { Open } from './open.js';
 
 /** `skip` means that the check could not run or was ignored. It never stands for a pass. */
 export type Status = 'pass' | 'warn' | 'fail' | 'skip';
 
 /** The outcome of one check on one subject. A check may give several. */
 export interface Finding {
-  /** A check id. Typed as a string because later releases add checks. */
-  id: string;
+  /** A check id. Later releases add checks. */
+  id: Open<CheckId>;
   status: Status;
   message: string;
   /** What to do about it. Every `warn` and `fail` has one. */

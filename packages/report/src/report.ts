@@ -1,5 +1,7 @@
+import type { CheckId } from './checks/index.js';
 import type { Finding } from './finding.js';
 import { isBinding, names, type BindingJob } from './ignoring.js';
+import type { Open } from './open.js';
 
 /** What every command returns. Fields are only ever added. */
 export interface Report {
@@ -16,7 +18,7 @@ export interface VerdictOptions {
   /** Warnings fail too. */
   strict?: boolean;
   /** Check ids that still show, as `skip`, and no longer fail. `ID:SUBJECT` excuses one map or file. */
-  ignore?: readonly string[];
+  ignore?: readonly Open<CheckId>[];
 }
 
 /**

@@ -1,20 +1,42 @@
-import { createReport, PackagingError, type ErrorCode, type ErrorReport, type Report } from '@carla/report';
-import { renderError } from '@carla/report/text';
-import { wantsColor } from './color.js';
+import {
+  createReport,
+  PackagingError,
+  type CommandReports,
+  type ErrorCode,
+  type ErrorReport,
+  type ListReport,
+} from '@carla/report';
+import { printable, reportWithFlags, wrap } from '@carla/report/internal';
+import { renderError, renderFindings, renderText } from '@carla/report/text';
+import type { GlobalFlags } from '../commands/invocation.js';
+import { jsonPieces, slices } from './json.js';
+import { writeOut } from './stdout.js';
+import { styleOf } from './traits.js';
 
 const BAD_USAGE: readonly ErrorCode[] = ['usage', 'not-found', 'unknown-input', 'exists'];
 
-export function printJson(report: Report): void {
-  // JSON leaves these control codes as they are, and a terminal would act on them.
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`${JSON.stringify(report, null, 2).replace(/[\x7f-\x9f]/g, escape)}\n`);
+export async function printReport<Name extends keyof CommandReports>(
+  name: Name,
+  report: CommandReports[Name],
+  { json, verbose }: GlobalFlags,
+): Promise<void> {
+  if (json) return writeOut(jsonPieces(report));
+  if (name !== 'list') return writeOut([renderText(name, report, { ...styleOf(process.stdout), verbose })]);
+  // A listing keeps standard output to itself.
+  await writeOut(listingPieces(report as ListReport));
+  process.stderr.write(renderFindings(report.findings, styleOf(process.stderr)));
+  for (const note of report.notes) printAside(`Note: ${note}`);
 }
 
 /** Prints an error without its stack, and gives the exit code for it. */
-export function printError(error: unknown, json: boolean | undefined): number {
+export async function printError(
+  error: unknown,
+  json: boolean | undefined,
+  notes: string[] = [],
+): Promise<number> {
   const known = error instanceof PackagingError;
-  const report: ErrorReport = {
-    ...createReport([]),
+  const report = reportWithFlags<ErrorReport>({
+    ...createReport([], {}, notes),
     ok: false,
     error: known
       ? { code: error.code, message: error.message, fix: error.fix }
@@ -23,8 +45,18 @@ export function printError(error: unknown, json: boolean | undefined): number {
           message: `carla-package has a bug: ${String(error)}`,
           fix: 'Please report it, with the records that --log-file writes.',
         },
-  };
-  if (json) printJson(report);
-  else process.stderr.write(renderError(report, { color: wantsColor(process.stderr) }));
+  });
+  const asText = (): unknown => process.stderr.write(renderError(report, styleOf(process.stderr)));
+  if (json) await writeOut(jsonPieces(report)).catch(asText);
+  else asText();
   return known && BAD_USAGE.includes(error.code) ? 2 : 1;
+}
+
+/** One line for a person, beside the results. */
+export function printAside(text: string): void {
+  process.stderr.write(wrap(`${printable(text)}\n`, styleOf(process.stderr).width));
+}
+
+function* listingPieces(report: ListReport): Generator<string> {
+  for (const entries of slices(report.entries)) yield renderText('list', { ...report, entries });
 }

@@ -1,5 +1,6 @@
 import type { TaskEvent } from '@carla/report';
-import { printable, renderFindings } from '@carla/report/text';
+import { printable, respelt, wrap } from '@carla/report/internal';
+import { renderFindings } from '@carla/report/text';
 import { statusLine, type Status } from './status-line.js';
 
 /** Where and how progress is shown. */
@@ -8,6 +9,7 @@ export interface ProgressTarget {
   /** Redraw one line in place. Otherwise print a line per phase and a heartbeat. */
   interactive: boolean;
   color: boolean;
+  width?: number;
   /** Pass the child's raw output through. */
   rawOutput: boolean;
 }
@@ -35,7 +37,7 @@ export class ProgressDisplay {
     switch (event.type) {
       case 'checked': {
         const warnings = event.findings.filter(({ status }) => status === 'warn');
-        this.#print(renderFindings(warnings, this.#target));
+        this.#print(renderFindings(warnings.map(respelt), this.#target));
         break;
       }
       case 'phase':
@@ -51,7 +53,12 @@ export class ProgressDisplay {
       case 'message':
         // A finished read is no longer what the job is doing.
         if (!this.#status.phase) this.#status = {};
-        this.#print(`${event.level === 'warn' ? 'Warning: ' : ''}${printable(event.message)}\n`);
+        this.#print(
+          wrap(
+            `${event.level === 'warn' ? 'Warning: ' : ''}${printable(respelt(event).message)}\n`,
+            this.#target.width,
+          ),
+        );
     }
   }
 

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { CHECK_IDS } from '../checks/index.js';
 import type { Finding } from '../finding.js';
+import { openEnum } from './open.js';
 
 export const findingSchema: z.ZodMiniType<Finding> = z.object({
-  id: z.string(),
+  id: openEnum(CHECK_IDS),
   status: z.enum(['pass', 'warn', 'fail', 'skip']),
   message: z.string(),
   fix: z.optional(z.string()),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ERROR_CODES } from '../error.js';
 import type { CommandReports } from '../reports/commands.js';
 import type { ErrorReport } from '../reports/error.js';
 import { buildSchema, doctorSchema } from './build.js';
@@ -8,6 +9,7 @@ import { explainSchema } from './explain.js';
 import { archiveSchema, extractSchema, listSchema } from './files.js';
 import { addOnsSchema, importSchema, removeSchema } from './import.js';
 import { inspectSchema } from './inspect.js';
+import { openEnum } from './open.js';
 import { report } from './parts.js';
 import { runSchema } from './run.js';
 import { scopeSchema } from './scope.js';
@@ -39,5 +41,9 @@ export const reportSchemas: { [Command in keyof CommandReports]: z.ZodMiniType<C
 /** Validates what `--json` prints in place of a report. */
 export const errorReportSchema: z.ZodMiniType<ErrorReport> = z.object({
   ...report,
-  error: z.object({ code: z.string(), message: z.string(), fix: z.optional(z.string()) }),
+  error: z.object({
+    code: openEnum([...ERROR_CODES, 'internal']),
+    message: z.string(),
+    fix: z.optional(z.string()),
+  }),
 });

@@ -7,7 +7,7 @@ import { renderDefine, renderLint } from './definition.js';
 import { renderExplain } from './diagnosis.js';
 import { renderDiff } from './diff.js';
 import { renderArchive, renderExtract, renderList } from './files.js';
-import { findingLines } from './findings.js';
+import { findingLines, noteLines } from './findings.js';
 import { renderAddOns, renderImport, renderRemove } from './import.js';
 import { renderInspect } from './inspect.js';
 import { renderRun } from './run.js';
@@ -15,6 +15,7 @@ import { renderScope } from './scope.js';
 import { renderSize } from './size.js';
 import { colorsFor, paragraphs, type TextOptions } from './style.js';
 import { renderWhy } from './why.js';
+import { wrap } from './wrap.js';
 
 export { printable, type TextOptions };
 
@@ -47,19 +48,23 @@ export function renderText<Command extends keyof CommandReports>(
   report: CommandReports[Command],
   options: TextOptions = {},
 ): string {
-  return RENDERERS[command](report, options);
+  // A listing is one file a line, whatever the width.
+  return wrap(RENDERERS[command](report, options), command === 'list' ? undefined : options.width);
 }
 
 /** Findings on their own, the worst first. */
 export function renderFindings(findings: readonly Finding[], options: TextOptions = {}): string {
-  return paragraphs(findingLines(findings, options));
+  return wrap(paragraphs(findingLines(findings, options)), options.width);
 }
 
 /** An error and its fix. */
-export function renderError({ error }: ErrorReport, options: TextOptions = {}): string {
+export function renderError(report: ErrorReport, options: TextOptions = {}): string {
+  const { message, fix } = report.error;
   const colors = colorsFor(options);
-  return paragraphs([
-    `${colors.bold(colors.red('Error:'))} ${printable(error.message)}`,
-    ...(error.fix === undefined ? [] : [`${colors.cyan('Fix:')} ${printable(error.fix)}`]),
-  ]);
+  const lines = [
+    `${colors.bold(colors.red('Error:'))} ${printable(message)}`,
+    ...(fix === undefined ? [] : [`${colors.cyan('Fix:')} ${printable(fix)}`]),
+    ...noteLines(report, options).map((line) => line.trimStart()),
+  ];
+  return wrap(paragraphs(lines), options.width);
 }

@@ -7,6 +7,8 @@ export interface TextOptions {
   color?: boolean;
   /** Also list the checks that passed, where a report would only count them. */
   verbose?: boolean;
+  /** Break lines between words to fit this many columns. */
+  width?: number;
 }
 
 export type Colors = ReturnType<typeof picocolors.createColors>;

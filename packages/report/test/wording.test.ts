@@ -1,0 +1,56 @@
+import { stripVTControlCharacters } from 'node:util';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createReport, fail, pass } from '../src/index.js';
+import { option, reportWithFlags, withFlags, wrap } from '../src/internal.js';
+import { renderFindings } from '../src/text/index.js';
+
+test.each([
+  [option('aesKey'), 'the `aesKey` option', '--aes-key'],
+  [option('ignore', 'town15'), 'the `ignore: town15` option', '--ignore town15'],
+  [option('ros2', false), 'the `ros2: false` option', '--no-ros2'],
+  [option('timeoutSeconds', 600), 'the `timeoutSeconds: 600` option', '--timeout 600'],
+])('%s', (named, inLibrary, onCommandLine) => {
+  expect(named).toBe(inLibrary);
+  expect(withFlags(`Pass ${named}, or tar --sparse.`)).toBe(`Pass ${onCommandLine}, or tar --sparse.`);
+});
+
+test('a whole report is respelt, and gains no field', () => {
+  const report = (force) =>
+    createReport([fail('destination', 'Taken', `Pass ${force}.`), pass('maps', 'Fine')], {}, [force]);
+  expect(reportWithFlags(report(option('force')))).toStrictEqual(report('--force'));
+});
+
+test('a finding wraps at words, under its own column, with or without colour', () => {
+  const findings = [
+    fail(
+      'maps',
+      'Town12 was asked for and is not among the 26 cooked maps',
+      'Add it to the scope and build the package again.',
+    ),
+  ];
+  const plain = renderFindings(findings, { width: 52 });
+  expect(plain.split('\n')).toEqual([
+    '  FAIL  maps  Town12 was asked for and is not among',
+    '              the 26 cooked maps',
+    '              Fix: Add it to the scope and build the',
+    '                   package again.',
+    '',
+  ]);
+  const coloured = renderFindings(findings, { width: 52, color: true });
+  expect(coloured).not.toBe(plain);
+  expect(stripVTControlCharacters(coloured)).toBe(plain);
+});
+
+test('wrapping keeps every word whole, and leaves commands alone', () => {
+  const words = fc.array(fc.stringMatching(/^[a-z/]{1,20}$/), { minLength: 1, maxLength: 60 });
+  fc.assert(
+    fc.property(words, fc.integer({ min: 40, max: 120 }), (all, width) => {
+      const wrapped = wrap(all.join(' '), width);
+      expect(wrapped.split(/\s+/)).toEqual(all);
+      expect(Math.max(...wrapped.split('\n').map((line) => line.length))).toBeLessThanOrEqual(width);
+      expect(wrap(`  $ ${all.join(' ')}`, width)).not.toContain('\n');
+    }),
+    { seed: 1 },
+  );
+});
