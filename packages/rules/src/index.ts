@@ -1,1 +1,41 @@
-export {};
+export {
+  ALL_ENGINE_LINES,
+  ENGINE_LINES,
+  otherEngineLine,
+  type EngineId,
+  type EngineLine,
+  type Platform,
+  type ProjectName,
+} from './engine-lines.js';
+export { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from './lfs.js';
+export {
+  indexMapData,
+  MAP_DATA,
+  MAP_DATA_KINDS,
+  mapDataExtensionOf,
+  type MapData,
+  type MapDataIndex,
+  type MapDataKind,
+} from './maps/map-data.js';
+export { isPlayableMap } from './maps/playable.js';
+export { dataFoldersOf, expectedDataFile, isStaged, stagingLine } from './maps/staging.js';
+export { canSwitchMaps, isNestedMap, mapSwitchingNote } from './maps/switching.js';
+export {
+  ADD_ON_FOLDER,
+  isAddOnState,
+  OLD_STAGING_PREFIX,
+  PACKS_FOLDER,
+  UNFINISHED_FOLDER,
+} from './packages/add-on-state.js';
+export { archiveFormatOf, withoutArchiveEnding, type ArchiveFormat } from './packages/archives.js';
+export {
+  findLayout,
+  isSourceTree,
+  isContainerFile,
+  PACK_MANIFEST,
+  releaseRootOf,
+  type Layout,
+  type ListFolder,
+} from './packages/layout.js';
+export { packagePathOf } from './packages/package-paths.js';
+export { checkUnfinishedImport } from './packages/unfinished-import.js';

@@ -1,6 +1,6 @@
 import type { PackagedMap } from '@carla/report';
+import { indexMapData, mapDataExtensionOf, packagePathOf, type MapData } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
-import { indexMapData, type MapData } from '../map-rules/index.js';
 import type { PackageFile } from '../view/file-view.js';
 
 /** A playable map and the files that the server would use for it. */
@@ -22,16 +22,6 @@ export interface ContentRules {
 
 const PACKS = /(?:^|\/)Packs\/[^/]+\/Content\//i;
 
-/** The package path of a file under a `Content` folder, less its extension: `/Game/Carla/Maps/Town01`. */
-export function packagePathOf(path: string, pack: string | undefined): string | undefined {
-  const found = /(?:^|\/)Content\//i.exec(path);
-  if (found === null) return undefined;
-  const owner = path.slice(0, found.index);
-  const rest = path.slice(found.index + found[0].length).replace(/\.[^./]*$/, '');
-  if (owner === '' || owner === pack) return `/${pack ?? 'Game'}/${rest}`;
-  return `/${owner.includes('/') || owner === 'Engine' ? nameOf(owner) : 'Game'}/${rest}`;
-}
-
 /** Makes a function that finds a map's data by the server's own rule. */
 export function createMapFinder(
   files: readonly PackageFile[],
@@ -40,7 +30,7 @@ export function createMapFinder(
   const byPath = new Map<string, PackageFile>();
   const further = new Map<string, PackageFile>();
   for (const file of files) {
-    const extension = /\.(?:xodr|bin)$/i.exec(file.path)?.[0].toLowerCase();
+    const extension = mapDataExtensionOf(file.path);
     const packagePath = extension && packagePathOf(file.path, rules.pack);
     if (extension === undefined || packagePath === undefined) continue;
     // Keys keep their root, so that a plug-in's data is not taken for the game's.

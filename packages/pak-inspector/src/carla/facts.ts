@@ -81,7 +81,8 @@ async function readMetadata(
   loose: readonly LooseFile[],
   task: TaskOptions,
 ): Promise<Metadata> {
-  const { kind, project } = layout;
+  const { kind } = layout;
+  const project = layout.line?.project;
   const binaries = findBinaries(loose, project);
   const launcher = findLauncher(loose, project, binaries);
   const server: Server = { launcher, binaries, launched: undefined };

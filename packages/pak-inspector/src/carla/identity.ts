@@ -45,7 +45,7 @@ export function versionIn(names: readonly string[]): string | undefined {
 }
 
 function engineOf({ layout, names, view }: OpenedPackage, { versionFile }: Metadata): Identity['engine'] {
-  if (layout.project !== undefined) return layout.project === 'CarlaUE4' ? 'ue4' : 'ue5';
+  if (layout.line !== undefined) return layout.line.id;
   if (layout.kind === 'release') {
     if (names.some((name) => /^Carla-.*-(?:Linux|Win64)-/.test(name))) return 'ue5';
     if (versionFile === undefined || versionFile.isEmpty) return null;

@@ -1,7 +1,7 @@
+import { isPlayableMap, packagePathOf } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
-import { isPlayableMap } from '../map-rules/index.js';
 import { isPacked, type PackageFile } from '../view/file-view.js';
-import { createMapFinder, packagePathOf } from './content.js';
+import { createMapFinder } from './content.js';
 import type { Metadata, PackageFacts } from './facts.js';
 import type { OpenedPackage } from './open.js';
 
@@ -28,7 +28,7 @@ export function gatherMaps(
 
   // With IoStore containers the engine loads no loose asset, so a loose map is a leftover.
   const isZen =
-    layout.project === 'CarlaUnreal' &&
+    layout.line?.usesContainers === true &&
     view.mounts.some(({ path }) => /^CarlaUnreal\/Content\/.*\.utoc$/i.test(path));
   const levels = files.filter((file) => /\.umap$/i.test(file.path) && (!isZen || isPacked(file)));
   const pathsOf = (some: PackageFile[]): string[] =>

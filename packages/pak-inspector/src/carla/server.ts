@@ -1,6 +1,6 @@
+import type { ProjectName } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import type { LooseFile } from '../view/file-view.js';
-import type { Project } from './layout.js';
 
 export type Platform = 'Linux' | 'Windows';
 
@@ -23,7 +23,7 @@ const CONFIGS = ['Shipping', 'Development', 'DebugGame', 'Debug', 'Test'];
 /** Of two launchers, the one for the binaries' platform counts. */
 export function findLauncher(
   loose: readonly LooseFile[],
-  project: Project | undefined,
+  project: ProjectName | undefined,
   binaries: readonly ServerBinary[],
 ): LooseFile | undefined {
   const [shell, exe] = ['sh', 'exe'].map((extension) => {
@@ -35,7 +35,7 @@ export function findLauncher(
 }
 
 /** Development's binary has no suffix, and a `.debug` or `.sym` file is none. */
-export function findBinaries(loose: readonly LooseFile[], project: Project | undefined): ServerBinary[] {
+export function findBinaries(loose: readonly LooseFile[], project: ProjectName | undefined): ServerBinary[] {
   if (project === undefined) return [];
   const folder = `${project}/Binaries/`;
   const suffix = `(?:-\\w+-(${CONFIGS.join('|')}))?`;
@@ -54,7 +54,7 @@ export function findBinaries(loose: readonly LooseFile[], project: Project | und
 }
 
 /** Reads which binary a shell launcher starts. */
-export function launchedBinary(script: string, project: Project | undefined): string | undefined {
+export function launchedBinary(script: string, project: ProjectName | undefined): string | undefined {
   return new RegExp(`Binaries/Linux/(${project ?? ''}[\\w-]*)(?=["'\\s]|$)`).exec(script)?.[1];
 }
 

@@ -1,6 +1,6 @@
 import { fail, pass, warn, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
-import { packagePathOf } from '../carla/content.js';
+import { packagePathOf } from '@carla/rules';
 import type { PackageFacts } from '../carla/facts.js';
 import { nameOf } from '../io/paths.js';
 import type { PackageFile } from '../view/file-view.js';

@@ -20,7 +20,7 @@ export function checkReleaseSize({ loose }: PackageFacts): Finding[] {
 }
 
 export function checkLauncher({ server: { launcher }, layout, engine, platform }: PackageFacts): Finding[] {
-  const project = layout.project ?? (engine === 'ue4' ? 'CarlaUE4' : 'CarlaUnreal');
+  const project = layout.line?.project ?? (engine === 'ue4' ? 'CarlaUE4' : 'CarlaUnreal');
   const name = `${project}.${platform === 'Windows' ? 'exe' : 'sh'}`;
   if (launcher?.path !== name) return [fail('launcher', `The launcher ${name} is absent`, NOT_STAGED)];
   if (launcher.size === 0) return [fail('launcher', `${name} is empty`, NOT_STAGED, name)];

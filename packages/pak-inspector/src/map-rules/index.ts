@@ -1,2 +1,1 @@
-export { indexMapData, type MapData, type MapDataIndex } from './map-data.js';
-export { isPlayableMap } from './playable.js';
+export { indexMapData, isPlayableMap, type MapData, type MapDataIndex } from '@carla/rules';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { indexMapData, isPlayableMap } from '../../src/map-rules/index.js';
+import { indexMapData, isPlayableMap } from '../src/index.js';
 
 it.each([
   ['/Game/Carla/Maps/Town01', false, true],

@@ -1,0 +1,18 @@
+/** The hidden folder, beside a release's project folder, in which installed add-ons are recorded. */
+export const ADD_ON_FOLDER = '.carla-package';
+
+/** Holds the journal, and exists from the first write of an import or removal until its last. */
+export const UNFINISHED_FOLDER = `${ADD_ON_FOLDER}/unfinished`;
+
+/** Imports that kept no journal unpacked into a folder of this prefix, which only a killed one left behind. */
+export const OLD_STAGING_PREFIX = '.carla-import-';
+
+/** Where a release holds its content packs. */
+export const PACKS_FOLDER = 'CarlaUnreal/Packs';
+
+/** Whether a path, relative to the server's folder, is an importer's own and no part of the release. */
+export function isAddOnState(path: string): boolean {
+  return (
+    path === ADD_ON_FOLDER || path.startsWith(`${ADD_ON_FOLDER}/`) || path.startsWith(OLD_STAGING_PREFIX)
+  );
+}
