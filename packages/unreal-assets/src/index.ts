@@ -1,1 +1,2 @@
-export {};
+export * from './graph/index.js';
+export * from './header/index.js';
