@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isSystemError, PackagingError } from '@carla/report';
 
 const MAX_TEXT_BYTES = 16 * 1024 * 1024;
@@ -38,6 +38,16 @@ export function isFolder(path: string): boolean {
 /** The names in a folder, sorted; none when it is not there. */
 export function listFolder(path: string): string[] {
   return isFolder(path) ? readdirSync(path).sort() : [];
+}
+
+/** The paths below a folder that match a pattern, in which `*` stands for any part of one name. */
+export function matchPaths(folder: string, pattern: string): string[] {
+  const below = (parent: string, name: string): string[] => {
+    if (!name.includes('*')) return existsSync(join(parent, name)) ? [join(parent, name)] : [];
+    const wanted = new RegExp(`^${name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`);
+    return listFolder(parent).flatMap((entry) => (wanted.test(entry) ? [join(parent, entry)] : []));
+  };
+  return pattern.split('/').reduce((found, name) => found.flatMap((parent) => below(parent, name)), [folder]);
 }
 
 /** Whether the current user may write to, or run, an existing path. */

@@ -1,5 +1,19 @@
 // For the other @carla packages only: nothing here is kept from one release to the next.
+export { iniList, iniValue } from './checkout/unreal-ini.js';
+export { checkPythonForBoost, checkPythonRange } from './checks/python.js';
 export { isOlder } from './checks/tools.js';
 export { isCmakeTrue } from './cmake/cache.js';
-export { isFile, isFolder, isSamePlace, listFolder, mayAccess, nearestExisting, readText } from './files.js';
+export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/needs.js';
+export {
+  isFile,
+  isFolder,
+  isSamePlace,
+  listFolder,
+  matchPaths,
+  mayAccess,
+  nearestExisting,
+  readText,
+} from './files.js';
+export { flock } from './machine/flock.js';
 export { ask, findProgram } from './machine/programs.js';
+export { minorVersion, probePython, type Python } from './machine/python.js';

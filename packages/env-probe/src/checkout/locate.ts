@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { PackagingError, type Checkout, type Environment } from '@carla/report';
+import { option } from '@carla/report/internal';
 import { isFile, isFolder } from '../files.js';
 
 /** Where to look for a checkout. */
@@ -22,7 +23,7 @@ const ROOT_VARIABLES = { ue4: 'CARLA_UE4_ROOT', ue5: 'CARLA_UE58_ROOT' } as cons
  */
 export function findCheckout(search: CheckoutSearch): { checkout: Checkout; variable?: string } | undefined {
   const { root, cwd, env = {} } = search;
-  if (root !== undefined) return { checkout: checkoutAt(resolve(cwd ?? '', root), '--root') };
+  if (root !== undefined) return { checkout: checkoutAt(resolve(cwd ?? '', root), option('root')) };
 
   const here = cwd === undefined ? undefined : checkoutAbove(cwd);
   const [line, rival] = (here ? [here.engine] : (['ue4', 'ue5'] as const)).filter(
@@ -31,7 +32,7 @@ export function findCheckout(search: CheckoutSearch): { checkout: Checkout; vari
   if (line === undefined) return here && { checkout: here };
   if (rival !== undefined) {
     throw new PackagingError('usage', 'CARLA_UE4_ROOT and CARLA_UE58_ROOT are both set.', {
-      fix: 'Choose one with --root, or run from inside a checkout.',
+      fix: `Choose one with ${option('root')}, or run from inside a checkout.`,
     });
   }
 
@@ -42,7 +43,7 @@ export function findCheckout(search: CheckoutSearch): { checkout: Checkout; vari
       'usage',
       `${variable} names ${checkout.root}, a checkout of the other engine line.`,
       {
-        fix: `Set ${ROOT_VARIABLES[checkout.engine]} instead, or pass --root.`,
+        fix: `Set ${ROOT_VARIABLES[checkout.engine]} instead, or pass ${option('root')}.`,
       },
     );
   }
@@ -57,10 +58,10 @@ function checkoutAt(folder: string, namedBy: string): Checkout {
     ? `Point it at ${above.root}.`
     : 'Point it at the folder that holds Unreal/CarlaUE4 or Unreal/CarlaUnreal.';
   throw existsSync(folder)
-    ? new PackagingError('unknown-input', `${namedBy} names ${folder}, which is not a CARLA checkout.`, {
+    ? new PackagingError('unknown-input', `${folder}, which ${namedBy} names, is not a CARLA checkout.`, {
         fix,
       })
-    : new PackagingError('not-found', `${namedBy} names ${folder}, which does not exist.`, { fix });
+    : new PackagingError('not-found', `${folder}, which ${namedBy} names, does not exist.`, { fix });
 }
 
 function checkoutAbove(folder: string): Checkout | undefined {
@@ -70,11 +71,13 @@ function checkoutAbove(folder: string): Checkout | undefined {
 
 // UE5 comes first: switching branches can leave the UE4 project folder behind.
 function recognise(folder: string): Checkout | undefined {
-  if (isFile(join(folder, 'CMakePresets.json')) && isFolder(join(folder, 'Unreal/CarlaUnreal'))) {
-    return { engine: 'ue5', root: realpathSync(folder) };
-  }
-  if (isFile(join(folder, 'Unreal/CarlaUE4/CarlaUE4.uproject'))) {
-    return { engine: 'ue4', root: realpathSync(folder) };
-  }
-  return undefined;
+  const has = (path: string): boolean => isFile(join(folder, path));
+  const hasUe4Project = has('Unreal/CarlaUE4/CarlaUE4.uproject');
+  // Early UE5 trees have no presets, and the earliest still call the project CarlaUE4.
+  const isUe5 =
+    (isFolder(join(folder, 'Unreal/CarlaUnreal')) && has('CMakePresets.json')) ||
+    (has('Unreal/CMakeLists.txt') && hasUe4Project && !has('Util/BuildTools/Package.sh')) ||
+    has('Unreal/CarlaUnreal/CarlaUnreal.uproject');
+  if (!isUe5 && !hasUe4Project) return undefined;
+  return { engine: isUe5 ? 'ue5' : 'ue4', root: realpathSync(folder) };
 }

@@ -9,6 +9,8 @@ export interface PackagingSettings {
   mapsToCook: string[];
   /** Folders, relative to `Content/`, that are copied whole. */
   stagedFolders: string[];
+  /** Package folders whose assets are all cooked. */
+  alwaysCook?: string[];
 }
 
 interface Assignment {
@@ -18,22 +20,34 @@ interface Assignment {
 }
 
 /** @param layers the texts of the ini files, from the default to the most specific */
-export function parsePackagingSettings(layers: readonly string[]): PackagingSettings {
-  const assignments = layers.flatMap(packagingAssignments);
-  const folders = ['UFS', 'NonUFS'].flatMap((kind) =>
-    effectiveList(assignments, `DirectoriesToAlwaysStageAs${kind}`, tidyFolder),
-  );
+export function parsePackagingSettings(layers: readonly string[]): Required<PackagingSettings> {
+  const assignments = assignmentsIn(layers, PACKAGING_SECTION);
+  const paths = (key: string, tidy: (path: string) => string): string[] =>
+    effectiveList(assignments, key, (value) => tidy(pathIn(value)));
   return {
-    mapsToCook: [...new Set(effectiveList(assignments, 'MapsToCook', tidyMap))],
-    stagedFolders: folders,
+    mapsToCook: [...new Set(paths('MapsToCook', tidyMap))],
+    stagedFolders: ['UFS', 'NonUFS'].flatMap((kind) =>
+      paths(`DirectoriesToAlwaysStageAs${kind}`, tidyFolder),
+    ),
+    alwaysCook: paths('DirectoriesToAlwaysCook', toPackageFolder),
   };
 }
 
-function effectiveList(assignments: Assignment[], name: string, tidy: (path: string) => string): string[] {
+/** The items that a key ends up with, after Unreal's `+`, `-`, `!` and `.` operators. */
+export function iniList(layers: readonly string[], section: string, key: string): string[] {
+  return effectiveList(assignmentsIn(layers, section), key, (value) => value.replace(/^"(.*)"$/, '$1'));
+}
+
+/** The value that a key ends up with. */
+export function iniValue(layers: readonly string[], section: string, key: string): string | undefined {
+  return iniList(layers, section, key).at(-1);
+}
+
+function effectiveList(assignments: Assignment[], name: string, tidy: (value: string) => string): string[] {
   let list: string[] = [];
   for (const { operator, key, value } of assignments) {
     if (key !== name.toLowerCase()) continue;
-    const path = tidy(/Path\s*=\s*"?([^")]*)/i.exec(value)?.[1]?.trim() ?? value);
+    const path = tidy(value);
     const position = list.findIndex((item) => item.toLowerCase() === path.toLowerCase());
     if (operator === '!') list = [];
     else if (operator === '') list = [path];
@@ -41,6 +55,16 @@ function effectiveList(assignments: Assignment[], name: string, tidy: (path: str
     else if (operator === '.' || position < 0) list.push(path);
   }
   return list.filter((path) => path !== '');
+}
+
+function pathIn(value: string): string {
+  return /Path\s*=\s*"?([^")]*)/i.exec(value)?.[1]?.trim() ?? value;
+}
+
+// CARLA's own lines are relative to `Content/`; the editor writes package paths.
+function toPackageFolder(path: string): string {
+  const folder = path.replace(/[\\/]+/g, '/').replace(/\/$/, '');
+  return folder === '' || folder.startsWith('/') ? folder : `/Game/${folder}`;
 }
 
 function tidyFolder(path: string): string {
@@ -52,14 +76,18 @@ function tidyMap(path: string): string {
   return path.replace(/^(\/.*\/([^/.]+))\.\2$/, '$1');
 }
 
-function packagingAssignments(text: string): Assignment[] {
+function assignmentsIn(layers: readonly string[], section: string): Assignment[] {
+  return layers.flatMap((text) => readSection(text, section));
+}
+
+function readSection(text: string, section: string): Assignment[] {
   const sections = parse(
     text
       .split(/\r\n?|\n/)
       .map(protect)
       .join('\n'),
   ) as Record<string, Record<string, string> | undefined>;
-  return Object.entries(sections[encode(PACKAGING_SECTION.toLowerCase())] ?? {}).map(([numbered, value]) => {
+  return Object.entries(sections[encode(section.toLowerCase())] ?? {}).map(([numbered, value]) => {
     const [, operator = '', key = ''] = /^\d+:([-+!.]?)\s*(.*)$/s.exec(decodeURIComponent(numbered)) ?? [];
     return { operator, key: key.toLowerCase(), value: decodeURIComponent(value.slice(1)) };
   });

@@ -1,15 +1,25 @@
 import { fail, pass, warn, type Checkout, type Finding } from '@carla/report';
+import { option } from '@carla/report/internal';
 import type { Engine } from '../engine/engine.js';
+import type { EngineNeed } from '../engine/needs.js';
 
 const EXPECTED = {
   ue4: { major: 4, minor: 26, variable: 'UE4_ROOT' },
   ue5: { major: 5, minor: 8, variable: 'CARLA_UNREAL_ENGINE_PATH' },
 };
 
-/** `engine`: it is there, built, and the version that this checkout is written for. */
-export function checkEngine(engine: Engine | undefined, line: Checkout['engine']): Finding {
+/**
+ * `engine`: it is there, built, and the one that this checkout is written for.
+ *
+ * @param unmet what the checkout names inside the engine and would not find
+ */
+export function checkEngine(
+  engine: Engine | undefined,
+  line: Checkout['engine'],
+  unmet: readonly EngineNeed[] = [],
+): Finding {
   const { major, minor, variable } = EXPECTED[line];
-  const fix = `Set ${variable}, or pass --engine, to the folder of CARLA's Unreal Engine ${major}.${minor} that holds Engine/.`;
+  const fix = `Set ${variable}, or pass ${option('engine')}, to the folder of CARLA's Unreal Engine ${major}.${minor} that holds Engine/.`;
   if (!engine) return fail('engine', `No engine is known: ${variable} is not set`, fix);
 
   const { path, version, missingPrograms } = engine;
@@ -19,11 +29,29 @@ export function checkEngine(engine: Engine | undefined, line: Checkout['engine']
   const mismatch = `${path} is ${name}, and this checkout needs ${major}.${minor}`;
   if (version && (version.major !== major || version.minor < minor))
     return fail('engine', mismatch, fix, path);
+  const header = unmet.find(({ kind }) => kind === 'fork');
+  if (header) {
+    return fail(
+      'engine',
+      `${path} is not CARLA's fork of the engine: it lacks ${header.path}, which ${header.namedBy} includes`,
+      `Clone and build the newest CARLA branch of github.com/CarlaUnreal/UnrealEngine; Epic's own will not do. ${fix}`,
+      path,
+    );
+  }
   if (missingPrograms.length > 0) {
     return fail(
       'engine',
       `The engine is not built: ${missingPrograms.join(' and ')} cannot be run`,
       `Run ./Setup.sh, ./GenerateProjectFiles.sh and make in ${path}. Its make can succeed without producing the editor.`,
+      path,
+    );
+  }
+  const compiler = unmet.find(({ kind }) => kind === 'compiler');
+  if (compiler) {
+    return fail(
+      'engine',
+      `The engine lacks the clang that ${compiler.namedBy} names: ${compiler.path}`,
+      `Run ./Setup.sh in ${path}, which downloads it.`,
       path,
     );
   }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { fail, pass, type Finding } from '@carla/report';
 import coerce from 'semver/functions/coerce.js';
 
@@ -5,6 +6,7 @@ const DEBIAN_PACKAGES: Record<string, string> = {
   ninja: 'ninja-build',
   getopt: 'util-linux',
   find: 'findutils',
+  python: 'python-is-python3',
 };
 
 /** `tools`: every program that the build calls is on `PATH`. */
@@ -12,12 +14,17 @@ export function checkTools(found: Record<string, string | undefined>): Finding {
   const names = Object.keys(found);
   const missing = names.filter((name) => found[name] === undefined);
   if (missing.length === 0) return pass('tools', `Found ${names.join(', ')}`);
-  const packages = missing.map((name) => DEBIAN_PACKAGES[name] ?? name).join(' ');
+  const packages = [...new Set(missing.map(debianPackage))].join(' ');
   return fail(
     'tools',
     `Not on PATH: ${missing.join(', ')}`,
     `On Debian or Ubuntu, run: sudo apt install ${packages}`,
   );
+}
+
+// Older scripts name the system's clang by its path, as in `/usr/bin/clang++-8`.
+function debianPackage(program: string): string {
+  return DEBIAN_PACKAGES[program] ?? basename(program).replace('clang++', 'clang');
 }
 
 /** Whether a version such as `3.25.1` or `1.0` comes before another. */

@@ -1,4 +1,4 @@
-import type { Environment } from '@carla/report';
+import { isSystemError, type Environment } from '@carla/report';
 import { execa } from 'execa';
 import which from 'which';
 
@@ -13,20 +13,34 @@ export interface Answer {
 
 const ANSWER_TIMEOUT_MS = 60_000;
 
-/** Runs a short, read-only command. Failing, or not being installed, is an answer too. */
+/**
+ * Runs a short, read-only command. Failing, or not being installed, is an answer too.
+ * Once `signal` is aborted, it ends the command with all that it started, and throws.
+ */
 export async function ask(
   program: string,
   args: readonly string[],
-  { cwd, env }: { cwd: string; env: Environment },
+  { cwd, env, signal }: { cwd: string; env: Environment; signal?: AbortSignal },
 ): Promise<Answer> {
-  const result = await execa(program, args, {
+  signal?.throwIfAborted();
+  const command = execa(program, args, {
     cwd,
     env,
     extendEnv: false,
     stdin: 'ignore',
     reject: false,
     timeout: ANSWER_TIMEOUT_MS,
+    // A group of its own, because a shim or an activation script has children that hold the pipes open.
+    detached: signal !== undefined,
   });
+  const endGroup = (): void => killGroup(command.pid);
+  if (signal) {
+    signal.addEventListener('abort', endGroup);
+    command.once('exit', (_, killedBy) => killedBy && endGroup());
+  }
+  const result = await command;
+  signal?.removeEventListener('abort', endGroup);
+  signal?.throwIfAborted();
   return {
     ok: !result.failed,
     output: result.stdout.trim(),
@@ -34,6 +48,14 @@ export async function ask(
       result.stderr.trim() ||
       (result.exitCode === undefined ? (result.shortMessage?.split('\n')[0] ?? '') : ''),
   };
+}
+
+function killGroup(leader: number | undefined): void {
+  try {
+    if (leader !== undefined) process.kill(-leader, 'SIGKILL');
+  } catch (error) {
+    if (!isSystemError(error, 'ESRCH')) throw error;
+  }
 }
 
 /** Where a program is on the `PATH` of `env`. */
