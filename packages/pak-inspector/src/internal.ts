@@ -7,3 +7,6 @@ export { byPosition, type Store, type StoredFile } from './storage/store.js';
 export type { FileView } from './view/file-view.js';
 export { isPacked, type LooseFile, type PackageFile } from './view/package-file.js';
 export { inReadOrder } from './view/read-order.js';
+export { isInUse } from './carla/layout.js';
+export { readRange } from './io/byte-source.js';
+export { openStore } from './storage/open-store.js';
