@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
 import { build } from 'tsup';
 import { root } from './steps.js';
@@ -36,6 +37,8 @@ export async function bundle() {
     ...leavingOut(NEVER_BUNDLED),
     entry: {
       execute: join(root, 'apps/cli/src/execute.ts'),
+      // The pool starts its threads from this path, beside its own chunk.
+      'entry/worker': fileURLToPath(new URL('entry/worker.js', import.meta.resolve('tinypool'))),
       ...Object.fromEntries(workers.map((file) => [basename(file, '.js'), file])),
     },
     format: 'esm',

@@ -8,7 +8,8 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { parseExcuse, suggest } from '@carla/report/internal';
+import { option, parseExcuse, suggest } from '@carla/report/internal';
+import { ENGINE_LINES, otherEngineLine } from '@carla/rules';
 
 /** Options of every command. */
 export interface CommandOptions extends VerdictOptions, TaskOptions {
@@ -75,7 +76,7 @@ export async function requireCheckout(
       'not-found',
       `No CARLA checkout was found${options.cwd ? ` at or above ${options.cwd}` : ''}.`,
       {
-        fix: 'Run from inside one, pass --root, or set CARLA_UE4_ROOT or CARLA_UE58_ROOT.',
+        fix: `Run from inside one, pass ${option('root')}, or set CARLA_UE4_ROOT or CARLA_UE58_ROOT.`,
       },
     );
   }
@@ -85,9 +86,9 @@ export async function requireCheckout(
 
 /** The error for a command or flag of the other engine line. */
 export function wrongLine(what: string, { engine, root }: Checkout): PackagingError {
-  const [actual, other] = engine === 'ue4' ? ['UE4', 'UE 5.8'] : ['UE 5.8', 'UE4'];
+  const [actual, other] = [ENGINE_LINES[engine].label, otherEngineLine(engine).label];
   return new PackagingError('usage', `${what} is for ${other} only, and ${root} is a ${actual} checkout.`, {
-    fix: `Leave it out, or name a ${other} checkout with --root.`,
+    fix: `Leave it out, or name a ${other} checkout with ${option('root')}.`,
   });
 }
 

@@ -3,6 +3,7 @@ export type {
   AddOnsReport,
   ArchiveReport,
   BuildReport,
+  CleanReport,
   DefineReport,
   DiffReport,
   DoctorReport,
@@ -33,6 +34,7 @@ export * from './commands/run.js';
 export * from './commands/scope.js';
 export * from './commands/size.js';
 export * from './commands/why.js';
+export { readConfig, type ConfigOptions, type ConfiguredOptions } from './config/read.js';
 export type { CheckoutOptions, CommandOptions, ProgramOptions } from './context.js';
 export { writeJunit } from './report-files.js';
 export type { BuildOptions } from './settings/build-options.js';

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PackagingError, withTypedErrors, type Report } from '@carla/report';
+import { archiveFormatOf, isContainerFile } from '@carla/rules';
 import { absolute, type CommandOptions } from './context.js';
 
 /** Writes any report's findings as JUnit XML, for CI dashboards. */
@@ -21,7 +22,7 @@ export function writeJunit(
 
 /** Refuses a report file whose name suggests a slip, as in `--html package.tar.gz`. */
 export function assertReportFile(path: string): void {
-  if (existsSync(path) && /\.(pak|utoc|ucas|zip|tar|t?gz)$/i.test(path)) {
+  if (existsSync(path) && (isContainerFile(path) || archiveFormatOf(path) !== undefined)) {
     throw new PackagingError('usage', `${path} is a package, and the report would overwrite it.`, {
       fix: 'Give the report a name of its own.',
     });

@@ -5,17 +5,22 @@ import type { CommanderError } from 'commander';
 import type { Invocation } from './commands/invocation.js';
 import { openLogger } from './log-file.js';
 import { cancelOnSignals } from './terminal/cancellation.js';
-import { printError, printReport } from './terminal/output.js';
+import { printError, printRemarks, printReport } from './terminal/output.js';
 import { ProgressDisplay } from './terminal/progress.js';
+import { writeOut } from './terminal/stdout.js';
 import { isInteractive, styleOf } from './terminal/traits.js';
+
+export { showPage } from './pages/show.js';
 
 /** Calls the API for a parsed command line, prints what comes back, and gives the exit code. */
 export async function execute<Name extends keyof CommandReports>({
   name,
   flags,
+  args,
   call,
+  keepsStdout,
 }: Invocation<Name>): Promise<number> {
-  const { root, strict, ignore, verbose = false, json, junit, logFile } = flags;
+  const { verbose = false, json, junit, logFile, configFile, ...given } = flags;
   const signal = cancelOnSignals();
   const progress = new ProgressDisplay({
     ...styleOf(process.stderr),
@@ -24,16 +29,26 @@ export async function execute<Name extends keyof CommandReports>({
     rawOutput: verbose,
   });
   let logger: Logger | undefined;
+  let notes: string[] = [];
 
   try {
+    if (keepsStdout && json) {
+      throw new PackagingError('usage', 'The file and the JSON cannot share standard output.', {
+        fix: 'Leave out --json, or give --out a folder.',
+      });
+    }
     logger = logFile === undefined ? undefined : await openLogger(logFile);
     logger?.info({ command: name }, 'started');
-    const shared = { root, strict, ignore, signal, logger, cwd: process.cwd(), env: process.env };
+    const context = { ...given, signal, logger, cwd: process.cwd(), env: process.env };
+    const configured = await api.readConfig(name, { ...context, configFile, args });
+    notes = configured.notes;
+    const shared = { ...configured.options, ...context };
     const report = reportWithFlags(
-      await call(api, { ...shared, onProgress: (event) => progress.show(event) }).finally(() =>
+      await call(api, { ...shared, onProgress: (event) => progress.show(event) }, writeOut).finally(() =>
         progress.end(),
       ),
     );
+    report.notes.push(...notes);
     logger?.info({ ok: report.ok }, 'finished');
 
     // Each output is tried whatever became of the other, and neither adds to the one JSON document.
@@ -42,12 +57,14 @@ export async function execute<Name extends keyof CommandReports>({
         () => (report.ok ? 0 : 1),
         (error: unknown) => printError(error, false),
       );
-    const printed = await exitCodeOf(printReport(name, report, flags));
+    const printed = await exitCodeOf(
+      keepsStdout ? Promise.resolve(printRemarks(report)) : printReport(name, report, flags),
+    );
     if (junit === undefined) return printed;
     return Math.max(printed, await exitCodeOf(api.writeJunit(report, junit, { ...shared, name })));
   } catch (error) {
     logger?.warn({ err: error }, 'failed');
-    const exitCode = await printError(error, json);
+    const exitCode = await printError(error, json, notes);
     return signal.aborted ? Number(signal.reason) : exitCode;
   }
 }

@@ -1,11 +1,13 @@
 export { CHECK_IDS, type CheckId } from './checks/index.js';
 export { isSystemError, PackagingError, withTypedErrors, type ErrorCode } from './error.js';
 export { about, fail, pass, skip, warn, type Finding, type Status } from './finding.js';
+export type { LeftoverKind } from './leftover-kinds.js';
 export type { Open } from './open.js';
 export { receiptPathFor, type Receipt, type RecordedArchive, type RecordedContainer } from './receipt.js';
 export { createReport, type Report, type VerdictOptions } from './report.js';
 export type * from './reports/archive.js';
 export type * from './reports/build.js';
+export type * from './reports/clean.js';
 export type * from './reports/commands.js';
 export type * from './reports/definition.js';
 export type * from './reports/diff.js';

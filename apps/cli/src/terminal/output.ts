@@ -5,6 +5,7 @@ import {
   type ErrorCode,
   type ErrorReport,
   type ListReport,
+  type Report,
 } from '@carla/report';
 import { printable, reportWithFlags, wrap } from '@carla/report/internal';
 import { renderError, renderFindings, renderText } from '@carla/report/text';
@@ -22,8 +23,12 @@ export async function printReport<Name extends keyof CommandReports>(
 ): Promise<void> {
   if (json) return writeOut(jsonPieces(report));
   if (name !== 'list') return writeOut([renderText(name, report, { ...styleOf(process.stdout), verbose })]);
-  // A listing keeps standard output to itself.
   await writeOut(listingPieces(report as ListReport));
+  printRemarks(report);
+}
+
+/** A report's faults and notes, for a command whose result has standard output to itself. */
+export function printRemarks(report: Report): void {
   process.stderr.write(renderFindings(report.findings, styleOf(process.stderr)));
   for (const note of report.notes) printAside(`Note: ${note}`);
 }

@@ -1,5 +1,6 @@
 import type { ArchiveReport } from './archive.js';
 import type { BuildReport, DoctorReport } from './build.js';
+import type { CleanReport } from './clean.js';
 import type { DefineReport, LintReport } from './definition.js';
 import type { DiffReport } from './diff.js';
 import type { ExplainReport } from './explain.js';
@@ -16,6 +17,7 @@ export interface CommandReports {
   addons: AddOnsReport;
   archive: ArchiveReport;
   build: BuildReport;
+  clean: CleanReport;
   define: DefineReport;
   diff: DiffReport;
   doctor: DoctorReport;

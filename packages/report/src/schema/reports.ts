@@ -3,6 +3,7 @@ import { ERROR_CODES } from '../error.js';
 import type { CommandReports } from '../reports/commands.js';
 import type { ErrorReport } from '../reports/error.js';
 import { buildSchema, doctorSchema } from './build.js';
+import { cleanSchema } from './clean.js';
 import { defineSchema, lintSchema } from './definition.js';
 import { diffSchema } from './diff.js';
 import { explainSchema } from './explain.js';
@@ -21,6 +22,7 @@ export const reportSchemas: { [Command in keyof CommandReports]: z.ZodMiniType<C
   addons: addOnsSchema,
   archive: archiveSchema,
   build: buildSchema,
+  clean: cleanSchema,
   define: defineSchema,
   diff: diffSchema,
   doctor: doctorSchema,

@@ -3,6 +3,7 @@ import type { CommandReports } from '../reports/commands.js';
 import type { ErrorReport } from '../reports/error.js';
 import { printable } from '../wording/printable.js';
 import { renderBuild, renderDoctor } from './build.js';
+import { renderClean } from './clean.js';
 import { renderDefine, renderLint } from './definition.js';
 import { renderExplain } from './diagnosis.js';
 import { renderDiff } from './diff.js';
@@ -25,6 +26,7 @@ const RENDERERS: {
   addons: renderAddOns,
   archive: renderArchive,
   build: renderBuild,
+  clean: renderClean,
   define: renderDefine,
   diff: renderDiff,
   doctor: renderDoctor,

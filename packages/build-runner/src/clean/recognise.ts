@@ -1,0 +1,63 @@
+import type { LeftoverKind } from '@carla/report';
+import { ENGINE_LINES, withoutArchiveEnding, type EngineId } from '@carla/rules';
+
+/** A file or real folder in one of the places where builds write. */
+export interface Entry {
+  name: string;
+  /** The names in it; undefined for a file. */
+  children: readonly string[] | undefined;
+}
+
+/** What a piece of output is. The pieces of one `build` are kept or removed together. */
+export interface Recognised {
+  kind: LeftoverKind;
+  /** `--keep` counts within a series: the releases, or one asset package. */
+  series: string;
+  build: string;
+}
+
+const OUR_PARTIAL = /^\.archive-[0-9a-f]+\.partial$|^\..+\.partial-\w{6}$/;
+const RECORD = /(\.receipt\.json|(\.tar\.gz|\.zip)?\.sha256)$/;
+const UE4_SCRATCH = /_TaggedMaterials(_totar)?$/;
+const UE4_RELEASE = /^CARLA_(?:Shipping_)?(.+)/;
+// A version, or a short commit with a letter in it: a date such as 20260101 is a person's own name.
+const UE4_ASSET_PACKAGE = /^(.+?)_(?:\d+\.\d+\.\d+|(?=\d*[a-f])[0-9a-f]{7,})(?:[-_].*)?$/;
+const UE5_PACKAGE = /^Carla-.+-(?:Linux|Win64)-[A-Za-z]+(?:_.+)?$/;
+
+const SERIES_OF: Record<EngineId, (stem: string) => Omit<Recognised, 'kind'> | undefined> = {
+  ue4(stem) {
+    const release = UE4_RELEASE.exec(stem)?.[1];
+    if (release !== undefined) return { series: 'CARLA', build: release };
+    const series = UE4_ASSET_PACKAGE.exec(stem)?.[1];
+    return series === undefined ? undefined : { series, build: stem };
+  },
+  ue5: (stem) => (UE5_PACKAGE.test(stem) ? { series: 'CARLA', build: stem } : undefined),
+};
+
+/** What an entry of a package folder is, or undefined when no build of this line is known to make it. */
+export function recognise(
+  engine: EngineId,
+  { name, children }: Entry,
+  siblings: ReadonlySet<string>,
+): Recognised | undefined {
+  if (OUR_PARTIAL.test(name) || (children && UE4_SCRATCH.test(name)))
+    return { kind: 'partial', series: '', build: name };
+  const stem = children ? name : withoutArchiveEnding(name.replace(RECORD, ''));
+  // A branch can give any tag. Our receipt then vouches for the name.
+  const vouched = siblings.has(`${stem}.receipt.json`)
+    ? { series: stem.replace(/_[^_]*$/, ''), build: stem }
+    : undefined;
+  const known = SERIES_OF[engine](stem) ?? vouched;
+  if (known === undefined) return undefined;
+  if (children) return isStagedTree(engine, children) ? { ...known, kind: 'staged' } : undefined;
+  if (RECORD.test(name)) return { ...known, kind: 'record' };
+  // UE4 appends to a plain .tar and compresses it last, so one that is left is unfinished.
+  if (name.endsWith('.tar')) return { ...known, kind: 'partial' };
+  return stem === name ? undefined : { ...known, kind: 'archive' };
+}
+
+function isStagedTree(engine: EngineId, children: readonly string[]): boolean {
+  const { project, levels } = ENGINE_LINES[engine];
+  const staged = [project, 'Engine', 'VERSION', ...Object.values(levels)];
+  return children.length === 0 || children.some((child) => staged.includes(child));
+}

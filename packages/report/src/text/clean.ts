@@ -1,0 +1,34 @@
+import prettyBytes from 'pretty-bytes';
+import type { CleanReport, Leftover } from '../reports/clean.js';
+import { counted } from '../wording/amounts.js';
+import { findingLines, nameOf, noteLines, verdictLine } from './findings.js';
+import { paragraphs, someOf, type TextOptions } from './style.js';
+
+export function renderClean(report: CleanReport, options: TextOptions): string {
+  const { checkout, removable, kept, deleted } = report;
+  const total = prettyBytes(removable.reduce((sum, { size }) => sum + size, 0));
+  const amount = removable.length === 0 ? 'Nothing' : `${total} in ${counted(removable.length, 'item')}`;
+  const row = (fate: string, { size, modifiedAt, kind, path }: Leftover): string[] => [
+    fate,
+    prettyBytes(size),
+    modifiedAt.slice(0, 'YYYY-MM-DD'.length),
+    kind,
+    path.slice(checkout.root.length + 1),
+  ];
+  const rows = [
+    ...removable.map((item) => row(deleted ? 'removed' : 'remove', item)),
+    ...kept.map((item) => row('keep', item)),
+  ];
+  return paragraphs(
+    [
+      verdictLine(
+        report,
+        `${amount} ${deleted ? 'removed' : 'to remove'} from the ${nameOf(checkout)}`,
+        options,
+      ),
+    ],
+    someOf(rows, options),
+    findingLines(report.findings, options),
+    noteLines(report, options),
+  );
+}
