@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { listFolder } from '@carla/env-probe/internal';
 import { PackagingError } from '@carla/report';
-import { briefList } from '@carla/report/internal';
+import { briefList, option } from '@carla/report/internal';
 import { changedSince } from './artifacts/freshness.js';
 import type { Supervisor } from './supervise/supervisor.js';
 
@@ -23,7 +23,7 @@ export function cancellationError(
     'cancelled',
     `Cancelled${phase}; its processes are stopped. ${remains} Log: ${log.path}`,
     {
-      fix: `A rerun reuses the compiled code and the cooked assets in Saved/Cooked${left.length > 0 ? '; add --clean to start from an empty package' : ''}.`,
+      fix: `A rerun reuses the compiled code and the cooked assets in Saved/Cooked${left.length > 0 ? `; add ${option('clean')} to start from an empty package` : ''}.`,
       cause,
     },
   );

@@ -1,11 +1,5 @@
-export {
-  checkRoadStaging,
-  describeStaging,
-  expectedRoadFile,
-  isStaged,
-  stagingLine,
-  type StagedMap,
-} from './checks/staging.js';
+export { isStaged, stagingLine } from '@carla/rules';
+export { checkRoadStaging, describeStaging, expectedRoadFile, type StagedMap } from './checks/staging.js';
 export { checkBuild } from './doctor.js';
 export type { SharedBuildOptions } from './options.js';
 export type { PreparedBuild } from './prepared-build.js';

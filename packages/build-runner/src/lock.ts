@@ -1,12 +1,10 @@
 import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram, isFile, readText } from '@carla/env-probe/internal';
-import { fail, PackagingError, pass, type Environment, type Finding } from '@carla/report';
-import { execa } from 'execa';
+import { flock, isFile, readText } from '@carla/env-probe/internal';
+import { fail, pass, type Environment, type Finding } from '@carla/report';
 import { createStateFolder, stateFolderOf } from './state-folder.js';
 
 const LOCK_FILE = 'build.lock';
-const HELD_EXIT_CODE = 75;
 
 /** `build-lock`, without taking the lock or writing anything. */
 export async function checkBuildLock(root: string, env: Environment): Promise<Finding> {
@@ -44,19 +42,6 @@ export async function withBuildLock<T>(
   } finally {
     closeSync(descriptor);
   }
-}
-
-// Node has no flock(2). The lock belongs to the open file, so it stays ours after the helper exits.
-async function flock(descriptor: number, how: string[], env: Environment): Promise<boolean> {
-  const program = findProgram('flock', env) ?? '/usr/bin/flock';
-  const { exitCode, shortMessage } = await execa(program, [...how, '-E', String(HELD_EXIT_CODE), '0'], {
-    stdin: descriptor as 0,
-    reject: false,
-  });
-  if (exitCode === 0 || exitCode === HELD_EXIT_CODE) return exitCode === 0;
-  throw new PackagingError('io', `The checkout cannot be locked: ${shortMessage ?? ''}`, {
-    fix: 'Install util-linux, and keep the checkout on a file system that supports locks.',
-  });
 }
 
 function heldFinding(path: string): Finding {

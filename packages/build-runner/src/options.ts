@@ -1,5 +1,14 @@
-import type { Decoder } from '@carla/pak-inspector';
-import type { Depth, Environment, TaskOptions, VerdictOptions } from '@carla/report';
+import { assertAesKey, type Decoder } from '@carla/pak-inspector';
+import {
+  PackagingError,
+  type Depth,
+  type Environment,
+  type RunReport,
+  type TaskOptions,
+  type VerdictOptions,
+} from '@carla/report';
+
+const DEPTHS: readonly Depth[] = ['quick', 'structural', 'full'];
 
 /** The build options that both engine lines take. Paths are absolute. */
 export interface SharedBuildOptions extends VerdictOptions, TaskOptions {
@@ -34,4 +43,29 @@ export interface SharedBuildOptions extends VerdictOptions, TaskOptions {
   /** The key of encrypted containers, in hex or base64. */
   aesKey?: string;
   decoder?: Decoder;
+  /** Boots the release folder once it has passed inspection. If it fails, nothing is placed. */
+  smokeTest?: (releaseFolder: string) => Promise<RunReport>;
+}
+
+/** Refuses, before any work, the values that would otherwise be looked at only after the cook. */
+export function assertBuildOptions({
+  aesKey,
+  depth,
+  stallTimeoutSeconds,
+}: Pick<SharedBuildOptions, 'aesKey' | 'depth' | 'stallTimeoutSeconds'>): void {
+  if (aesKey !== undefined) assertAesKey(aesKey);
+  if (depth !== undefined && !DEPTHS.includes(depth)) {
+    throw new PackagingError('usage', `There is no depth "${depth}".`, {
+      fix: `Use one of: ${DEPTHS.join(', ')}.`,
+    });
+  }
+  if (stallTimeoutSeconds !== undefined && !(stallTimeoutSeconds > 0)) {
+    throw new PackagingError(
+      'usage',
+      `A stall timeout of ${stallTimeoutSeconds} seconds would end any build.`,
+      {
+        fix: 'Give a positive number of seconds.',
+      },
+    );
+  }
 }

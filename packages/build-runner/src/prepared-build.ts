@@ -1,11 +1,13 @@
 import {
   PackagingError,
   type BuildPlan,
+  type CheckId,
   type Checkout,
   type Environment,
   type Finding,
   type PlannedArtifact,
   type Receipt,
+  type TaskOptions,
 } from '@carla/report';
 import { suggest } from '@carla/report/internal';
 import type { SharedBuildOptions } from './options.js';
@@ -25,13 +27,19 @@ export interface PreparedBuild {
   /** The git clones whose commits the receipt records, by name. */
   repositories: Record<string, string | undefined>;
   recordedOptions: Receipt['options'];
+  /** The slow walk through the content. It runs after all other checks, unless one of them failed. */
+  checkReferences?: (task: TaskOptions) => Promise<Finding[]>;
+  /** Runs under the build lock, before the plan's first step. */
+  beforeCook?: () => Promise<void>;
   /** Reads back what a `configure` step did. */
   afterConfigure?: () => Finding[];
   /** Corrects the plan's prediction from what the build said and left. */
-  afterCook: (log: {
-    tag: string | null;
-    releasePath: string | null;
-  }) => Promise<{ artifacts: PlannedArtifact[]; findings: Finding[] }>;
+  afterCook: (log: { tag: string | null; releasePath: string | null }) => Promise<{
+    artifacts: PlannedArtifact[];
+    findings: Finding[];
+    /** Checks whose findings from before the cook were forecasts, which give way to these. */
+    settles?: CheckId[];
+  }>;
 }
 
 /** The part of a plan that follows from the shared options alone. */

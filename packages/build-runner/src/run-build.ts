@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readCommits } from '@carla/env-probe';
-import { assertAesKey } from '@carla/pak-inspector';
 import { createReport, skip, withTypedErrors, type BuildReport, type Finding } from '@carla/report';
 import { cancellationError } from './cancellation.js';
-import { deliver } from './deliver.js';
+import { passes } from './delivery/decide.js';
+import { deliver } from './delivery/deliver.js';
 import { preflight } from './doctor.js';
 import { withBuildLock } from './lock.js';
 import type { SharedBuildOptions } from './options.js';
 import type { PreparedBuild } from './prepared-build.js';
+import { readRepositories } from './repositories.js';
 import { runSteps } from './run-steps.js';
 import { Supervisor } from './supervise/supervisor.js';
 
@@ -18,13 +18,14 @@ const PAUSE_SECONDS = 5;
 /** The pipeline of both engine lines: check, lock, cook, explain, inspect, record, place. */
 export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Promise<BuildReport> {
   return withTypedErrors(options.signal, async () => {
-    if (options.aesKey !== undefined) assertAesKey(options.aesKey);
-    const { checkout, plan } = build;
-    const checks = await preflight(build);
-    // A cook that failed has no artifact to vouch for, whatever is ignored.
-    const rules = { strict: options.strict, ignore: options.ignore?.filter((id) => id !== 'build') };
-    const finish = ({ findings = [], notes = build.forecasts ?? [], ...outcome }: Outcome): BuildReport => ({
-      ...createReport([...checks, ...findings], rules, [...build.notes, ...notes]),
+    const { checkout } = build;
+    const { plan, findings: checks } = await preflight(build, options);
+    const finish = ({
+      findings = checks,
+      notes = build.forecasts ?? [],
+      ...outcome
+    }: Outcome): BuildReport => ({
+      ...createReport(findings, options, [...build.notes, ...notes], 'build'),
       checkout,
       plan,
       dryRun: options.dryRun ?? false,
@@ -47,12 +48,7 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
         await pauseAfterWarning(verdict.findings, build.pauseOn, options);
         return finish(await cookAndDeliver(build, checks, options));
       },
-      // Not judged again: ignoring the check does not get a second build past the lock.
-      (held) => ({
-        ...verdict,
-        ok: false,
-        findings: verdict.findings.map((it) => (it.id === held.id ? held : it)),
-      }),
+      (held) => finish({ findings: checks.map((finding) => (finding.id === held.id ? held : finding)) }),
     );
   });
 }
@@ -63,7 +59,8 @@ async function cookAndDeliver(
   options: SharedBuildOptions,
 ): Promise<Outcome> {
   // Read now: people go on committing during a two-hour cook.
-  const commits = await readCommits(build.repositories, build.env);
+  const sources = await readRepositories(build, options.signal);
+  await build.beforeCook?.();
   const supervisor = new Supervisor(build.checkout.root, build.env, {
     ...options,
     outputFolder: build.plan.outputFolder,
@@ -82,22 +79,22 @@ async function cookAndDeliver(
     );
     if (!completed) {
       const notInspected = skip('artifact', 'Nothing was inspected, because the build did not finish');
-      return ended({ findings: [...findings, notInspected], ...(diagnosis && { diagnosis }) });
+      return ended({ findings: [...checks, ...findings, notInspected], ...(diagnosis && { diagnosis }) });
     }
 
-    const delivery = await deliver(
+    const { earlier, ...delivery } = await deliver(
       build,
-      { commits, findings: [...checks, ...findings] },
+      { ...sources, findings: [...checks, ...findings] },
       supervisor,
       options,
     );
     // CARLA can exit 0 after an error, and then only the log knows why the artifact is bad.
-    const hidden = createReport(delivery.findings, { ignore: options.ignore }).ok
+    const hidden = passes(delivery.findings, { ignore: options.ignore })
       ? undefined
       : await supervisor.diagnose(build.plan.artifacts.flatMap(({ maps }) => maps));
     return ended({
       ...delivery,
-      findings: [...findings, ...delivery.findings],
+      findings: [...earlier, ...delivery.findings],
       ...(hidden?.cause && { diagnosis: hidden }),
     });
   } catch (error) {

@@ -6,7 +6,7 @@ import type { Finding } from './finding.js';
  * whole to go on with.
  */
 export const BINDING_CHECKS = {
-  build: ['build', 'build-lock', 'artifact', 'archive'],
+  build: ['build', 'build-lock', 'artifact', 'archive', 'container-integrity', 'destination'],
   scope: ['build', 'build-lock'],
   import: ['archive', 'import-target', 'import-files'],
 } satisfies Record<string, CheckId[]>;

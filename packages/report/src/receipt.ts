@@ -1,4 +1,5 @@
 import type { Finding } from './finding.js';
+import type { SmokeOutcome } from './reports/build.js';
 
 /** What a build wrote, stored beside its artifact. */
 export interface Receipt {
@@ -8,12 +9,19 @@ export interface Receipt {
   engine: 'ue4' | 'ue5';
   /** Git commits by repository (`carla`, `content`, `engine`). Unknown ones are left out. */
   commits: Record<string, string>;
+  /** Whether each of those had uncommitted changes when the build started. Unknown ones are left out. */
+  uncommitted?: Record<string, boolean>;
+  /** What took effect, which is not always what was asked for. */
   options: Record<string, string | boolean | string[]>;
   /** Package paths of the maps that were asked for. */
   scope: string[];
   /** Null when the build made only a folder. */
   archive: RecordedArchive | null;
   containers: RecordedContainer[];
+  /** UE5: the file beside the package that its content packs are built against. */
+  releaseMetadata?: { name: string; size: number; sha256: string };
+  /** Present when the release was booted. */
+  smoke?: SmokeOutcome;
   findings: Finding[];
 }
 

@@ -98,8 +98,8 @@ function dlssSetting(dlss: string | boolean | undefined, options: ProgramOptions
   return dlss === false || dlss === 'disabled' ? 'disabled' : absolute(dlss, options);
 }
 
-function destinationOptions(
-  options: BuildOptions,
+export function destinationOptions(
+  options: ProgramOptions & Pick<BuildOptions, 'dest' | 'destMode'>,
   variables: Variables,
 ): Pick<BuildOptions, 'dest' | 'destMode'> {
   const dest = absolute(options.dest ?? variables.text('PACKAGE_DEST'), options);

@@ -58,7 +58,24 @@ function addBuildFlags(command: Command): Command {
       'Shipping, Development, Debug; on UE 5.8 also DebugGame, Test [PACKAGE_CONFIG, CONFIG]',
     )
     .option('--clean', 'first remove what an earlier build of this package left')
-    .option('--fast-archive', 'inspect the staged tree, then archive it on all cores')
+    .option('--fast-archive', 'inspect the staged tree, then archive it on all cores');
+  addDeliveryFlags(command)
+    .optionsGroup('UE4 options:')
+    .option('--packages <names>', 'Carla for the release (default), and asset packages [PACKAGES]', commaList)
+    .addOption(new Option('--zip').hideHelp())
+    .option('--no-zip', 'leave the staged tree and write no archive [PACKAGE_ZIP=0]')
+    .option('--clean-intermediate', 'delete the staged tree once it is archived [CLEAN_INTERMEDIATE]')
+    .addOption(new Option('--no-clean-intermediate').hideHelp())
+    .option('--archive-suffix <text>', 'add this to artifact names [ARCHIVE_SUFIX]')
+    .option('--target-archive <name>', 'put all asset packages into one archive [TARGET_ARCHIVE]')
+    .option('--activate <script>', 'source this Python environment first [CARLA_ENV_ACTIVATE]')
+    .option('--python-version <version>', 'build the wheel with python<version> [CARLA_PY_VERSION]');
+  return addCmakeFlags(command);
+}
+
+/** The flags of every command that runs the build pipeline. */
+export function addDeliveryFlags(command: Command): Command {
+  return command
     .option('--dest <folder>', 'put the verified artifact here [PACKAGE_DEST]')
     .addOption(
       new Option('--dest-mode <mode>', 'how it gets there (default: move) [PACKAGE_DEST_MODE]').choices([
@@ -73,18 +90,7 @@ function addBuildFlags(command: Command): Command {
       seconds,
     )
     .addOption(depthOption())
-    .addOption(aesKeyOption())
-    .optionsGroup('UE4 options:')
-    .option('--packages <names>', 'Carla for the release (default), and asset packages [PACKAGES]', commaList)
-    .addOption(new Option('--zip').hideHelp())
-    .option('--no-zip', 'leave the staged tree and write no archive [PACKAGE_ZIP=0]')
-    .option('--clean-intermediate', 'delete the staged tree once it is archived [CLEAN_INTERMEDIATE]')
-    .addOption(new Option('--no-clean-intermediate').hideHelp())
-    .option('--archive-suffix <text>', 'add this to artifact names [ARCHIVE_SUFIX]')
-    .option('--target-archive <name>', 'put all asset packages into one archive [TARGET_ARCHIVE]')
-    .option('--activate <script>', 'source this Python environment first [CARLA_ENV_ACTIVATE]')
-    .option('--python-version <version>', 'build the wheel with python<version> [CARLA_PY_VERSION]');
-  return addCmakeFlags(command);
+    .addOption(aesKeyOption());
 }
 
 function addEngineFlags(command: Command): Command {

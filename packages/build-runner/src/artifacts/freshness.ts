@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fail, pass, type Finding, type PlannedArtifact } from '@carla/report';
+import { option } from '@carla/report/internal';
+import { isContainerFile } from '@carla/rules';
 import { filesAt } from './paths.js';
 
-const CONTAINER = /\.(pak|utoc|ucas)$/;
-const FIX = 'Read the log for an error that did not stop the build, then build again with --clean.';
+const FIX = `Read the log for an error that did not stop the build, then build again with ${option('clean')}.`;
 
 /** Whether a file changed after a moment. Copies can keep a modification time, but never a change time. */
 export function changedSince(path: string, moment: number): boolean {
@@ -19,7 +20,7 @@ export function checkWritten(path: string, kind: PlannedArtifact['kind'], starte
   const files = filesAt(path);
   // CARLA rewrites VERSION and the Python API even when the cook wrote nothing, so those prove nothing.
   const cooked =
-    kind === 'release' ? files.filter((file) => CONTAINER.test(file) || file.endsWith('.umap')) : [];
+    kind === 'release' ? files.filter((file) => isContainerFile(file) || file.endsWith('.umap')) : [];
   const witnesses = cooked.length > 0 ? cooked : files;
   if (!witnesses.some((file) => changedSince(file, startedAt))) {
     const reason = files.length === 0 ? 'is empty' : 'is left from an earlier run';
@@ -30,8 +31,8 @@ export function checkWritten(path: string, kind: PlannedArtifact['kind'], starte
 
 /** `container-integrity`: this run rewrote each container whole. A stale `.pak` is sound in itself. */
 export function checkContainersWritten(path: string, startedAt: number): Finding[] {
-  const files = filesAt(path).filter((file) => CONTAINER.test(file));
-  const stem = (file: string): string => file.replace(CONTAINER, '');
+  const files = filesAt(path).filter(isContainerFile);
+  const stem = (file: string): string => file.slice(0, file.lastIndexOf('.'));
   const rewritten = new Set(files.filter((file) => changedSince(file, startedAt)).map(stem));
   return files
     .filter((file) => !changedSince(file, startedAt) && rewritten.has(stem(file)))

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { recordContainers } from '@carla/pak-inspector';
 import { receiptPathFor, type Receipt, type TaskOptions } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
 import type { PreparedBuild } from '../prepared-build.js';
 import { computeChecksums, formatChecksums, type Checksums } from './checksums.js';
@@ -14,36 +15,53 @@ export interface RecordedArtifact {
   checksums: Checksums;
   checksumFile: string;
   receiptFile: string;
+  metadata: { path: string; checksums: Checksums } | undefined;
+  /** The staged tree of an archive. */
+  folder: string | undefined;
 }
 
 /** Writes the checksum file and the receipt beside a deliverable. */
 export async function recordArtifact(
-  { planned, written }: VerifiedArtifact,
+  { planned, written, smoke, metadata: metadataFile }: VerifiedArtifact,
   build: PreparedBuild,
-  { commits, findings }: Pick<Receipt, 'commits' | 'findings'>,
+  { commits, uncommitted, findings }: Pick<Receipt, 'commits' | 'uncommitted' | 'findings'>,
   task: TaskOptions,
 ): Promise<RecordedArtifact> {
   const path = deliverableOf(planned);
   const checksums = await computeChecksums(path, task);
-  const sha256 = checksums.get('');
-  const { size, mtime } = statSync(path);
+  const metadata =
+    metadataFile === undefined
+      ? undefined
+      : { path: metadataFile, checksums: await computeChecksums(metadataFile, task) };
 
   const receipt: Receipt = {
     receiptVersion: 1,
     createdAt: new Date().toISOString(),
     engine: build.checkout.engine,
     commits,
+    uncommitted,
     options: build.recordedOptions,
     scope: planned.maps,
     archive:
-      sha256 === undefined ? null : { name: basename(path), size, modifiedAt: mtime.toISOString(), sha256 },
-    // The folder comes last and is the quicker to read. UE4 packages hold loose files only.
-    containers: build.checkout.engine === 'ue5' ? await recordContainers(written.at(-1) ?? path, task) : [],
+      planned.archive === null
+        ? null
+        : { ...describeFile(path, checksums), modifiedAt: statSync(path).mtime.toISOString() },
+    // The folder comes last and is the quicker to read.
+    containers: ENGINE_LINES[build.checkout.engine].usesContainers
+      ? await recordContainers(written.at(-1) ?? path, task)
+      : [],
+    releaseMetadata: metadata && describeFile(metadata.path, metadata.checksums),
+    smoke,
     findings,
   };
 
-  const recorded = { path, checksums, checksumFile: `${path}.sha256`, receiptFile: receiptPathFor(path) };
-  await writeFileAtomic(recorded.checksumFile, formatChecksums(path, checksums));
-  await writeFileAtomic(recorded.receiptFile, `${JSON.stringify(receipt, null, 2)}\n`);
-  return recorded;
+  const files = { checksumFile: `${path}.sha256`, receiptFile: receiptPathFor(path) };
+  await writeFileAtomic(files.checksumFile, formatChecksums(path, checksums));
+  await writeFileAtomic(files.receiptFile, `${JSON.stringify(receipt, null, 2)}\n`);
+  const folder = planned.archive === null ? undefined : (planned.folder ?? undefined);
+  return { path, checksums, ...files, metadata, folder };
+}
+
+function describeFile(path: string, checksums: Checksums): { name: string; size: number; sha256: string } {
+  return { name: basename(path), size: statSync(path).size, sha256: checksums.get('') ?? '' };
 }

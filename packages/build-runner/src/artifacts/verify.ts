@@ -1,24 +1,29 @@
-import { rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { archive } from '@carla/archiver';
 import { inspect } from '@carla/pak-inspector';
 import {
-  createReport,
   skip,
   type BuildPlan,
   type Finding,
   type PackageSummary,
   type PlannedArtifact,
+  type SmokeOutcome,
 } from '@carla/report';
+import { passes } from '../delivery/decide.js';
 import type { SharedBuildOptions } from '../options.js';
 import type { Supervisor } from '../supervise/supervisor.js';
 import { checkContainersWritten, checkWritten } from './freshness.js';
+import { checkReleaseMetadata } from './metadata.js';
 
 /** What became of a planned artifact. */
 export interface VerifiedArtifact {
   planned: PlannedArtifact;
   /** The paths that this run wrote and that are kept, the deliverable first. */
   written: string[];
+  /** The release metadata, if this run wrote it whole. */
+  metadata?: string;
   summary: PackageSummary | null;
+  smoke?: SmokeOutcome;
   findings: Finding[];
   notes: string[];
 }
@@ -32,13 +37,26 @@ export async function verifyArtifact(
 ): Promise<VerifiedArtifact> {
   const result: VerifiedArtifact = { planned, written: [], summary: null, findings: [], notes: [] };
   const { task } = supervisor;
+  const startedAt = supervisor.log.createdAt;
+
+  if (planned.writtenAs !== undefined && planned.folder !== null) {
+    // An old folder must not take the place of the one that its new name belongs to.
+    const written = checkWritten(planned.writtenAs, planned.kind, startedAt);
+    if (written.status === 'fail') return { ...result, findings: [written] };
+    await rm(planned.folder, { recursive: true, force: true });
+    await rename(planned.writtenAs, planned.folder);
+  }
+  if (planned.releaseMetadata !== undefined) {
+    result.findings.push(...(await checkReleaseMetadata(planned.releaseMetadata, startedAt)));
+    if (result.findings.length === 0) result.metadata = planned.releaseMetadata;
+  }
 
   const examine = async (path: string): Promise<void> => {
     supervisor.enter('inspect');
-    const written = checkWritten(path, planned.kind, supervisor.log.createdAt);
+    const written = checkWritten(path, planned.kind, startedAt);
     result.findings.push(written);
     if (written.status === 'fail') return;
-    result.findings.push(...checkContainersWritten(path, supervisor.log.createdAt));
+    result.findings.push(...checkContainersWritten(path, startedAt));
     const report = await inspect(path, {
       ...task,
       depth: options.depth,
@@ -49,6 +67,7 @@ export async function verifyArtifact(
       expectProfiles: planned.profiles,
       stagedCopy: path === planned.folder ? planned.stagedCopy : undefined,
       switchesMaps: planned.switchesMaps,
+      base: planned.base,
       receipt: false,
     });
     result.written.unshift(path);
@@ -63,7 +82,7 @@ export async function verifyArtifact(
   if (planned.archive === null) return result;
 
   if (fastArchive && planned.folder !== null) {
-    if (!createReport(result.findings, options).ok) {
+    if (!passes(result.findings, options)) {
       result.findings.push(
         skip('archive', 'Not written, because the staged tree failed its checks', planned.archive),
       );
@@ -75,9 +94,6 @@ export async function verifyArtifact(
   await examine(planned.archive);
 
   if (!keepsFolder) result.written = result.written.filter((path) => path !== planned.folder);
-  if (fastArchive?.removeFolder && planned.folder !== null && createReport(result.findings, options).ok) {
-    await rm(planned.folder, { recursive: true });
-  }
   return result;
 }
 

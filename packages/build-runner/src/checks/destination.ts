@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { checkDisk, probeDisk } from '@carla/env-probe';
 import { isFolder, isSamePlace, mayAccess, nearestExisting } from '@carla/env-probe/internal';
 import { fail, pass, type BuildPlan, type Finding } from '@carla/report';
+import { option } from '@carla/report/internal';
 import { deliverableOf } from '../artifacts/paths.js';
 
 // The largest archive that CARLA publishes.
@@ -18,18 +19,19 @@ export function checkDestination({ destination, outputFolder, artifacts }: Build
 
   const existing = nearestExisting(folder);
   const refuse = (reason: string): Finding[] => [
-    fail('destination', reason, 'Choose another --dest.', folder),
+    fail('destination', reason, `Name another folder with ${option('dest')}.`, folder),
   ];
   if (!isFolder(existing)) return refuse(`${existing} is not a folder`);
   if (!mayAccess(existing, 'write')) return refuse(`You cannot write to ${existing}`);
   const real = realpathSync(existing) + folder.slice(existing.length);
-  const staged = artifacts.flatMap((artifact) => artifact.folder ?? []);
+  const staged = artifacts.flatMap((artifact) => [artifact.folder ?? [], artifact.writtenAs ?? []].flat());
   if (staged.some((path) => `${real}/`.startsWith(`${existsSync(path) ? realpathSync(path) : path}/`))) {
     return refuse(`${folder} is inside the package itself`);
   }
 
   const taken = artifacts
-    .map((artifact) => join(folder, basename(deliverableOf(artifact))))
+    .flatMap((artifact) => [deliverableOf(artifact), artifact.releaseMetadata ?? []].flat())
+    .map((path) => join(folder, basename(path)))
     .filter((target) => !replace && lstatSync(target, { throwIfNoEntry: false }));
   if (taken.length > 0) return taken.map(alreadyThere);
   const room = checkDisk(probeDisk(folder), ARTIFACT_BYTES);
@@ -43,7 +45,7 @@ export function alreadyThere(target: string): Finding {
   return fail(
     'destination',
     `${target} already exists`,
-    'Pass --force to replace it, or choose another --dest.',
+    `Pass ${option('force')} to replace it, or keep both with ${option('archiveSuffix')}.`,
     target,
   );
 }

@@ -6,11 +6,14 @@ import { fail, pass, type BuildPlan, type Finding } from '@carla/report';
 
 /** `server-running`: nothing runs from a folder that this build replaces. */
 export function checkServerRunning({ artifacts, destination }: BuildPlan): Finding {
-  const replaced = artifacts.flatMap(({ folder, archive }) => {
+  const replaced = artifacts.flatMap(({ folder, archive, writtenAs }) => {
     if (folder === null) return [];
-    return destination?.replace && archive === null
-      ? [folder, join(destination.folder, basename(folder))]
-      : [folder];
+    const inDestination = destination?.replace && archive === null;
+    return [
+      folder,
+      writtenAs ?? folder,
+      ...(inDestination ? [join(destination.folder, basename(folder))] : []),
+    ];
   });
   const users = findPackageUsers(replaced.filter(isFolder).map((folder) => realpathSync(folder)));
   const [first] = users;

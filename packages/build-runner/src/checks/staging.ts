@@ -1,16 +1,21 @@
 import { posix } from 'node:path';
 import type { Content } from '@carla/env-probe';
-import { indexMapData, isPlayableMap } from '@carla/pak-inspector/map-rules';
-import { fail, pass, type DataState, type Finding, type ScopedMap } from '@carla/report';
+import { about, fail, pass, type DataState, type Finding, type ScopedMap } from '@carla/report';
+import {
+  expectedDataFile,
+  indexMapData,
+  isPlayableMap,
+  isStaged,
+  MAP_DATA_KINDS,
+  stagingLine,
+  type MapDataKind,
+} from '@carla/rules';
 
 /** A map to be cooked, with the folders that would have to be staged for all its data to ship. */
 export interface StagedMap extends ScopedMap {
   unstagedFolders: string[];
-}
-
-/** Whether a file, relative to `Content/`, lies below one of the staged folders. */
-export function isStaged(file: string, stagedFolders: readonly string[]): boolean {
-  return stagedFolders.some((folder) => file.toLowerCase().startsWith(`${folder.toLowerCase()}/`));
+  /** A staged folder that would hold its roads, but for its letter case. */
+  misspeltFolder?: string;
 }
 
 /** Works out which of each map's data files exist, and which a release would get. */
@@ -25,12 +30,15 @@ export function describeStaging(
 
   return maps.map((path) => {
     const [found, shipped] = [present.find(path), staged.find(path)];
-    const kinds = ['roads', 'navigation', 'traffic'] as const;
-    const state = (kind: (typeof kinds)[number]): DataState => {
+    const state = (kind: MapDataKind): DataState => {
       if (shipped[kind] !== undefined) return 'staged';
       return found[kind] === undefined ? 'missing' : 'unstaged';
     };
     const playable = isPlayableMap(path, true);
+    const unstagedRoads = state('roads') === 'unstaged' ? found.roads?.toLowerCase() : undefined;
+    const misspeltFolder = stagedFolders.find((folder) =>
+      unstagedRoads?.startsWith(`${folder.toLowerCase()}/`),
+    );
     return {
       name: posix.basename(path),
       path,
@@ -39,25 +47,17 @@ export function describeStaging(
       roads: state('roads'),
       navigation: state('navigation'),
       traffic: state('traffic'),
-      unstagedFolders: kinds
-        .filter((kind) => playable && state(kind) === 'unstaged')
-        .map((kind) => posix.dirname(found[kind] ?? '')),
+      unstagedFolders: MAP_DATA_KINDS.filter((kind) => playable && state(kind) === 'unstaged').map((kind) =>
+        posix.dirname(found[kind] ?? ''),
+      ),
+      ...(misspeltFolder !== undefined && { misspeltFolder }),
     };
   });
 }
 
-/** The ini line that stages a folder. */
-export function stagingLine(folder: string): string {
-  return `+DirectoriesToAlwaysStageAsUFS=(Path="${folder}")`;
-}
-
 /** Where the server looks for a map's roads, relative to `Content/`. */
 export function expectedRoadFile(mapPath: string): string {
-  return posix.join(
-    posix.dirname(mapPath.slice('/Game/'.length)),
-    'OpenDrive',
-    `${posix.basename(mapPath)}.xodr`,
-  );
+  return expectedDataFile(mapPath, 'roads');
 }
 
 /**
@@ -67,17 +67,30 @@ export function expectedRoadFile(mapPath: string): string {
  */
 export function checkRoadStaging(maps: readonly StagedMap[], fixFor: (line: string) => string): Finding[] {
   const playable = maps.filter((map) => map.playable && map.exists);
-  const problems = playable.flatMap(({ name, path, roads, unstagedFolders: [folder = ''] }) => {
-    if (roads === 'staged') return [];
-    const [message, fix] =
-      roads === 'missing'
-        ? [
-            `${name} has no .xodr where the server looks`,
-            `Put its OpenDRIVE file at Content/${expectedRoadFile(path)}.`,
-          ]
-        : [`${name} would be cooked without its roads: ${folder} is not staged`, fixFor(stagingLine(folder))];
-    return [fail('road-staging', message, fix)];
-  });
-  if (problems.length > 0 || playable.length === 0) return problems;
-  return [pass('road-staging', 'The .xodr of every playable map will be staged')];
+  if (playable.length === 0) return [];
+  const problems = playable
+    .filter(({ roads }) => roads !== 'staged')
+    .map((map) => about(map.name, fail('road-staging', ...whyNoRoads(map, fixFor))));
+  return problems.length > 0
+    ? problems
+    : [pass('road-staging', 'The .xodr of every playable map will be staged')];
+}
+
+function whyNoRoads(
+  { name, path, roads, unstagedFolders: [folder = ''], misspeltFolder }: StagedMap,
+  fixFor: (line: string) => string,
+): [message: string, fix: string] {
+  if (roads === 'missing') {
+    return [
+      `${name} has no .xodr where the server looks`,
+      `Put its OpenDRIVE file at Content/${expectedRoadFile(path)}.`,
+    ];
+  }
+  const roadless = `${name} would be cooked without its roads`;
+  if (misspeltFolder === undefined)
+    return [`${roadless}: ${folder} is not staged`, fixFor(stagingLine(folder))];
+  return [
+    `${roadless}: the staging line for ${misspeltFolder} differs from the folder in letter case`,
+    `In DefaultGame.ini, change that line to ${stagingLine(folder.slice(0, misspeltFolder.length))}`,
+  ];
 }

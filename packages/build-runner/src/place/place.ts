@@ -7,48 +7,68 @@ import {
   isSystemError,
   PackagingError,
   pass,
+  receiptPathFor,
   type BuildPlan,
   type Finding,
   type TaskOptions,
 } from '@carla/report';
+import prettyBytes from 'pretty-bytes';
 import writeFileAtomic from 'write-file-atomic';
+import { filesAt, totalSize } from '../artifacts/paths.js';
 import type { RecordedArtifact } from '../artifacts/record.js';
 import { alreadyThere } from '../checks/destination.js';
 import { transfer } from './transfer.js';
 
-/** Puts a verified artifact, its checksum file and its receipt in the destination. Says where it now is. */
+/** What placing did. */
+export interface Placement {
+  /** The new path of each file or folder that is now in the destination, by its old one. */
+  movedTo: Map<string, string>;
+  findings: Finding[];
+  notes: string[];
+}
+
+/** Puts a verified artifact in the destination, with its checksum file, receipt and release metadata. */
 export async function placeArtifact(
-  { path, checksums, checksumFile, receiptFile }: RecordedArtifact,
+  { path, checksums, checksumFile, receiptFile, metadata, folder: staged }: RecordedArtifact,
   { folder, mode, replace }: NonNullable<BuildPlan['destination']>,
   task: TaskOptions,
-): Promise<{ path: string; findings: Finding[] }> {
-  if (isSamePlace(folder, dirname(path))) return { path, findings: [] };
-  const target = join(folder, basename(path));
-  let current = path;
+): Promise<Placement> {
+  const movedTo = new Map<string, string>();
+  const ended = (findings: Finding[], notes: string[] = []): Placement => ({ movedTo, findings, notes });
+  if (isSamePlace(folder, dirname(path))) return ended([]);
+  const targetOf = (file: string): string => join(folder, basename(file));
+  const target = targetOf(path);
   try {
     // Checked again: the name can differ from the predicted one, and hours have passed.
-    if (!replace && lstatSync(target, { throwIfNoEntry: false }))
-      return { path, findings: [alreadyThere(target)] };
+    const taken = [path, ...(metadata ? [metadata.path] : [])]
+      .map(targetOf)
+      .filter((file) => !replace && lstatSync(file, { throwIfNoEntry: false }));
+    if (taken.length > 0) return ended(taken.map(alreadyThere));
     await mkdir(folder, { recursive: true });
     await transfer(path, target, mode, checksums, task);
-    current = target;
-    for (const file of [checksumFile, receiptFile]) {
-      await writeFileAtomic(join(folder, basename(file)), await readFile(file));
+    movedTo.set(path, target);
+    for (const file of [checksumFile, receiptFile])
+      await writeFileAtomic(targetOf(file), await readFile(file));
+    if (metadata) {
+      await transfer(metadata.path, targetOf(metadata.path), 'copy', metadata.checksums, task);
+      movedTo.set(metadata.path, targetOf(metadata.path));
     }
   } catch (error) {
     if (task.signal?.aborted || !(isSystemError(error) || error instanceof PackagingError)) throw error;
-    const fix = `The verified artifact is safe at ${current}. Mend the destination and move it by hand.`;
-    return {
-      path: current,
-      findings: [fail('destination', `Placing ${target} failed: ${error.message}`, fix, target)],
-    };
+    const fix = `The verified artifact is safe at ${movedTo.get(path) ?? path}. Mend the destination and move it by hand.`;
+    return ended([fail('destination', `Placing ${target} failed: ${error.message}`, fix, target)]);
   }
+  if (mode === 'copy') return ended([pass('destination', `Copied to ${target}`, target)]);
 
-  if (mode === 'move') {
-    // A UE5 package folder stays behind, and the receipt is its too.
-    const folderRemains = isFolder(receiptFile.replace(/\.receipt\.json$/, ''));
-    await Promise.all((folderRemains ? [checksumFile] : [checksumFile, receiptFile]).map((file) => rm(file)));
-  }
-  const verb = mode === 'move' ? 'Moved' : 'Copied';
-  return { path: target, findings: [pass('destination', `${verb} to ${target}`, target)] };
+  const remains = staged !== undefined && isFolder(staged);
+  // A UE5 package folder is a package in its own right, and the receipt and the metadata are its too.
+  const stillNeeded = remains && receiptPathFor(staged) === receiptFile;
+  const spent = stillNeeded ? [] : [receiptFile, ...(metadata ? [metadata.path] : [])];
+  await Promise.all([checksumFile, ...spent].map((file) => rm(file)));
+  return ended([pass('destination', `Moved to ${target}`, target)], remains ? [stagedTreeNote(staged)] : []);
+}
+
+function stagedTreeNote(folder: string): string {
+  const size = prettyBytes(totalSize(filesAt(folder)));
+  return `The staged tree (${size}) remains at ${folder}. "carla-package clean" lists it, and drops it with --delete.`;
 }

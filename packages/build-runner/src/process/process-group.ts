@@ -5,6 +5,8 @@ import { stopSession } from './stop.js';
 
 /** A program that was started, with all its descendants. */
 export interface ProcessGroup {
+  /** The program's pid, which is also the id of its session. */
+  pid?: number;
   /** Fires when the program itself has exited. */
   exited: AbortSignal;
   /** Ends what is left: SIGTERM, then SIGKILL five seconds later. May be called again, with the same answer. */
@@ -62,5 +64,5 @@ export async function startProcessGroup(
     return { status: exitCode ?? signal ?? 'unknown', killed };
   };
   let stopping: ReturnType<typeof stop> | undefined;
-  return { exited: exited.signal, stop: () => (stopping ??= stop()) };
+  return { pid, exited: exited.signal, stop: () => (stopping ??= stop()) };
 }

@@ -1,4 +1,5 @@
 import type { Diagnosis, Phase } from '@carla/report';
+import { option } from '@carla/report/internal';
 import prettyMs from 'pretty-ms';
 
 /** A build that has stopped printing. */
@@ -20,7 +21,7 @@ const QUIET_PHASES: Partial<Record<Phase, { patience: number; reason: string }>>
   },
   archive: {
     patience: 40 * MINUTE,
-    reason: 'CARLA compresses silently on one core; --fast-archive uses them all.',
+    reason: `CARLA compresses silently on one core; ${option('fastArchive')} uses them all.`,
   },
 };
 
@@ -48,7 +49,7 @@ export function diagnoseStall(silence: Silence, lastLine: string | null): Diagno
     : {
         cause: 'stalled',
         summary: lastLine ? `${stopped}. Its last line: ${lastLine}` : stopped,
-        fix: `Check memory and swap, or raise --stall-timeout. ${RERUN}`,
+        fix: `Check memory and swap, or raise ${option('stallTimeoutSeconds')}. ${RERUN}`,
       };
   return { ...cause, line: null, context: [], occurrences: 1 };
 }

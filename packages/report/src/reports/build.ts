@@ -31,7 +31,7 @@ export interface RemoveStep {
 
 /** A package that a build is expected to write, and what it has to hold. */
 export interface PlannedArtifact {
-  kind: 'release' | 'asset-package';
+  kind: 'release' | 'asset-package' | 'content-pack';
   /** The staged tree; null when CARLA deletes it. */
   folder: string | null;
   /** Null when none is due. */
@@ -46,6 +46,12 @@ export interface PlannedArtifact {
   stagedCopy?: string;
   /** UE5: whether the checkout's server can list and switch to nested maps. */
   switchesMaps?: boolean;
+  /** The folder as CARLA names it, when it is then renamed to `folder`. */
+  writtenAs?: string;
+  /** UE5: the file that content packs for this release are built against. It travels with the package. */
+  releaseMetadata?: string;
+  /** The package that an add-on is inspected against. */
+  base?: string;
 }
 
 /** Everything that a build will do, as plain data. */
@@ -60,12 +66,21 @@ export interface BuildPlan {
   /** Set when we write the archive ourselves, after inspecting the folder. */
   fastArchive: { removeFolder: boolean } | null;
   destination: { folder: string; mode: 'move' | 'copy'; replace: boolean } | null;
+  /** The release is booted before anything is placed. */
+  smoke?: boolean;
 }
 
 /** The checks before a build. */
 export interface DoctorReport extends Report {
   checkout: Checkout;
   plan: BuildPlan;
+}
+
+/** How the server of a new release answered. */
+export interface SmokeOutcome {
+  ok: boolean;
+  serverVersion: string | null;
+  maps: { name: string; loaded: boolean; seconds: number | null }[];
 }
 
 /** A build, from its first check to the artifact's place. */
@@ -81,4 +96,6 @@ export interface BuildReport extends DoctorReport {
   phases: { phase: Phase; seconds: number }[];
   /** Present when the cook failed. */
   diagnosis?: Diagnosis;
+  /** Present when the release was booted. */
+  smoke?: SmokeOutcome;
 }

@@ -19,7 +19,7 @@ const plan = z.object({
   outputFolder: z.string(),
   artifacts: z.array(
     z.object({
-      kind: z.enum(['release', 'asset-package']),
+      kind: z.enum(['release', 'asset-package', 'content-pack']),
       folder: z.nullable(z.string()),
       archive: z.nullable(z.string()),
       maps: strings,
@@ -27,12 +27,22 @@ const plan = z.object({
       profiles: strings,
       stagedCopy: z.optional(z.string()),
       switchesMaps: z.optional(z.boolean()),
+      writtenAs: z.optional(z.string()),
+      releaseMetadata: z.optional(z.string()),
+      base: z.optional(z.string()),
     }),
   ),
   fastArchive: z.nullable(z.object({ removeFolder: z.boolean() })),
   destination: z.nullable(
     z.object({ folder: z.string(), mode: z.enum(['move', 'copy']), replace: z.boolean() }),
   ),
+  smoke: z.optional(z.boolean()),
+});
+
+export const smokeOutcome = z.object({
+  ok: z.boolean(),
+  serverVersion: z.nullable(z.string()),
+  maps: z.array(z.object({ name: z.string(), loaded: z.boolean(), seconds: z.nullable(z.number()) })),
 });
 
 const phase = z.enum([
@@ -60,4 +70,5 @@ export const buildSchema = z.object({
   log: z.nullable(z.string()),
   phases: z.array(z.object({ phase, seconds: z.number() })),
   diagnosis: z.optional(diagnosis),
+  smoke: z.optional(smokeOutcome),
 });

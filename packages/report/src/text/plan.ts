@@ -13,13 +13,15 @@ export function planLines(plan: BuildPlan, options: TextOptions): string[] {
     ...steps.flatMap((step) =>
       step.kind === 'remove' ? [`$ ${shellWords(['rm', '-rf', ...step.paths])}`] : commandLines(step),
     ),
-    ...artifacts.flatMap(({ folder, archive, maps, props }) => [
-      ...[folder, archive].flatMap((path) => (path === null ? [] : [`Expect ${path}`])),
+    ...artifacts.flatMap(({ folder, archive, maps, props, writtenAs, releaseMetadata }) => [
+      ...(writtenAs && folder ? [`$ ${shellWords(['mv', writtenAs, folder])}`] : []),
+      ...[releaseMetadata, folder, archive].flatMap((path) => (path ? [`Expect ${path}`] : [])),
       ...(maps.length + props.length > 0
         ? [`  holding ${[...maps, ...props].map((path) => path.replace(/.*[/.]/, '')).join(', ')}`]
         : []),
     ]),
     ...(fastArchive ? ['Inspect the folder, then write the archive on all cores'] : []),
+    ...(plan.smoke ? ['Boot the release and load each of its maps'] : []),
     ...(fastArchive?.removeFolder ? ['Remove the folder once it is archived'] : []),
     ...(destination
       ? [`${destination.mode === 'move' ? 'Move' : 'Copy'} what passes to ${destination.folder}`]

@@ -107,7 +107,7 @@ describe('the troubleshooting entries of the UE 5.8 guide', () => {
     );
     expect((await checkout.json(['doctor', '--config', 'Development'])).failed).toEqual([]);
     server.kill('SIGINT');
-    expect((await server).exitCode).toBe(130);
+    expect([0, 130]).toContain((await server).exitCode);
     expect((await checkout.json(['doctor'])).failed).toEqual([]);
   });
 

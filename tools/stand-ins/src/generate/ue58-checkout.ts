@@ -6,6 +6,7 @@ import { under, writeFiles, type Files } from '../files.js';
 import { releaseExtras } from './content.js';
 import { commitAll } from './git.js';
 import { writeStandIn, type StandIn } from './stand-in.js';
+import { renderFolder } from './templates.js';
 import { ue58Content } from './ue58-content.js';
 
 /** `guide` is `ue58-dev` while it still called itself 0.10.0. `5.5` is the older UE5 line. */
@@ -106,7 +107,7 @@ function plainFiles(state: Ue58State): Files {
       'AGENTS.md': '# Stands in for AGENTS.md\n',
       'Skills/README.md': '# Stands in for the skills\n',
       'Util/AgenticTools/README.md': '# Stands in for the tools\n',
-      'Util/ContentPacks/carla_pack.py': '# Stands in for the pack installer\n',
+      ...renderFolder('content-packs', { variant: state, values: {} }),
       [`${PLUGIN}/Shaders/Private/Lens.usf`]: '// Stands in for a shader\n',
     }),
   };

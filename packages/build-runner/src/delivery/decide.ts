@@ -1,0 +1,54 @@
+import { createReport, skip, type Finding, type VerdictOptions } from '@carla/report';
+import { BINDING_CHECKS } from '@carla/report/internal';
+
+/** What is known of one artifact once it has been inspected. */
+export interface ArtifactFacts {
+  /** This run wrote what the user gets: the archive, or the folder when no archive is due. */
+  written: boolean;
+  findings: readonly Finding[];
+}
+
+/** What is known of a finished cook. */
+export interface DeliveryFacts {
+  artifacts: readonly ArtifactFacts[];
+  /** Those that concern no single artifact. */
+  findings: readonly Finding[];
+  hasDestination: boolean;
+}
+
+/** What to do with the artifacts. */
+export interface DeliveryDecision {
+  /** For each artifact, whether it gets a checksum file and a receipt. */
+  record: boolean[];
+  /** Either all of them go to the destination, or none does. */
+  place: boolean;
+  /** Why a destination gets nothing. */
+  findings: Finding[];
+}
+
+/** Whether a build with these findings may go on. */
+export function passes(findings: readonly Finding[], verdict: VerdictOptions): boolean {
+  return createReport(findings, verdict, [], 'build').ok;
+}
+
+/** A whole artifact is recorded, faults and all. Nothing is placed unless all are whole and every check passed. */
+export function decideDelivery(
+  { artifacts, findings, hasDestination }: DeliveryFacts,
+  verdict: VerdictOptions,
+): DeliveryDecision {
+  // A checksum beside a damaged file would vouch for it.
+  const record = artifacts.map((artifact) => artifact.written && !artifact.findings.some(isBinding));
+  if (!hasDestination) return { record, place: false, findings: [] };
+
+  const all = [...findings, ...artifacts.flatMap((artifact) => artifact.findings)];
+  const place = record.every(Boolean) && passes(all, verdict);
+  return {
+    record,
+    place,
+    findings: place ? [] : [skip('destination', 'Nothing was placed, because a check failed')],
+  };
+}
+
+function isBinding({ id, status }: Finding): boolean {
+  return status === 'fail' && BINDING_CHECKS.build.some((binding) => binding === id);
+}

@@ -1,0 +1,99 @@
+import { rm } from 'node:fs/promises';
+import { createReport, warn, type BuildReport, type Finding, type Receipt } from '@carla/report';
+import { option } from '@carla/report/internal';
+import { deliverableOf, filesAt, totalSize } from '../artifacts/paths.js';
+import { recordArtifact } from '../artifacts/record.js';
+import { verifyArtifact, type VerifiedArtifact } from '../artifacts/verify.js';
+import type { SharedBuildOptions } from '../options.js';
+import { placeArtifact } from '../place/place.js';
+import type { PreparedBuild } from '../prepared-build.js';
+import type { Supervisor } from '../supervise/supervisor.js';
+import { decideDelivery, passes } from './decide.js';
+import { smokeTest } from './smoke.js';
+
+/** What follows from a cook that exited 0. */
+export interface Delivery extends Pick<
+  BuildReport,
+  'findings' | 'notes' | 'artifacts' | 'packages' | 'smoke'
+> {
+  /** The findings from before the cook that still stand. */
+  earlier: Finding[];
+}
+
+/** Inspects what the cook wrote, boots it if asked to, records it, and places it when everything passed. */
+export async function deliver(
+  build: PreparedBuild,
+  before: Pick<Receipt, 'commits' | 'uncommitted' | 'findings'>,
+  supervisor: Supervisor,
+  options: SharedBuildOptions,
+): Promise<Delivery> {
+  const { task } = supervisor;
+  const { destination, fastArchive } = build.plan;
+  const { tag, releasePath, copyRetried } = supervisor.follower.facts;
+  const cook = await build.afterCook({ tag, releasePath });
+  const cookFindings = [...cook.findings, ...(copyRetried ? [copyRetryWarning(supervisor.log.path)] : [])];
+  const earlier = before.findings.filter(({ id }) => !cook.settles?.some((settled) => settled === id));
+
+  const verified: VerifiedArtifact[] = [];
+  for (const planned of cook.artifacts) {
+    const inspected = await verifyArtifact(planned, fastArchive, supervisor, options);
+    const sound = passes([...cookFindings, ...inspected.findings], options);
+    verified.push(await smokeTest(inspected, sound, supervisor, options));
+  }
+  const decision = decideDelivery(
+    {
+      artifacts: verified.map(({ planned, written, findings }) => ({
+        written: written.includes(deliverableOf(planned)),
+        findings,
+      })),
+      findings: cookFindings,
+      hasDestination: destination !== null,
+    },
+    options,
+  );
+
+  const findings = [
+    ...cookFindings,
+    ...verified.flatMap((artifact) => artifact.findings),
+    ...decision.findings,
+  ];
+  const notes = verified.flatMap((artifact) => artifact.notes);
+  const movedTo = new Map<string, string>();
+  for (const artifact of verified.filter((_, index) => decision.record[index])) {
+    const { folder } = artifact.planned;
+    supervisor.enter('record');
+    const judged = createReport([...earlier, ...cookFindings, ...artifact.findings], options, [], 'build');
+    const recorded = await recordArtifact(artifact, build, { ...before, findings: judged.findings }, task);
+    if (fastArchive?.removeFolder && folder !== null && judged.ok) await rm(folder, { recursive: true });
+    if (!destination || !decision.place) continue;
+
+    supervisor.enter('place');
+    const placed = await placeArtifact(recorded, destination, task);
+    findings.push(...placed.findings);
+    notes.push(...placed.notes);
+    for (const [from, to] of placed.movedTo) movedTo.set(from, to);
+  }
+
+  const paths = verified
+    .flatMap(({ written, metadata }) => [...written, ...(metadata === undefined ? [] : [metadata])])
+    .map((path) => movedTo.get(path) ?? path);
+  const smoke = verified.find((artifact) => artifact.smoke)?.smoke;
+  return {
+    earlier,
+    findings,
+    notes,
+    artifacts: paths.map((path) => ({ path, size: totalSize(filesAt(path)) })),
+    packages: verified.flatMap(({ summary }) => summary ?? []),
+    ...(smoke && { smoke }),
+  };
+}
+
+function copyRetryWarning(log: string): Finding {
+  const fix = `Stop any server that runs from the package, then build again with ${option('clean')}.`;
+  return warn(
+    'server-running',
+    'Unreal had to retry copies into the package, as when a server holds it open',
+    fix,
+    log,
+  );
+}

@@ -1,0 +1,20 @@
+import { readCommits } from '@carla/env-probe';
+import { ask } from '@carla/env-probe/internal';
+import type { Receipt } from '@carla/report';
+import type { PreparedBuild } from './prepared-build.js';
+
+const STATUS = ['--no-optional-locks', 'status', '--porcelain', '--untracked-files=normal'];
+
+/** The commit of each clone that a build is made from, and whether it has changed or new files. */
+export async function readRepositories(
+  { repositories, env }: Pick<PreparedBuild, 'repositories' | 'env'>,
+  signal: AbortSignal | undefined,
+): Promise<Pick<Receipt, 'commits' | 'uncommitted'>> {
+  const commits = await readCommits(repositories, env, signal);
+  const answers = Object.entries(repositories).map(async ([name, cwd]): Promise<[string, boolean][]> => {
+    if (cwd === undefined || !(name in commits)) return [];
+    const { ok, output } = await ask('git', STATUS, { cwd, env, signal });
+    return ok ? [[name, output !== '']] : [];
+  });
+  return { commits, uncommitted: Object.fromEntries((await Promise.all(answers)).flat()) };
+}
