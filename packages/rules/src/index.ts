@@ -17,7 +17,7 @@ export {
   type MapDataIndex,
   type MapDataKind,
 } from './maps/map-data.js';
-export { isPlayableMap } from './maps/playable.js';
+export { isDeclaredSubLevel, isPlayableMap } from './maps/playable.js';
 export { dataFoldersOf, expectedDataFile, isStaged, stagingLine } from './maps/staging.js';
 export { canSwitchMaps, isNestedMap, mapSwitchingNote } from './maps/switching.js';
 export {
@@ -39,3 +39,7 @@ export {
 } from './packages/layout.js';
 export { packagePathOf } from './packages/package-paths.js';
 export { checkUnfinishedImport } from './packages/unfinished-import.js';
+export { tagInName } from './packages/tags.js';
+export type { FileVerdict, PieceReader, Pieces } from './map-file.js';
+export { createMeshReader, readMesh, type MeshData } from './navigation/read-mesh.js';
+export { createRoadReader, readRoads, type RoadData } from './roads/read-roads.js';

@@ -12,3 +12,12 @@ export function isPlayableMap(packagePath: string, requested = false): boolean {
   const [name, folder] = packagePath.toLowerCase().split('/').reverse();
   return requested || folder === 'maps' || folder === name;
 }
+
+/**
+ * Whether a definition's entry is a part of another map. CARLA's own mark one by a folder in its name, as in
+ * `Sublevels/Town06_Opt/T06_Walls`, whereas `Town12/Town12` is a map.
+ */
+export function isDeclaredSubLevel({ name, packagePath }: { name: string; packagePath: string }): boolean {
+  const base = name.slice(name.lastIndexOf('/') + 1);
+  return !isPlayableMap(packagePath, true) || (name !== base && name !== `${base}/${base}`);
+}

@@ -11,9 +11,9 @@ export function dataFoldersOf(mapPath: string): string[] {
   return MAP_DATA_KINDS.map((kind) => contentFolderOf(mapPath) + MAP_DATA[kind].folder);
 }
 
-/** Whether a file, relative to `Content/`, lies below one of the staged folders, in any letter case. */
+/** Whether a file, relative to `Content/`, lies below one of the staged folders. Letter case counts, as on Linux. */
 export function isStaged(file: string, stagedFolders: readonly string[]): boolean {
-  return stagedFolders.some((folder) => file.toLowerCase().startsWith(`${folder.toLowerCase()}/`));
+  return stagedFolders.some((folder) => file.startsWith(`${folder}/`));
 }
 
 /** The ini line that stages a folder. */

@@ -1,0 +1,59 @@
+import type { Status } from '@carla/report';
+import { isLfsPointer, LFS_FIX } from './lfs.js';
+
+/** Whether CARLA can use a map's data file. */
+export interface FileVerdict {
+  /** `skip` is for a file past the limits of the reader. */
+  status: Status;
+  /** Unless it passes: a clause to follow the file's name, such as `is a Git LFS pointer`. */
+  problem?: string;
+  /** With every `warn` and `fail`. */
+  fix?: string;
+}
+
+/** Takes a file piece by piece, and keeps none of the pieces. */
+export interface PieceReader<T> {
+  /** @returns false once the rest of the file makes no difference */
+  write(piece: Uint8Array): boolean;
+  end(): T;
+}
+
+export type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+const HEAD_SIZE = 64;
+
+export async function readPieces<T>(reader: PieceReader<T>, pieces: Pieces): Promise<T> {
+  for await (const piece of pieces) if (!reader.write(piece)) break;
+  return reader.end();
+}
+
+/**
+ * Tells an empty file and a Git LFS pointer from the rest, which go to a reader that is made from their first
+ * bytes.
+ */
+export function unlessPlaceholder<T>(
+  start: (head: Uint8Array) => PieceReader<T>,
+  refuse: (problem: string, fix: string) => T,
+): PieceReader<T> {
+  let head: Uint8Array = new Uint8Array();
+  let reader: PieceReader<T> | undefined;
+  const choose = (): PieceReader<T> => {
+    const refusal = (problem: string, fix: string): PieceReader<T> => ({
+      write: () => false,
+      end: () => refuse(problem, fix),
+    });
+    if (head.length === 0) return refusal('is empty', 'Restore or export it again.');
+    return isLfsPointer(head) ? refusal('is a Git LFS pointer', LFS_FIX) : start(head);
+  };
+  return {
+    write(piece) {
+      if (reader !== undefined) return reader.write(piece);
+      head = Buffer.concat([head, piece]);
+      return head.length < HEAD_SIZE || (reader = choose()).write(head);
+    },
+    end() {
+      if (reader === undefined) (reader = choose()).write(head);
+      return reader.end();
+    },
+  };
+}
