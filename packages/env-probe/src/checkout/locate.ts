@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { PackagingError, type Checkout, type Environment } from '@carla/report';
 import { option } from '@carla/report/internal';
+import { ALL_ENGINE_LINES, ENGINE_LINES, type EngineLine } from '@carla/rules';
 import { isFile, isFolder } from '../files.js';
 
 /** Where to look for a checkout. */
@@ -12,8 +13,6 @@ export interface CheckoutSearch {
   cwd?: string;
   env?: Environment;
 }
-
-const ROOT_VARIABLES = { ue4: 'CARLA_UE4_ROOT', ue5: 'CARLA_UE58_ROOT' } as const;
 
 /**
  * Finds the checkout: `root`; else the one at or above `cwd`, unless its own line's variable names another;
@@ -26,24 +25,24 @@ export function findCheckout(search: CheckoutSearch): { checkout: Checkout; vari
   if (root !== undefined) return { checkout: checkoutAt(resolve(cwd ?? '', root), option('root')) };
 
   const here = cwd === undefined ? undefined : checkoutAbove(cwd);
-  const [line, rival] = (here ? [here.engine] : (['ue4', 'ue5'] as const)).filter(
-    (engine) => env[ROOT_VARIABLES[engine]],
+  const [line, rival] = (here ? [ENGINE_LINES[here.engine]] : ALL_ENGINE_LINES).filter(
+    ({ rootVariable }) => env[rootVariable],
   );
   if (line === undefined) return here && { checkout: here };
   if (rival !== undefined) {
-    throw new PackagingError('usage', 'CARLA_UE4_ROOT and CARLA_UE58_ROOT are both set.', {
+    throw new PackagingError('usage', `${line.rootVariable} and ${rival.rootVariable} are both set.`, {
       fix: `Choose one with ${option('root')}, or run from inside a checkout.`,
     });
   }
 
-  const variable = ROOT_VARIABLES[line];
+  const variable = line.rootVariable;
   const checkout = checkoutAt(resolve(cwd ?? '', env[variable] ?? ''), variable);
-  if (checkout.engine !== line) {
+  if (checkout.engine !== line.id) {
     throw new PackagingError(
       'usage',
       `${variable} names ${checkout.root}, a checkout of the other engine line.`,
       {
-        fix: `Set ${ROOT_VARIABLES[checkout.engine]} instead, or pass ${option('root')}.`,
+        fix: `Set ${ENGINE_LINES[checkout.engine].rootVariable} instead, or pass ${option('root')}.`,
       },
     );
   }
@@ -56,7 +55,7 @@ function checkoutAt(folder: string, namedBy: string): Checkout {
   const above = checkoutAbove(folder);
   const fix = above
     ? `Point it at ${above.root}.`
-    : 'Point it at the folder that holds Unreal/CarlaUE4 or Unreal/CarlaUnreal.';
+    : `Point it at the folder that holds ${ALL_ENGINE_LINES.map(({ projectFolder }) => projectFolder).join(' or ')}.`;
   throw existsSync(folder)
     ? new PackagingError('unknown-input', `${folder}, which ${namedBy} names, is not a CARLA checkout.`, {
         fix,
@@ -69,15 +68,19 @@ function checkoutAbove(folder: string): Checkout | undefined {
   return recognise(folder) ?? (parent === folder ? undefined : checkoutAbove(parent));
 }
 
-// UE5 comes first: switching branches can leave the UE4 project folder behind.
 function recognise(folder: string): Checkout | undefined {
+  const line = lineOf(folder);
+  return line && { engine: line.id, root: realpathSync(folder) };
+}
+
+// UE5 comes first: switching branches can leave the UE4 project folder behind.
+function lineOf(folder: string): EngineLine | undefined {
+  const { ue4, ue5 } = ENGINE_LINES;
   const has = (path: string): boolean => isFile(join(folder, path));
-  const hasUe4Project = has('Unreal/CarlaUE4/CarlaUE4.uproject');
-  // Early UE5 trees have no presets, and the earliest still call the project CarlaUE4.
-  const isUe5 =
-    (isFolder(join(folder, 'Unreal/CarlaUnreal')) && has('CMakePresets.json')) ||
-    (has('Unreal/CMakeLists.txt') && hasUe4Project && !has('Util/BuildTools/Package.sh')) ||
-    has('Unreal/CarlaUnreal/CarlaUnreal.uproject');
-  if (!isUe5 && !hasUe4Project) return undefined;
-  return { engine: isUe5 ? 'ue5' : 'ue4', root: realpathSync(folder) };
+  const hasProject = ({ projectFolder, project }: EngineLine): boolean =>
+    has(`${projectFolder}/${project}.uproject`);
+  if (hasProject(ue5) || (has('CMakePresets.json') && isFolder(join(folder, ue5.projectFolder)))) return ue5;
+  if (!hasProject(ue4)) return undefined;
+  // The earliest UE5 trees build with CMake, and still call the project CarlaUE4.
+  return has('Unreal/CMakeLists.txt') && !has('Util/BuildTools/Package.sh') ? ue5 : ue4;
 }

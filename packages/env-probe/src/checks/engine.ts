@@ -1,12 +1,8 @@
 import { fail, pass, warn, type Checkout, type Finding } from '@carla/report';
 import { option } from '@carla/report/internal';
+import { ENGINE_LINES } from '@carla/rules';
 import type { Engine } from '../engine/engine.js';
 import type { EngineNeed } from '../engine/needs.js';
-
-const EXPECTED = {
-  ue4: { major: 4, minor: 26, variable: 'UE4_ROOT' },
-  ue5: { major: 5, minor: 8, variable: 'CARLA_UNREAL_ENGINE_PATH' },
-};
 
 /**
  * `engine`: it is there, built, and the one that this checkout is written for.
@@ -18,7 +14,8 @@ export function checkEngine(
   line: Checkout['engine'],
   unmet: readonly EngineNeed[] = [],
 ): Finding {
-  const { major, minor, variable } = EXPECTED[line];
+  const { engineVersion, engineVariable: variable } = ENGINE_LINES[line];
+  const { major, minor } = engineVersion;
   const fix = `Set ${variable}, or pass ${option('engine')}, to the folder of CARLA's Unreal Engine ${major}.${minor} that holds Engine/.`;
   if (!engine) return fail('engine', `No engine is known: ${variable} is not set`, fix);
 
@@ -56,7 +53,8 @@ export function checkEngine(
     );
   }
   if (version && version.minor > minor) return warn('engine', mismatch, fix, path);
-  if (!version && line === 'ue5') {
+  // From Unreal 5 on, CARLA's own build reads that file.
+  if (!version && major >= 5) {
     return fail(
       'engine',
       `Engine/Build/Build.version cannot be read in ${path}`,

@@ -5,7 +5,7 @@ import { briefList, suggest } from '@carla/report/internal';
 export type MapLookup = { path: string } | { problem: string; fix: string };
 
 // Update.sh leaves the previous content beside the new one.
-const BACKUP = /^\/Game\/Carla_\d{14}\//;
+export const BACKUP = /^\/Game\/Carla_\d{14}\//;
 
 /**
  * Finds a map by its name, the end of its path or its whole package path, in any letter case.

@@ -1,4 +1,5 @@
 import { lstatSync, readdirSync, realpathSync, statSync, existsSync } from 'node:fs';
+import { mapDataExtensionOf } from '@carla/rules';
 import { isFolder } from '../files.js';
 
 /** The files of a project's `Content` folder that packaging turns on. Paths are relative to it. */
@@ -58,7 +59,7 @@ export function scanContent(folder: string): Content {
 function record(content: Content, path: string): void {
   if (path.endsWith('.uasset')) return;
   if (path.endsWith('.umap')) content.maps.push(`/Game/${path.slice(0, -'.umap'.length)}`);
-  else if (/\.(xodr|bin)$/i.test(path)) content.mapData.push(path);
+  else if (mapDataExtensionOf(path) !== undefined) content.mapData.push(path);
   else if (/\.package\.json$/i.test(path)) content.definitions.push(path);
   else if (/^Carla\/Config\/PostProcess\/[^/]+\.json$/i.test(path)) content.profiles.push(path);
 }

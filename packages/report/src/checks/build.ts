@@ -7,7 +7,8 @@ export const BUILD_CHECKS = {
     fix: 'Use a whole clone of a supported branch',
   },
   engine: {
-    meaning: 'The engine is unset, unbuilt or of another version',
+    meaning:
+      "The engine is unset, unbuilt, of another version, not CARLA's fork, or lacks the clang that the checkout names",
     fix: "Point the variable at CARLA's built engine",
   },
   content: {
@@ -20,8 +21,14 @@ export const BUILD_CHECKS = {
     fix: 'Install it',
   },
   python: {
-    meaning: 'The wheel cannot be built, or would be by a Python outside the active environment',
-    fix: 'Activate the environment; `pip install build`',
+    meaning:
+      "The wheel cannot be built: a module or the headers are missing, NumPy is too new for the checkout's Boost, or the Python is outside the active environment or the checkout's range. UE 5.8: `BUILD_PYTHON_API` is off and there is no wheel",
+    fix: 'Activate the right environment, or install what the message names',
+  },
+  downloads: {
+    meaning:
+      '_The build still has to download from an address that is known to be dead. Nothing is contacted_',
+    fix: 'Put the new address into the script',
   },
   'root-user': {
     meaning: 'Unreal refuses uid 0, at times only after compiling',
@@ -54,21 +61,24 @@ export const BUILD_CHECKS = {
     fix: 'Another folder, or `--force`',
   },
   ros2: {
-    meaning: 'It was asked for and did not arrive; _it would be dropped, or may not reach the plugin_',
+    meaning:
+      "It was asked for and cannot or did not arrive, or the plugin would be built with another preset's options; _it would be dropped, or may not reach the plugin_",
     fix: '`--ros2` or `--no-ros2`; delete intermediates',
   },
   'optional-modules': {
-    meaning: '_UE4: the cook would switch off Chrono, PyTorch or CarSim_',
+    meaning: '_UE4: the cook would switch off Chrono, PyTorch or CarSim, or the checkout has no such module_',
     fix: 'Pass its option after `--`',
   },
   'package-definition': {
-    meaning: 'UE4: it is absent, ambiguous, unreadable to CARLA, or names what would not ship',
+    meaning:
+      'UE4: it is absent, ambiguous, unreadable to CARLA, or names what would not ship; _a sub-level is absent or left out_',
     fix: 'Write it with `define`',
   },
   'stale-tar': { meaning: 'UE4: the build would append to an old `.tar`', fix: '`--clean`' },
   'old-package': { meaning: '_Files of an earlier build would be packaged again_', fix: '`--clean`' },
   configured: {
-    meaning: "UE 5.8: there is no cache, it is another checkout's, or a setting did not take",
+    meaning:
+      "UE 5.8: there is no cache, it is another checkout's, or a setting did not take; _an option has no effect in this checkout_",
     fix: 'Pass `--maps`',
   },
   'cook-scope': {
@@ -81,7 +91,8 @@ export const BUILD_CHECKS = {
   },
   town15: { meaning: 'UE 5.8: Town15 cannot be cooked before CARLA 1.0', fix: 'Leave it out of `--maps`' },
   'road-staging': {
-    meaning: 'A map would be cooked without its `.xodr`',
+    meaning:
+      'A map would be cooked without its `.xodr`, or with one that will not load; _one that loads wrongly_',
     fix: '`scope --fix`, or add the file or the ini line',
   },
   'ofpa-mount': { meaning: '_UE 5.8: a World Partition map would load empty_', fix: 'Update the checkout' },
