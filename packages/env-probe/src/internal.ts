@@ -1,9 +1,11 @@
 // For the other @carla packages only: nothing here is kept from one release to the next.
 export { iniList, iniValue } from './checkout/unreal-ini.js';
 export { checkDownloads, findDeadAddresses, readdressCommand, type DeadAddress } from './checks/downloads.js';
+export { checkMapFiles } from './checks/map-files.js';
 export { checkPythonForBoost, checkPythonRange } from './checks/python.js';
 export { isOlder } from './checks/tools.js';
 export { isCmakeTrue } from './cmake/cache.js';
+export { probeMapFiles, type MapFiles } from './content/map-files.js';
 export { isPointerFile } from './content/placeholders.js';
 export { noteUnshippedMaps } from './content/unshipped-maps.js';
 export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/needs.js';
