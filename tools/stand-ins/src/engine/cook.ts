@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Files } from '../files.js';
+import type { Asset } from './asset.js';
+import { collect } from './collect.js';
 import type { Invocation, Log } from './program.js';
-import type { Asset, Project } from './project.js';
+import type { Project } from './project.js';
 
 /** The editor's exit code and the packages that it cooked. */
 export interface CookResult {
@@ -11,24 +12,24 @@ export interface CookResult {
   assets: Asset[];
 }
 
-const PACKAGE_TAG = Buffer.from([0xc1, 0x83, 0x2a, 0x9e]);
 const NOT_A_TOWN = /OpenDriveMap|TestMaps|PropsMap|^\/Carla\//;
 const SLOW_STEPS = 30;
 
-/** Cooks packages and all that they refer to. A package that does not exist is only a warning. */
+/** Cooks packages and all that they refer to. */
 export async function cook(
   invocation: Invocation,
   requested: string[],
   log: Log,
   warnings: string[] = [],
 ): Promise<CookResult> {
-  const { project, state } = invocation;
+  const { args, project, state } = invocation;
   log('LogConsoleResponse: Display: Failed to find resolution value strings in scalability ini.');
   log('LogCook: Display: Max memory allowance for cook 16384mb min free memory 0mb');
   warnings.forEach(log);
   const lost = state.has('missing-map') ? mapToLose(project, requested) : undefined;
-  const { assets, missing } = collect(project, requested, lost);
-  for (const path of missing) log(`LogCook: Warning: Unable to find package for cooking ${path}`);
+  const hardOnly = args.includes('-cooksinglepackage');
+  const { assets, errors, warnings: missing } = collect(project, requested, { hardOnly, lost });
+  missing.forEach(log);
 
   const steps = state.has('slow') ? SLOW_STEPS : 4;
   const total = Math.max(assets.length, steps);
@@ -42,7 +43,6 @@ export async function cook(
     if (state.has('hang')) await hang(invocation);
   }
 
-  const errors = assets.flatMap((asset) => asset.text.match(/(?<=^fails ).+/gm) ?? []);
   if (state.has('cook-fails')) {
     errors.push(`LogCook: Error: Error loading ${project.path('Content/Carla/Static/Road/SM_Road.uasset')}!`);
   }
@@ -65,34 +65,11 @@ export function finishCommandlet(errors: string[], warnings: number, log: Log): 
   return errors.length === 0 ? 0 : 1;
 }
 
-/** Cooked packages as loose files, relative to the project: each has a `.uexp` twin. */
-export function looseFiles(assets: Asset[]): Files {
-  return Object.fromEntries(
-    assets.flatMap(({ file, packagePath, text }) => [
-      [file, Buffer.concat([PACKAGE_TAG, Buffer.from(packagePath)])],
-      [file.replace(/\.\w+$/, '.uexp'), Buffer.concat([Buffer.from(text), PACKAGE_TAG])],
-    ]),
-  );
-}
-
 /** Whether the editor turns this user away, as the real one does root. */
 export function refusesUser({ state }: Invocation, log: Log): boolean {
   const refuses = state.has('refuses-root') && process.getuid?.() === 0;
   if (refuses) log('Refusing to run with the root privileges.');
   return refuses;
-}
-
-function collect(project: Project, paths: string[], lost?: string): { assets: Asset[]; missing: string[] } {
-  const assets: Asset[] = [];
-  const missing: string[] = [];
-  const queue = new Set(paths);
-  for (const path of queue) {
-    const asset = path === lost ? undefined : project.asset(path);
-    if (asset === undefined) missing.push(path);
-    else assets.push(asset);
-    for (const used of asset?.uses ?? []) queue.add(used);
-  }
-  return { assets, missing };
 }
 
 function mapToLose(project: Project, requested: string[]): string | undefined {

@@ -1,5 +1,5 @@
-import { writeSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, writeSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { State, type ProgramRun } from '../state.js';
 import { Project } from './project.js';
 
@@ -23,8 +23,14 @@ export async function runProgram(programs: Record<'build' | 'uat' | 'editor', Pr
   const state = new State(dirname(script));
   state.enter(program, args);
   if (program === 'shader-worker') return state.idle();
-  const project = new Project(option(args, 'project') ?? args[0] ?? '');
+  const project = new Project(option(args, 'project') ?? args[0] ?? '', engineVersion(state));
   process.exitCode = await programs[program]({ args, state, project });
+}
+
+function engineVersion(state: State): string {
+  const text = readFileSync(join(state.folder, '../Engine/Build/Build.version'), 'utf8');
+  const { MajorVersion, MinorVersion } = JSON.parse(text) as Record<'MajorVersion' | 'MinorVersion', number>;
+  return `${MajorVersion}.${MinorVersion}`;
 }
 
 /** The value of `-name=value`. Unreal ignores the name's case. */

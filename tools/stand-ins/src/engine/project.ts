@@ -1,24 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { listFiles } from '../files.js';
-
-/** A source package. */
-export interface Asset {
-  /** Such as `/Game/Carla/Maps/Town01`. */
-  packagePath: string;
-  /** Relative to the project, such as `Content/Carla/Maps/Town01.umap`. */
-  file: string;
-  text: string;
-  /** The package paths that it refers to. */
-  uses: string[];
-}
+import { loadAsset, type Asset } from './asset.js';
 
 /** An Unreal project on disk. */
 export class Project {
   readonly folder: string;
   readonly name: string;
 
-  constructor(readonly file: string) {
+  /** @param engine the version that opens it, such as `4.26` */
+  constructor(
+    readonly file: string,
+    readonly engine: string,
+  ) {
     this.folder = dirname(file);
     this.name = basename(file, '.uproject');
   }
@@ -35,9 +29,9 @@ export class Project {
   asset(packagePath: string): Asset | undefined {
     const stem = projectPathOf(packagePath);
     const file = [`${stem}.umap`, `${stem}.uasset`].find((path) => existsSync(this.path(path)));
-    if (file === undefined) return undefined;
-    const text = this.read(file);
-    return { packagePath, file, text, uses: text.match(/(?<=^uses ).+/gm) ?? [] };
+    return file === undefined
+      ? undefined
+      : loadAsset(packagePath, file, readFileSync(this.path(file)), this.engine);
   }
 
   /** The package paths below a folder such as `/Game/Carla/Static`. */
@@ -66,11 +60,17 @@ export class Project {
     return /^GameDefaultMap=([^.\s]+)/m.exec(this.read('Config/DefaultEngine.ini'))?.[1] ?? '';
   }
 
+  get gameMode(): string | undefined {
+    return /^GlobalDefaultGameMode=(\/Game[^.\s]+)/m.exec(this.read('Config/DefaultEngine.ini'))?.[1];
+  }
+
   get version(): string {
     return /^ProjectVersion=(\S+)/m.exec(this.read('Config/DefaultGame.ini'))?.[1] ?? '';
   }
 }
 
 function projectPathOf(packagePath: string): string {
-  return packagePath.replace(/^\/Game\b/, 'Content').replace(/^\/Carla\b/, 'Plugins/Carla/Content');
+  return packagePath.replace(/^\/([^/]+)/, (_, root: string) =>
+    root === 'Game' ? 'Content' : `Plugins/${root}/Content`,
+  );
 }

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fillIn, readFiles, under, type Files } from '../files.js';
 import type { ServerSettings } from '../server/settings.js';
+import type { Asset } from './asset.js';
 import { printCompileSteps } from './compile.js';
 import { cook, refusesUser } from './cook.js';
 import { option, print, type Invocation } from './program.js';
-import type { Asset, Project } from './project.js';
+import type { Project } from './project.js';
 
 /** What `BuildCookRun` does differently on each engine line. */
 export interface UatLine {
@@ -28,9 +29,10 @@ export async function buildCookRun(invocation: Invocation, line: UatLine): Promi
   print(`Running ${line.editor} Cook for project ${project.file}`);
   const log = (text: string): void => print(`  ${text}`);
   const always = project.packagingList('DirectoriesToAlwaysCook').flatMap((path) => project.packagesIn(path));
+  const roots = [...line.maps, project.bootMap, project.gameMode ?? [], ...always].flat();
   const { exitCode, assets } = refusesUser(invocation, log)
     ? { exitCode: 134, assets: [] }
-    : await cook(invocation, [...line.maps, project.bootMap, ...always], log, line.warnings);
+    : await cook(invocation, roots, log, line.warnings);
   print(`Took ${process.uptime().toFixed(6)}s to run ${line.editor}, ExitCode=${exitCode}`);
   if (exitCode !== 0 && !(exitCode === 1 && args.includes('-IgnoreCookErrors'))) {
     print('ERROR: Cook failed.');

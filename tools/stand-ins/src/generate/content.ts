@@ -1,47 +1,80 @@
-import { under, type Files } from '../files.js';
+import { assetBytes, assetFiles, meshFile, roadFile, type AssetSpec } from '@carla/fixtures';
+import type { Files } from '../files.js';
 
-const ROAD = '/Game/Carla/Static/Road/SM_Road';
+/** A source asset, less its path. */
+export type Source = Omit<AssetSpec, 'path'>;
 
-/** A source asset: its class, then a line for each package that it refers to. */
-export function asset(kind: string, ...uses: string[]): string {
-  return [`class ${kind}`, ...uses.map((path) => `uses ${path}`), ''].join('\n');
+/** The package folder that `Content/Carla` is. */
+export const CARLA = '/Game/Carla';
+
+const MAP: Source = { className: 'World' };
+const MATERIAL: Source = { className: 'Material' };
+
+/** A source asset of a class, which imports these packages. */
+export function asset(className: string, ...imports: string[]): Buffer {
+  return assetBytes({ path: '/Game/Asset', className, imports });
 }
 
-/** A map with its road, navigation and traffic data beside it, relative to the map's folder. */
-export function town(name: string, uses: string[] = [], data = ['Nav', 'TM']): Files {
+/** Source assets as the editor saves them, by their paths below `Content/Carla`. */
+export function saved(sources: Record<string, Source>): Files {
+  return Object.fromEntries(
+    Object.entries(sources).flatMap(([stem, source]) =>
+      Object.entries(assetFiles(stem, { ...source, path: `${CARLA}/${stem}` })),
+    ),
+  );
+}
+
+/** A map with its road, navigation and traffic data beside it, relative to `Content/Carla`. */
+export function town(folder: string, name: string, source: Source = {}, data = ['Nav', 'TM']): Files {
+  const imports = [`${CARLA}/Static/Road/SM_Road`, ...(source.imports ?? [])];
   return {
-    [`${name}.umap`]: asset('World', ROAD, ...uses),
-    [`OpenDrive/${name}.xodr`]: openDrive(name),
-    ...Object.fromEntries(data.map((folder) => [`${folder}/${name}.bin`, `${folder} data of ${name}\n`])),
+    ...saved({ [`${folder}/${name}`]: { ...MAP, ...source, imports } }),
+    [`${folder}/OpenDrive/${name}.xodr`]: roadFile({ name }),
+    ...(data.includes('Nav') && { [`${folder}/Nav/${name}.bin`]: meshFile() }),
+    ...(data.includes('TM') && { [`${folder}/TM/${name}.bin`]: `Traffic data of ${name}\n` }),
   };
 }
 
-/** Several {@link town}s that share a folder. */
-export function towns(names: string[], uses: string[] = []): Files {
-  return Object.fromEntries(names.flatMap((name) => Object.entries(town(name, uses))));
+/** A town in `Maps` that streams its buildings and props, and the shared sky, from sub-levels. */
+export function layeredTown(name: string, source: Source = {}): Files {
+  const layers = {
+    [`Maps/Sublevels/${name}/${name}_Buildings`]: { ...MAP, imports: [`${CARLA}/Static/Building/SM_House`] },
+    [`Maps/Sublevels/${name}/${name}_Props`]: { ...MAP, imports: [`${CARLA}/Static/Static/SM_Bench`] },
+  };
+  const subLevels = [...Object.keys(layers), 'Maps/Sublevels/Weather/Sky'].map((stem) => `${CARLA}/${stem}`);
+  return {
+    ...town('Maps', name, { ...source, subLevels, imports: [`${CARLA}/Maps/BaseMap/BaseMap`] }),
+    ...saved(layers),
+  };
+}
+
+/** Several sets of files as one. */
+export function together(parts: Files[]): Files {
+  return Object.fromEntries(parts.flatMap((files) => Object.entries(files)));
 }
 
 /** What `Content/Carla` holds on both engine lines. */
 export function sharedContent(): Files {
-  return {
-    'Blueprints/Game/CarlaGameMode.uasset': asset('Blueprint'),
-    'Blueprints/UI/W_FatalErrorMessage.uasset': asset('Blueprint'),
-    'Maps/OpenDriveMap.umap': asset('World'),
-    'Maps/TestMaps/EmptyMap.umap': asset('World'),
-    'Maps/BaseMap/BaseMap.umap': asset('World'),
-    'Maps/BaseLargeMap/BaseLargeMap.umap': asset('World'),
-    'Maps/Sublevels/Weather/Sky.umap': asset('World'),
-    ...under('Static', {
-      'Road/SM_Road.uasset': asset('StaticMesh', '/Game/Carla/Static/Materials/M_Asphalt'),
-      'Materials/M_Asphalt.uasset': asset('Material'),
-      'Materials/M_Wood.uasset': asset('Material'),
-      'Materials/M_LightBulb.uasset': asset('Material'),
-      'Static/SM_Bench.uasset': asset('StaticMesh', '/Game/Carla/Static/Materials/M_Wood'),
-      'Static/SM_Barrel.uasset': asset('StaticMesh', '/Game/Carla/Static/Materials/M_Wood'),
-      'Static/SM_StreetSign.uasset': asset('StaticMesh', '/Game/Carla/Static/Materials/M_Wood'),
-      'Static/SM_Lantern.uasset': asset('StaticMesh', '/Game/Carla/Static/Materials/M_LightBulb'),
-    }),
-  };
+  const mesh = (material: string): Source => ({ imports: [`${CARLA}/Static/Materials/${material}`] });
+  return saved({
+    'Blueprints/Game/CarlaGameMode': { className: 'Blueprint' },
+    'Blueprints/UI/W_FatalErrorMessage': { className: 'Blueprint' },
+    'Maps/OpenDriveMap': MAP,
+    'Maps/TestMaps/EmptyMap': MAP,
+    'Maps/BaseMap/BaseMap': MAP,
+    'Maps/BaseLargeMap/BaseLargeMap': MAP,
+    'Maps/Sublevels/Weather/Sky': MAP,
+    'Static/Road/SM_Road': mesh('M_Asphalt'),
+    'Static/Building/SM_House': mesh('M_Brick'),
+    'Static/Materials/M_Asphalt': MATERIAL,
+    'Static/Materials/M_Brick': MATERIAL,
+    'Static/Materials/M_Wood': MATERIAL,
+    'Static/Materials/M_LightBulb': MATERIAL,
+    'Static/Static/SM_Bench': mesh('M_Wood'),
+    'Static/Static/SM_Barrel': mesh('M_Wood'),
+    'Static/Static/SM_StreetSign': mesh('M_Wood'),
+    'Static/Static/SM_Lantern': mesh('M_LightBulb'),
+  });
 }
 
 /** The files outside the build system that a release copies. */
@@ -60,18 +93,4 @@ export function releaseExtras(): Files {
     'PythonAPI/util/config.py',
   ];
   return Object.fromEntries(placeholders.map((path) => [path, `# Stands in for ${path}\n`]));
-}
-
-/** An OpenDRIVE file with one straight road. */
-export function openDrive(name: string): string {
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    '<OpenDRIVE>',
-    `  <header revMajor="1" revMinor="4" name="${name}"/>`,
-    '  <road name="Road 0" length="100" id="0" junction="-1">',
-    '    <planView><geometry s="0" x="0" y="0" hdg="0" length="100"><line/></geometry></planView>',
-    '  </road>',
-    '</OpenDRIVE>',
-    '',
-  ].join('\n');
 }

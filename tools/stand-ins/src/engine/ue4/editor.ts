@@ -1,5 +1,7 @@
+import { assetBytes } from '@carla/fixtures';
 import { under, writeFiles } from '../../files.js';
-import { cook, finishCommandlet, looseFiles, refusesUser } from '../cook.js';
+import { looseFiles } from '../asset.js';
+import { cook, finishCommandlet, refusesUser } from '../cook.js';
 import { option, printStamped, type Invocation } from '../program.js';
 import { prepareAssets } from './prepare-assets.js';
 
@@ -21,12 +23,13 @@ export function editor(invocation: Invocation): number | Promise<number> {
 
 function generateRegistries({ args, project }: Invocation): number {
   const names = option(args, 'TargetArchive') ?? option(args, 'PackageNames') ?? '';
-  writeFiles(
-    project.path('Plugins/Carla/Content/PostProcessingMaterials/TaggedMaterials'),
-    Object.fromEntries(
-      names.split('+').map((name) => [`TaggedMaterials_${name}.uasset`, 'class Registry\n']),
-    ),
-  );
+  const folder = 'PostProcessingMaterials/TaggedMaterials';
+  for (const name of names.split('+')) {
+    const stem = `${folder}/TaggedMaterials_${name}`;
+    writeFiles(project.path('Plugins/Carla/Content'), {
+      [`${stem}.uasset`]: assetBytes({ path: `/Carla/${stem}`, className: 'TaggedMaterialsRegistry' }),
+    });
+  }
   return finishCommandlet([], 0, printStamped);
 }
 
@@ -36,7 +39,7 @@ async function cookMaps(invocation: Invocation): Promise<number> {
   const { exitCode, assets } = await cook(invocation, maps, printStamped);
   if (exitCode === 137) process.kill(process.pid, 'SIGKILL');
   const files = {
-    ...looseFiles(assets),
+    ...looseFiles(assets, { engine: '4.26', unversioned: args.includes('-unversioned') }),
     'AssetRegistry.bin': 'registry\n',
     'Metadata/DevelopmentAssetRegistry.bin': 'registry\n',
   };

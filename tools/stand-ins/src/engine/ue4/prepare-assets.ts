@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { assetBytes } from '@carla/fixtures';
 import { listFiles, writeFiles } from '../../files.js';
 import { finishCommandlet } from '../cook.js';
 import { option, printStamped, type Invocation } from '../program.js';
@@ -65,12 +66,16 @@ function writePropsMap(project: Project, name: string, props: string[]): string 
     .filter((prop) => prop.startsWith('/Game/'))
     .flatMap((prop) => project.packagesIn(posix.dirname(prop)))
     .flatMap((path) => project.asset(path) ?? [])
-    .filter(({ text }) => !/^class (?!StaticMesh)/.test(text))
+    .filter(({ className }) => className === 'StaticMesh')
     .filter(
-      (mesh) => ![mesh.packagePath, ...mesh.uses].some((path) => /light|sign/i.test(posix.basename(path))),
+      (mesh) => ![mesh.packagePath, ...mesh.imports].some((path) => /light|sign/i.test(posix.basename(path))),
     );
   writeFiles(project.path('Content', name), {
-    'Maps/PropsMap/PropsMap.umap': meshes.map((mesh) => `uses ${mesh.packagePath}\n`).join(''),
+    'Maps/PropsMap/PropsMap.umap': assetBytes({
+      path: packagePath,
+      className: 'World',
+      imports: meshes.map((mesh) => mesh.packagePath),
+    }),
   });
   return packagePath;
 }

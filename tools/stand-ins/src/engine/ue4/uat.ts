@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { under, writeFiles, type Files } from '../../files.js';
-import { looseFiles } from '../cook.js';
+import { ENGINE_MAP, looseFiles, type Asset } from '../asset.js';
 import { option, type Invocation } from '../program.js';
-import type { Asset } from '../project.js';
 import { buildCookRun, manifests, programFiles, rawFiles } from '../uat.js';
 
 /** Cooks a release into `<archive directory>/LinuxNoEditor`, as loose files. */
@@ -30,15 +29,15 @@ export function uat(invocation: Invocation): Promise<number> {
 
 function release(invocation: Invocation, assets: Asset[]): Files {
   const { project, state } = invocation;
+  const format = { engine: '4.26', unversioned: true } as const;
   const content = {
     ...under(project.name, {
-      ...looseFiles(assets),
+      ...looseFiles(assets, format),
       ...rawFiles(project),
       'AssetRegistry.bin': 'registry\n',
     }),
     'Engine/Config/BaseEngine.ini': '[Core.System]\n',
-    'Engine/Content/Maps/Entry.umap': 'entry\n',
-    'Engine/Content/Maps/Entry.uexp': 'entry\n',
+    ...looseFiles([{ ...ENGINE_MAP, file: posix.join(project.name, ENGINE_MAP.file) }], format),
     'Engine/GlobalShaderCache-SF_VULKAN_SM5.bin': 'shaders\n',
   };
   const programs = programFiles(invocation, 'UE4Editor', {

@@ -2,22 +2,16 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { noise, writeGlobalIoStore, writeIoStore, writePak } from '@carla/fixtures';
 import type { Files } from '../../files.js';
-import type { Asset } from '../project.js';
+import { ENGINE_MAP, type Asset } from '../asset.js';
 
 const CHUNK = 'pakchunk0-Linux';
 const COMPRESSION = { method: 'Zlib' };
-const ENGINE_MAP: Asset = {
-  packagePath: '/Engine/Maps/Entry',
-  file: '../Engine/Content/Maps/Entry.umap',
-  text: 'class World\n',
-  uses: [],
-};
 
 /** Writes the five files of `Paks/`: raw files go to the .pak, cooked packages to the IoStore container. */
 export async function writeContainers(paks: string, rawFiles: Files, assets: Asset[]): Promise<void> {
   const entries = Object.entries(rawFiles).map(([path, content]) => ({ path, content }));
   writePak(join(paks, `${CHUNK}.pak`), entries, COMPRESSION);
-  await writePackages(paks, assets, 'this build');
+  await writePackages(join(paks, CHUNK), [...assets, ENGINE_MAP]);
   await writeGlobalIoStore(paks);
 }
 
@@ -25,19 +19,19 @@ export async function writeContainers(paks: string, rawFiles: Files, assets: Ass
 export async function makeUcasStale(paks: string, assets: Asset[]): Promise<void> {
   const ucas = join(paks, `${CHUNK}.ucas`);
   const scratch = mkdtempSync(join(paks, 'earlier-'));
-  await writePackages(scratch, assets.slice(1).reverse(), 'an earlier build');
+  await writePackages(join(scratch, CHUNK), [...assets.slice(1).reverse(), ENGINE_MAP], 'an earlier build');
   const earlier = readFileSync(join(scratch, `${CHUNK}.ucas`));
   writeFileSync(ucas, Buffer.concat([earlier], statSync(ucas).size));
   rmSync(scratch, { recursive: true });
 }
 
-async function writePackages(folder: string, assets: Asset[], build: string): Promise<void> {
-  const cooked = new Set(assets.map((asset) => asset.packagePath));
-  const entries = [...assets, ENGINE_MAP].map(({ packagePath, file, text, uses }) => ({
+/** Writes cooked packages as `<container>.utoc` and `.ucas`. */
+export async function writePackages(container: string, assets: Asset[], build = 'this build'): Promise<void> {
+  const entries = assets.map(({ packagePath, file, data, imports }) => ({
     path: join('CarlaUnreal', file),
     packageName: packagePath,
-    imports: uses.filter((path) => cooked.has(path)),
-    content: Buffer.concat([Buffer.from(text), noise(256, `${packagePath} of ${build}`)]),
+    imports,
+    content: Buffer.concat([data, noise(256, `${packagePath} of ${build}`)]),
   }));
-  await writeIoStore(join(folder, CHUNK), entries, COMPRESSION);
+  await writeIoStore(container, entries, COMPRESSION);
 }

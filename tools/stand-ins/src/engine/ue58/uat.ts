@@ -1,10 +1,11 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, readFiles, under, writeFiles, type Files } from '../../files.js';
-import { looseFiles } from '../cook.js';
+import { looseFiles, type Asset } from '../asset.js';
 import { option, print, type Invocation } from '../program.js';
-import type { Asset, Project } from '../project.js';
+import type { Project } from '../project.js';
 import { buildCookRun, manifests, programFiles, rawFiles } from '../uat.js';
+import { assetRegistry } from './pack-registry.js';
 import { duplicateActorWarnings, externalActors, toCells } from './world-partition.js';
 
 const PAKS = 'CarlaUnreal/Content/Paks';
@@ -49,12 +50,17 @@ async function stage(invocation: Invocation, assets: Asset[], staging: string): 
   const { args, project, state } = invocation;
   const packed = args.includes('-iostore');
   const release = option(args, 'createreleaseversion');
+  const registry = assetRegistry(assets.map((asset) => asset.packagePath));
+  const engine = project.engine === '5.5' ? '5.5' : '5.8';
   const raw = Object.entries({
     ...rawFiles(project),
     ...(packed && release === undefined && largeMapTraffic(project)),
-    'AssetRegistry.bin': 'registry\n',
+    'AssetRegistry.bin': registry,
   }).filter(([path]) => !(state.has('no-profiles') && path.includes('/PostProcess/')));
-  const unrealFiles = under(project.name, { ...Object.fromEntries(raw), ...(!packed && looseFiles(assets)) });
+  const unrealFiles = under(project.name, {
+    ...Object.fromEntries(raw),
+    ...(!packed && looseFiles(assets, { engine, unversioned: true })),
+  });
 
   rmSync(staging, { recursive: true, force: true });
   writeFiles(staging, {
@@ -78,8 +84,11 @@ async function stage(invocation: Invocation, assets: Asset[], staging: string): 
   }
   const cookedPaths = packed ? assets.map(({ file }) => `${project.name}/${file}`) : [];
   writeFiles(staging, manifests([...Object.keys(unrealFiles), ...cookedPaths], otherFiles));
-  if (release !== undefined)
-    writeFiles(project.path('Releases', release), { 'Linux/AssetRegistry.bin': 'registry\n' });
+  if (release === undefined) return;
+  writeFiles(project.path('Releases', release, 'Linux'), {
+    'AssetRegistry.bin': registry,
+    'Metadata/DevelopmentAssetRegistry.bin': registry,
+  });
 }
 
 // Before 1.0 these were seen in real packages although no ini entry stages them.

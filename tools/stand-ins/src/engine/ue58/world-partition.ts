@@ -1,14 +1,15 @@
-import type { Asset, Project } from '../project.js';
+import type { Asset } from '../asset.js';
+import type { Project } from '../project.js';
 
-const ACTORS = '/Game/Carla/__ExternalActors__';
+const ACTOR = /^(\/[^/]+)(?:\/Carla)?\/__ExternalActors__(\/.+)\/\w+\/\w+\/(\w+)$/;
 const DUPLICATE_WARNINGS = 78;
 
-/** The actor packages of these maps. Without CARLA's mount the editor sees none. */
+/** The actor packages of these maps. Without CARLA's mount the editor sees none of those in `Content/Carla`. */
 export function externalActors(project: Project, maps: string[]): string[] {
-  if (!hasMount(project)) return [];
+  const folders = ['', ...(hasMount(project) ? ['/Carla'] : [])].map((top) => `$&${top}/__ExternalActors__`);
   return maps
     .filter((map) => project.asset(map) !== undefined)
-    .flatMap((map) => project.packagesIn(map.replace('/Game', ACTORS)));
+    .flatMap((map) => folders.flatMap((folder) => project.packagesIn(map.replace(/^\/[^/]+/, folder))));
 }
 
 /** The harmless warnings that the mount causes in every cook. */
@@ -24,9 +25,16 @@ export function duplicateActorWarnings(project: Project): string[] {
 /** Turns each actor package into a generated cell of its map. */
 export function toCells(assets: Asset[]): Asset[] {
   return assets.map((asset) => {
-    if (!asset.packagePath.startsWith(ACTORS)) return asset;
-    const path = asset.packagePath.slice(ACTORS.length).replace(/\/\w+\/\w+\/(\w+)$/, '/_Generated_/$1');
-    return { ...asset, packagePath: `/Game${path}`, file: `Content${path}.umap` };
+    const [, root = '', map, name = ''] = ACTOR.exec(asset.packagePath) ?? [];
+    if (map === undefined) return asset;
+    const cell = `${map}/_Generated_/${name}`;
+    return {
+      ...asset,
+      packagePath: root + cell,
+      file: asset.file.replace(/(?<=\bContent)\/.*/, `${cell}.umap`),
+      className: 'World',
+      imports: asset.imports.filter((path) => path !== root + map),
+    };
   });
 }
 
