@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fillIn, readFiles, under, type Files } from '../files.js';
+import { fillIn, listFiles, readFiles, under, type Files } from '../files.js';
 import type { ServerSettings } from '../server/settings.js';
 import type { Asset } from './asset.js';
 import { printCompileSteps } from './compile.js';
@@ -81,8 +81,7 @@ export function programFiles(invocation: Invocation, editor: string, settings: S
 export function rawFiles(project: Project): Files {
   const descriptors = [
     `${project.name}.uproject`,
-    'Config/DefaultGame.ini',
-    'Config/DefaultEngine.ini',
+    ...listFiles(project.path('Config')).flatMap((file) => (file.endsWith('.ini') ? `Config/${file}` : [])),
     'Plugins/Carla/Carla.uplugin',
   ];
   const staged = project

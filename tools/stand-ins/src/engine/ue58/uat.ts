@@ -1,7 +1,9 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { elfFile } from '@carla/fixtures';
 import { listFiles, readFiles, under, writeFiles, type Files } from '../../files.js';
 import { looseFiles, type Asset } from '../asset.js';
+import { pluginLibrary } from '../compile.js';
 import { option, print, type Invocation } from '../program.js';
 import type { Project } from '../project.js';
 import { buildCookRun, manifests, programFiles, rawFiles } from '../uat.js';
@@ -66,6 +68,7 @@ async function stage(invocation: Invocation, assets: Asset[], staging: string): 
   writeFiles(staging, {
     'NOTICES.txt': 'Third-party notices\n',
     'Engine/Config/StagedBuild_CarlaUnreal.ini': '\n',
+    ...ros2Library(project),
     ...programFiles(invocation, 'UnrealEditor', {
       line: 'ue5',
       stateFolder: state.folder,
@@ -97,4 +100,10 @@ function largeMapTraffic(project: Project): Files {
   return Object.fromEntries(
     folders.flatMap((path) => Object.entries(under(path, readFiles(project.path(path))))),
   );
+}
+
+function ros2Library(project: Project): Files {
+  const binaries = 'Plugins/Carla/Binaries/Linux';
+  if (project.read(`${binaries}/libUnrealEditor-Carla.so`) !== pluginLibrary(true)) return {};
+  return { [`${project.name}/${binaries}/libcarla-ros2-native.so`]: elfFile({ needed: [] }) };
 }
