@@ -52,6 +52,16 @@ export function explain(
   });
 }
 
+/** What a server's output says of its failure, if any line does. */
+export function diagnoseServer(output: string, _engine: string): Diagnosis | undefined {
+  const state = startGathering([]);
+  const scanner = createScanner(createPrefilter(PATTERNS), (line, found) => gather(state, line, found, []));
+  scanner.write(Buffer.from(output.replace(/[^\P{Cc}\s\x1b]/gu, ' ')));
+  const last = scanner.end();
+  const { diagnosis } = judge(state, last && placeOf(last));
+  return diagnosis?.line ? diagnosis : undefined;
+}
+
 function located({ line, summary }: Diagnosis): string {
   return line === null ? summary : `Line ${line}: ${summary}`;
 }

@@ -4,21 +4,23 @@ import {
   fail,
   PackagingError,
   shellWords,
-  skip,
   withTypedErrors,
   type Finding,
   type RunReport,
 } from '@carla/report';
+import { checkUnfinishedImport } from '@carla/rules';
 import { checkClient } from './client/check-client.js';
 import { settingsFrom, type RunOptions, type Settings } from './options.js';
-import { findMap, type WantedMap } from './release/find-map.js';
+import { chooseMaps } from './release/choose-maps.js';
+import { installedPacks, listMaps, unlessUnreadable } from './release/contents.js';
+import { readDeclaredProps } from './release/declared-props.js';
 import { locateRelease, type Release } from './release/locate.js';
 import { serverPorts } from './server/arguments.js';
 import { checkPorts } from './server/ports.js';
-import { notLoaded, runSession, type Outcome } from './session.js';
+import { Session, type Agenda } from './session.js';
 
 /**
- * Boots a packaged server and, if asked, loads a map. With `smoke` it then stops the server; without, it
+ * Boots a packaged server and, if asked, loads maps. With `smoke` it then stops the server; without, it
  * returns when the server ends. Aborting `signal` stops the server and throws `cancelled`. Linux only.
  *
  * @param path an extracted release of either engine line, or its launcher
@@ -32,14 +34,23 @@ export function run(path: string, options: RunOptions): Promise<RunReport> {
     }
     const settings = settingsFrom(options);
     const release = locateRelease(path);
-    const map = settings.map === undefined ? undefined : await findMap(release, settings.map, settings);
+    const { agenda, findings: onMaps } = await drawUpAgenda(release, settings);
+    const { python } = settings;
+    const client =
+      python !== undefined && agenda.maps.length > 0 ? [await checkClient(release, python, settings)] : [];
+    const checks = [
+      ...checkUnfinishedImport(release.layout, release.list),
+      ...checkLauncher(release),
+      ...onMaps,
+      ...client,
+      // Last, so that as little time as possible passes before the server binds them.
+      await checkPorts(serverPorts(settings)),
+    ];
+    options.signal?.throwIfAborted();
 
-    const checks = await checkBeforeBoot(release, map, settings);
-    options.signal?.throwIfAborted();
-    const { findings, ...facts } = createReport(checks, options).ok
-      ? await runSession(release, map, settings)
-      : notStarted(map);
-    options.signal?.throwIfAborted();
+    const hasClient = client[0]?.status === 'pass';
+    const session = new Session(release, agenda, { ...settings, python: hasClient ? python : undefined });
+    const { findings, ...facts } = mayBoot(checks, options) ? await session.run() : session.decline();
     return {
       ...createReport([...checks, ...findings], options),
       path: release.folder,
@@ -49,17 +60,16 @@ export function run(path: string, options: RunOptions): Promise<RunReport> {
   });
 }
 
-async function checkBeforeBoot(
+async function drawUpAgenda(
   release: Release,
-  map: WantedMap | undefined,
   settings: Settings,
-): Promise<Finding[]> {
-  return [
-    ...checkLauncher(release),
-    ...(map === undefined ? [] : [...map.findings, await checkClient(release, settings)]),
-    // Last, so that as little time as possible passes before the server binds them.
-    await checkPorts(serverPorts(settings)),
-  ];
+): Promise<{ agenda: Agenda; findings: Finding[] }> {
+  const { maps, findings } =
+    settings.allMaps || settings.maps.length > 0
+      ? chooseMaps(release, await listMaps(release, settings), settings)
+      : { maps: [], findings: [] };
+  const props = settings.smoke ? await unlessUnreadable(readDeclaredProps(release, settings)) : [];
+  return { agenda: { maps, props, packs: installedPacks(release) }, findings };
 }
 
 function checkLauncher({ launcher }: Release): Finding[] {
@@ -69,7 +79,7 @@ function checkLauncher({ launcher }: Release): Finding[] {
   ];
 }
 
-function notStarted(map: WantedMap | undefined): Outcome {
-  const boot = skip('server-boot', 'The server was not started, because a check before it failed.');
-  return { findings: [boot, ...notLoaded(map)], map: null, bootSeconds: null };
+// A warning is a doubt that the boot will settle, so it stops none even under `strict`.
+function mayBoot(checks: readonly Finding[], { ignore }: RunOptions): boolean {
+  return createReport(checks, { ignore }).ok;
 }

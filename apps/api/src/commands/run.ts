@@ -24,6 +24,34 @@ export function run(path: string | undefined, options: RunOptions): Promise<RunR
   });
 }
 
+/** The options of a build that its smoke test takes. */
+type SmokeTestOptions = Pick<
+  RunOptions,
+  | 'env'
+  | 'signal'
+  | 'onProgress'
+  | 'logger'
+  | 'aesKey'
+  | 'ignore'
+  | 'strict'
+  | 'port'
+  | 'timeoutSeconds'
+  | 'soakSeconds'
+>;
+
+/** The smoke test of a build: every playable map of its release. Bad options are refused now, not after the cook. */
+export async function smokeTestFor(
+  options: SmokeTestOptions,
+): Promise<(folder: string) => Promise<RunReport>> {
+  const { env, signal, onProgress, logger, aesKey, ignore, strict, timeoutSeconds, soakSeconds } = options;
+  const port = options.port ?? portFrom(new Variables(env));
+  const shared = { env, signal, onProgress, logger, aesKey, ignore, strict };
+  const settings = { ...shared, port, timeoutSeconds, soakSeconds, smoke: true, allMaps: true };
+  (await import('@carla/server-runner/internal')).settingsFrom(settings);
+  const library = await import('@carla/server-runner');
+  return (folder) => library.run(folder, settings);
+}
+
 function portFrom(variables: Variables): number | undefined {
   const text = variables.text('CARLA_PORT');
   if (text === undefined) return undefined;

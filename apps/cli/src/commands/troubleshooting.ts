@@ -1,7 +1,9 @@
 import type { RunOptions } from '@carla/packaging';
 import { Option } from 'commander';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, seconds, wholeNumber } from './values.js';
+import { aesKeyOption, commaList, seconds, wholeNumber } from './values.js';
+
+type RunFlags = Omit<RunOptions, 'env' | 'map'> & { map?: string[]; soak?: number; timeout?: number };
 
 /** `explain` and `run`. */
 export function addTroubleshootingCommands({ add, invoke, passThrough }: Registry): void {
@@ -17,23 +19,45 @@ export function addTroubleshootingCommands({ add, invoke, passThrough }: Registr
     "boot a packaged server (default: PKG, else the checkout's newest); arguments after -- go to it",
     [
       'run --map Town02',
-      'run ~/CARLA_0.9.16 --smoke --map Town15 --json',
+      'run ~/CARLA_0.9.16 --smoke --all-maps',
+      "run --map Town15 --exec 'python3 my_test.py' --json",
       'run --window -- -quality-level=Low',
     ],
   )
-    .option('--map <name>', "load this map through your Python's carla client")
-    .option('--smoke', 'stop the server again, and report')
+    .option('--map <name>', 'load this map; repeat it to load several in turn', commaList)
+    .option('--all-maps', 'load every playable map in turn')
+    .option('--smoke', 'also check blueprints and content packs, stop the server again, and report')
+    .option(
+      '--exec <command>',
+      'run this against the live server, with CARLA_HOST and CARLA_PORT; implies --smoke',
+    )
+    .option('--soak <time>', 'how long a smoke test wants the server to stay up (default: 5s)', secondsOrNone)
     .option('--port <port>', 'the first of its three ports (default: 2000) [CARLA_PORT]', wholeNumber)
-    .option('--timeout <time>', 'how long to wait for the boot and for the map: seconds, 5m', seconds)
-    .option('--python <program>', 'the Python that has the client (default: python3) [PYTHON]')
+    .option(
+      '--timeout <time>',
+      'how long to wait for the boot and for each map: seconds, 5m (default: 2m)',
+      seconds,
+    )
+    .option('--python <program>', "ask for the maps through this Python's carla client [PYTHON]")
     .option('--ros2', 'start the ROS 2 interface [ROS2=1]')
     .addOption(new Option('--no-ros2').hideHelp())
     .option('--window', 'show a window rather than render off screen')
     .addOption(aesKeyOption())
-    .action(
-      (path: string | undefined, { timeout, ...flags }: Omit<RunOptions, 'env'> & { timeout?: number }) =>
-        invoke('run', (api, shared) =>
-          api.run(path, { ...shared, ...flags, timeoutSeconds: timeout, serverArgs: passThrough }),
-        ),
+    .action((path: string | undefined, { map, soak, timeout, ...flags }: RunFlags) =>
+      invoke('run', (api, shared) =>
+        api.run(path, {
+          ...shared,
+          ...flags,
+          maps: map,
+          soakSeconds: soak,
+          timeoutSeconds: timeout,
+          serverArgs: passThrough,
+          reportOnAbort: true,
+        }),
+      ),
     );
+}
+
+function secondsOrNone(value: string): number {
+  return /^0[smh]?$/.test(value) ? 0 : seconds(value);
 }

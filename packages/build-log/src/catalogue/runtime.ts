@@ -51,6 +51,12 @@ export const RUNTIME: Entry[] = [
     when: ({ building }) => !building,
   },
   {
+    cause: 'gpu-failure',
+    summary: 'The GPU or its driver failed.',
+    fix: 'Install a Vulkan driver, or boot without rendering with the server argument -nullrhi.',
+    signs: [/Failed to create a Vulkan device/],
+  },
+  {
     cause: 'port-in-use',
     summary: 'One of the server’s three ports is taken.',
     fix: 'Stop the other server, or choose a port that is free together with the next two.',

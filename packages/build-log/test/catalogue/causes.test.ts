@@ -107,6 +107,7 @@ const AFTER_A_BUILD = {
   ],
   'opendrive-missing': ["LogTemp: Error: Failed to find OpenDrive file for map 'Town12'"],
   'package-not-imported': ['RuntimeError: map not found'],
+  'gpu-failure': ['Failed to create a Vulkan device.'],
   'port-in-use': ['Exception thrown: bind: Address already in use\nSignal 11 caught.'],
   'stdin-closed': ['Exception thrown: close: Bad file descriptor\nSignal 11 caught.'],
   'platform-mismatch': ['Signal 11 caught.\nSegmentation fault (core dumped)'],

@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import type { Settings } from '../options.js';
+import type { Environment } from '@carla/report';
 import { lastLines } from '../server/output-tail.js';
 
 /** What a Python program reported, and what else it printed. */
@@ -9,6 +9,13 @@ export interface Reply {
   /** Why it did not finish; undefined when it did. */
   failure: string | undefined;
   output: string;
+}
+
+interface PythonCall {
+  python: string;
+  env: Environment;
+  seconds: number;
+  signal: AbortSignal | undefined;
 }
 
 const MARKER = 'carla-package-reply:';
@@ -32,8 +39,7 @@ os._exit(0)
 export async function runPython(
   program: string,
   args: readonly string[],
-  { python, env }: Settings,
-  { seconds, signal }: { seconds: number; signal: AbortSignal | undefined },
+  { python, env, seconds, signal }: PythonCall,
 ): Promise<Reply> {
   const result = await execa(python, ['-c', frame(program), ...args], {
     env,

@@ -2,15 +2,13 @@ import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
 
 /** The launcher's arguments. */
-export function serverArguments({ engine }: Release, { port, window, ros2, serverArgs }: Settings): string[] {
-  // CARLA's source and its UE 5.8 run script disagree on the dashes. The server ignores what it does not know.
-  const ros2Switches = engine === 'ue4' ? ['--ros2'] : ['--ros2', '-ros2'];
+export function serverArguments({ line }: Release, { port, window, ros2, serverArgs }: Settings): string[] {
   return [
     // First, because Unreal takes a map only as the first word, and the first of a repeated option.
     ...serverArgs,
     `-carla-rpc-port=${port}`,
     ...(window ? [] : ['-RenderOffScreen', '-nosound']),
-    ...(ros2 ? ros2Switches : []),
+    ...(ros2 ? line.ros2Switches : []),
   ];
 }
 

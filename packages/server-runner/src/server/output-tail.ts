@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 
-const KEPT_CHARACTERS = 8192;
+// Room for the reason of a crash, and for the call stack that a Development server prints after it.
+const KEPT_CHARACTERS = 65_536;
 const LINE_CHARACTERS = 300;
 
 /** The end of a program's output, in bounded memory. */

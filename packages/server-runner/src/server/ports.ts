@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { fail, isSystemError, pass, type Finding } from '@carla/report';
-
-const LOOPBACK = '127.0.0.1';
-const CONNECT_TIMEOUT_MS = 1000;
+import { option } from '@carla/report/internal';
+import { LOOPBACK } from '../rpc/connection.js';
 
 /** A server that cannot bind one of its ports dies with what looks like a rendering crash. */
 export async function checkPorts(ports: readonly number[]): Promise<Finding> {
@@ -17,22 +16,8 @@ export async function checkPorts(ports: readonly number[]): Promise<Finding> {
     : fail(
         'ports',
         problems.join(' '),
-        'Stop the program that has it, or give --port the first of three free ports.',
+        `Stop the program that has it, or give ${option('port')} the first of three free ports.`,
       );
-}
-
-/** Whether something on this machine accepts a connection on the port. */
-export async function isListening(port: number): Promise<boolean> {
-  const socket = connect(port, LOOPBACK);
-  try {
-    await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) });
-    // With no listener, a socket that happens to be given this very port connects to itself.
-    return socket.localPort !== port;
-  } catch {
-    return false;
-  } finally {
-    socket.on('error', () => undefined).destroy();
-  }
 }
 
 async function whyUnusable(port: number): Promise<string | undefined> {

@@ -1,7 +1,43 @@
-"""Stands in for CARLA's client. It speaks one line of JSON per call, and only on loopback."""
+"""Stands in for CARLA's client. It speaks the few calls that load a map, and only on loopback."""
 
-import json
 import socket
+import struct
+import time
+
+# The part of MessagePack that CARLA's RPC uses, so that a test host needs nothing from PyPI.
+CONSTANTS = {0xC0: None, 0xC2: False, 0xC3: True}
+NUMBERS = {0xCA: ">f", 0xCB: ">d", 0xCC: ">B", 0xCD: ">H", 0xCE: ">I", 0xCF: ">Q"}
+LENGTHS = {0xC4: ">B", 0xC5: ">H", 0xC6: ">I", 0xD9: ">B", 0xDA: ">H", 0xDB: ">I", 0xDC: ">H", 0xDD: ">I"}
+
+
+def pack(value):
+    if isinstance(value, bool):
+        return b"\xc3" if value else b"\xc2"
+    if isinstance(value, int):
+        return struct.pack(">BI", 0xCE, value)
+    if isinstance(value, str):
+        return struct.pack(">BI", 0xDB, len(value.encode())) + value.encode()
+    return struct.pack(">BI", 0xDD, len(value)) + b"".join(map(pack, value))
+
+
+def unpack(stream):
+    def number(layout):
+        data = stream.read(struct.calcsize(layout))
+        if not data:
+            raise ValueError("the connection closed")
+        return struct.unpack(layout, data)[0]
+
+    head = number(">B")
+    if head < 0x80:
+        return head
+    if head in CONSTANTS:
+        return CONSTANTS[head]
+    if head in NUMBERS:
+        return number(NUMBERS[head])
+    length = number(LENGTHS[head]) if head in LENGTHS else head & (0x0F if head < 0xA0 else 0x1F)
+    if head < 0xA0 or head >= 0xDC:
+        return [unpack(stream) for _ in range(length)]
+    return stream.read(length) if 0xC4 <= head <= 0xC6 else stream.read(length).decode()
 
 
 class Map:
@@ -12,9 +48,10 @@ class Map:
 class World:
     def __init__(self, client):
         self._client = client
+        self.id = client._call("get_episode_info")[0]
 
     def get_map(self):
-        return Map(self._client._call("get_map_name"))
+        return Map(self._client._call("get_map_info")[0])
 
 
 class Client:
@@ -40,23 +77,35 @@ class Client:
         return self._call("get_available_maps")
 
     def get_world(self):
-        self._call("get_map_name")
         return World(self)
 
     def load_world(self, map_name, reset_settings=True):
-        self._call("load_new_episode", map_name)
-        return World(self)
+        before = self.get_world().id
+        self._call("load_new_episode", map_name, reset_settings, 65535)
+        while True:
+            world = self.get_world()
+            if world.id != before:
+                return world
+            time.sleep(0.02)
 
     def _call(self, method, *arguments):
         try:
             with socket.create_connection(("127.0.0.1", self._port), self._timeout) as connection:
-                connection.sendall(json.dumps([method, *arguments]).encode() + b"\n")
-                reply = json.loads(connection.makefile("rb").readline())
+                connection.sendall(pack([0, 1, method, [[False], *arguments]]))
+                _, _, error, result = unpack(connection.makefile("rb"))
         except (OSError, ValueError):
             raise RuntimeError(
                 "time-out of %dms while waiting for the simulator, make sure the simulator is ready "
                 "and connected to %s:%d" % (self._timeout * 1000, self._host, self._port)
             ) from None
-        if "error" in reply:
-            raise RuntimeError(reply["error"])
-        return reply["value"]
+        if error is not None:
+            raise RuntimeError(error)
+        tag, *value = result[0]
+        if tag is False:
+            return None
+        if tag is not True and tag == 1:
+            return value[0]
+        if value[0][0] != "episode not ready":
+            raise RuntimeError(value[0][0])
+        time.sleep(0.02)
+        return self._call(method, *arguments)

@@ -2,19 +2,27 @@ import { join } from 'node:path';
 import { tempFolder, TEST_KEY, writeContentPack, writeUe5Package } from '@carla/fixtures';
 import { expect, onTestFinished, test } from 'vitest';
 import { settingsFrom } from '../../src/options.js';
-import { findMap } from '../../src/release/find-map.js';
+import { chooseMaps } from '../../src/release/choose-maps.js';
+import { installedPacks, listMaps } from '../../src/release/contents.js';
 import { locateRelease } from '../../src/release/locate.js';
 
-const find = (folder: string, map: string, aesKey?: string) =>
-  findMap(locateRelease(folder), map, settingsFrom({ env: {}, aesKey }));
+async function find(folder: string, map: string, aesKey?: string) {
+  const [release, settings] = [locateRelease(folder), settingsFrom({ env: {}, map, aesKey })];
+  return chooseMaps(release, await listMaps(release, settings), settings);
+}
 
 test("a content pack's map counts once the pack is installed, and so does a map without roads", async () => {
   const { folder, project } = await writeUe5Package(tempFolder(onTestFinished));
   expect((await find(folder, 'Harbor')).findings).toMatchObject([{ id: 'maps', status: 'fail' }]);
+  expect(installedPacks(locateRelease(folder))).toEqual([]);
 
   await writeContentPack(join(project, 'Packs/Coast'));
-  expect(await find(folder, 'harbor')).toMatchObject({ name: 'Harbor', findings: [] });
-  expect(await find(folder, 'OpenDriveMap')).toMatchObject({ findings: [] });
+  expect(installedPacks(locateRelease(folder))).toEqual([join(project, 'Packs/Coast')]);
+  expect(await find(folder, 'harbor')).toMatchObject({
+    maps: [{ name: 'Harbor', isPlayable: true }],
+    findings: [],
+  });
+  expect(await find(folder, 'OpenDriveMap')).toMatchObject({ maps: [{ isPlayable: false }], findings: [] });
 });
 
 test('in encrypted containers the look-up is skipped without the key and made with it', async () => {

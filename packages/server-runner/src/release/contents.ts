@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { isFile, listFolder } from '@carla/env-probe/internal';
+import { list, type ReadOptions } from '@carla/pak-inspector';
+import { PackagingError } from '@carla/report';
+import {
+  canSwitchMaps,
+  isContainerFile,
+  isPlayableMap,
+  packagePathOf,
+  PACK_MANIFEST,
+  PACKS_FOLDER,
+} from '@carla/rules';
+import type { Settings } from '../options.js';
+import type { Release } from './locate.js';
+
+/** The maps of a release, those of imports and content packs included, as package paths. */
+export interface MapList {
+  cooked: readonly string[];
+  playable: readonly string[];
+  /** Why there may be more. */
+  unreadable: string | undefined;
+  /** Whether the server can switch to a nested map. */
+  reachesNested: boolean;
+}
+
+export async function listMaps(release: Release, { aesKey, signal }: Settings): Promise<MapList> {
+  const { folder, platformFolder, line } = release;
+  const reachesNested = canSwitchMaps({
+    hasContainers:
+      line.usesContainers &&
+      listFolder(join(platformFolder, line.project, 'Content/Paks')).some(isContainerFile),
+    hasBaseRelease: isFile(join(platformFolder, 'BaseRelease')),
+  });
+  const found = await unlessUnreadable(describeRelease(folder, { aesKey, signal }));
+  if (typeof found === 'string') return { cooked: [], playable: [], unreadable: found, reachesNested };
+  const unreadable = found.isComplete ? undefined : 'A container could not be listed.';
+  return { cooked: found.cookedMaps, playable: found.playableMaps, unreadable, reachesNested };
+}
+
+async function describeRelease(
+  folder: string,
+  options: ReadOptions,
+): Promise<{ isComplete: boolean; cookedMaps: string[]; playableMaps: string[] }> {
+  const { entries, ok } = await list(folder, { ...options, glob: '**/*.umap' });
+  const cookedMaps = entries.flatMap(({ path }) => packagePathOf(path) ?? []);
+  const playableMaps = cookedMaps.filter((path) =>
+    isPlayableMap(path.replace(/^\/(?!Engine|Carla)\w+/, '/Game')),
+  );
+  return { isComplete: ok, cookedMaps, playableMaps };
+}
+
+/** The folders of the content packs that the server will try to mount. */
+export function installedPacks({ platformFolder }: Release): string[] {
+  const parent = join(platformFolder, PACKS_FOLDER);
+  return listFolder(parent)
+    .map((name) => join(parent, name))
+    .filter((folder) => isFile(join(folder, PACK_MANIFEST)))
+    .sort();
+}
+
+/** What was read, or why it could not be. The server has its own key and decoder, so it is still worth booting. */
+export function unlessUnreadable<T extends object>(reading: Promise<T>): Promise<T | string> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof PackagingError && ['encrypted', 'unsupported', 'damaged'].includes(error.code))
+      return error.message;
+    throw error;
+  });
+}

@@ -1,0 +1,51 @@
+import { buffer } from 'node:stream/consumers';
+import { MAX_DEFINITION_BYTES, parseDefinition } from '@carla/package-json-schema';
+import { openPackage } from '@carla/pak-inspector';
+import { PACKS_FOLDER, type EngineLine } from '@carla/rules';
+import * as z from 'zod/mini';
+import type { Settings } from '../options.js';
+import type { Release } from './locate.js';
+
+/** A prop that the server should offer. */
+export interface DeclaredProp {
+  name: string;
+  /** The catalogue that declares it, relative to the server's folder. */
+  file: string;
+}
+
+const DEFINITION = /\.Package\.json$/i;
+const PARAMETERS = /\/Config\/PropParameters\.json$/i;
+const parameters = z.object({ Props: z.array(z.object({ Name: z.string() })) });
+
+/** The props in the catalogues that the server reads. */
+export async function readDeclaredProps(release: Release, settings: Settings): Promise<DeclaredProp[]> {
+  const reader = await openPackage(release.folder, { aesKey: settings.aesKey, signal: settings.signal });
+  try {
+    const props: DeclaredProp[] = [];
+    for (const { path, size } of reader.entries) {
+      if (size > MAX_DEFINITION_BYTES || !isReadByServer(path, release.line)) continue;
+      const names = propNames(path, await buffer(reader.read(path)));
+      props.push(...names.map((name) => ({ name, file: path })));
+    }
+    return props;
+  } finally {
+    await reader.close();
+  }
+}
+
+/** A UE5 release still ships `Default.Package.json`, and reads such files from its content packs only. */
+export function isReadByServer(path: string, { project, addOn }: EngineLine): boolean {
+  if (addOn === 'asset-package') return path.startsWith(`${project}/Content/`) && DEFINITION.test(path);
+  if (path.startsWith(`${PACKS_FOLDER}/`)) return DEFINITION.test(path) || PARAMETERS.test(path);
+  return path.startsWith(`${project}/Content/Carla/`) && PARAMETERS.test(path);
+}
+
+/** None for a file that does not parse, which the server passes over too. */
+export function propNames(path: string, bytes: Uint8Array): string[] {
+  if (DEFINITION.test(path)) return parseDefinition(bytes).props.map(({ name }) => name);
+  try {
+    return parameters.parse(JSON.parse(new TextDecoder().decode(bytes))).Props.map(({ Name }) => Name);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { listProcesses } from '@carla/env-probe';
+import { isSystemError } from '@carla/report';
+
+const LISTENING = '0A';
+// The wildcard, 127.0.0.1, and 127.0.0.1 as IPv6 maps it, in the kernel's spelling.
+const REACHED_BY_LOOPBACK = /^(?:0+|(?:0+FFFF0000)?0100007F):/;
+
+/** Who would answer on a loopback port: a process of this session, another, or nobody. */
+export function listenerOn(port: number, sessionId: number): 'ours' | 'other' | undefined {
+  const sockets = ['tcp', 'tcp6']
+    .map((table) =>
+      listeningSockets(orNothing(() => readFileSync(`/proc/net/${table}`, 'latin1')) ?? '', port),
+    )
+    .find((found) => found.length > 0);
+  if (sockets === undefined) return undefined;
+  const held = listProcesses()
+    .filter((process) => process.sessionId === sessionId)
+    .flatMap(({ pid }) =>
+      (orNothing(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((descriptor) =>
+        orNothing(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`)),
+      ),
+    );
+  return sockets.every((inode) => held.includes(`socket:[${inode}]`)) ? 'ours' : 'other';
+}
+
+/** The inodes, in a table of `/proc/net`, of the sockets that take loopback connections to a port. */
+export function listeningSockets(table: string, port: number): string[] {
+  const ending = `:${port.toString(16).toUpperCase().padStart(4, '0')}`;
+  return table.split('\n').flatMap((row) => {
+    const [, address = '', , state, , , , , , inode = ''] = row.trim().split(/\s+/);
+    return state === LISTENING && address.endsWith(ending) && REACHED_BY_LOOPBACK.test(address)
+      ? [inode]
+      : [];
+  });
+}
+
+// A process may end at any point of the scan, and a kernel may have no IPv6.
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
+  }
+}
