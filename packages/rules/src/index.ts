@@ -43,3 +43,5 @@ export { tagInName } from './packages/tags.js';
 export type { FileVerdict, PieceReader, Pieces } from './map-file.js';
 export { createMeshReader, readMesh, type MeshData } from './navigation/read-mesh.js';
 export { createRoadReader, readRoads, type RoadData } from './roads/read-roads.js';
+export { isBundledLibrary, ROS2_LIBRARY } from './packages/libraries.js';
+export { textDecoderFor } from './text.js';

@@ -1,9 +1,10 @@
 import type { Depth, Finding, TaskOptions } from '@carla/report';
 import { gatherImports, type ImportFacts } from '../view/imports.js';
 import { verifyMounts, type MountVerification } from '../view/verify.js';
-import { comparePackFiles, type ContentPack, type PackFiles } from './content-pack.js';
+import { comparePackFiles, type PackFiles } from './content-pack.js';
 import { gatherFacts, type PackageFacts } from './facts.js';
 import type { OpenedPackage } from './open.js';
+import type { ContentPack } from './pack-manifest.js';
 import { compareWithReceipt, recordedScope, type ReceiptFacts } from './receipt.js';
 import { compareWithStagedCopy, type StagedComparison } from './staged-copy.js';
 

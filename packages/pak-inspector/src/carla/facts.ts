@@ -1,15 +1,16 @@
 import type { ParsedDefinition } from '@carla/package-json-schema';
 import { PackagingError, type PackageSummary, type TaskOptions } from '@carla/report';
 import { attempt } from '../io/faults.js';
-import { nameOf } from '../io/paths.js';
+import { folderOf, nameOf } from '../io/paths.js';
 import { byPosition } from '../storage/store.js';
 import type { LooseFile, PackageFile } from '../view/file-view.js';
 import type { MapFacts } from './content.js';
-import { MANIFEST_PATH, readContentPack, type ContentPack } from './content-pack.js';
+import { MANIFEST_PATH } from './content-pack.js';
 import { identify, type Identity } from './identity.js';
 import { isInUse, type Layout } from './layout.js';
 import { gatherMaps } from './maps.js';
 import type { OpenedPackage } from './open.js';
+import type { ContentPack } from './pack-manifest.js';
 import { findBinaries, findLauncher, launchedBinary, type Server } from './server.js';
 import { parseVersionFile, type VersionFile } from './version-file.js';
 import { readWheel, WHEEL_PATH, type Wheel } from './wheel.js';
@@ -109,8 +110,12 @@ async function readMetadata(
     else if (file === launcher && path.endsWith('.sh'))
       server.launched = launchedBinary(await text(file), project);
     else if (WHEEL_PATH.test(path)) metadata.wheels.push(await readWheel(view, file, task));
-    else if (MANIFEST_PATH.test(path)) metadata.packs.push(await readContentPack(view, file, names[0] ?? ''));
-    else if (kind !== 'release' && /\.Package\.json$/i.test(path)) {
+    else if (MANIFEST_PATH.test(path)) {
+      const { parsePackManifest } = await import('./pack-manifest.js');
+      const folder = folderOf(path);
+      const name = folder === '' ? (names[0] ?? '') : nameOf(folder.slice(0, -1));
+      metadata.packs.push(parsePackManifest(await bytes(file), folder, name));
+    } else if (kind !== 'release' && /\.Package\.json$/i.test(path)) {
       const { parseDefinition } = await import('@carla/package-json-schema');
       metadata.definitions.push({ ...parseDefinition(await bytes(file), { file: nameOf(path) }), path });
     }

@@ -1,7 +1,8 @@
 import { fail, pass, skip, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
-import type { ContentPack, PackFiles } from '../carla/content-pack.js';
+import type { PackFiles } from '../carla/content-pack.js';
 import type { PackageFacts } from '../carla/facts.js';
+import type { ContentPack } from '../carla/pack-manifest.js';
 import { platformIn } from '../carla/server.js';
 import { folderOf } from '../io/paths.js';
 

@@ -8,12 +8,14 @@ import {
 } from '@carla/report';
 import { summarizeMap } from '../carla/content.js';
 import { gatherEvidence, type Expectations } from '../carla/evidence.js';
+import type { PackageFacts } from '../carla/facts.js';
 import {
   notAPackage,
   packageAround,
   withPackage,
   type OpenedPackage,
   type ReadOptions,
+  type ReadPlan,
 } from '../carla/open.js';
 import { judgePackage } from '../checks/judge.js';
 import { versionNotes } from '../checks/notes.js';
@@ -33,12 +35,22 @@ export interface InspectOptions extends ReadOptions, VerdictOptions, Expectation
  * A damaged input gives a failing report; only one that is missing or of no known kind throws.
  */
 export function inspect(path: string, options: InspectOptions = {}): Promise<InspectReport> {
+  return inspectThen(path, options, (report) => Promise.resolve(report));
+}
+
+/** {@link inspect}, and then a job on the package while it is still open. A damaged one has no facts. */
+export function inspectThen<T>(
+  path: string,
+  options: InspectOptions & ReadPlan,
+  then: (report: InspectReport, opened: OpenedPackage, facts: PackageFacts | undefined) => Promise<T>,
+): Promise<T> {
   return withTypedErrors(options.signal, () =>
-    withPackage(packageAround(path), options, (opened) =>
-      options.base === undefined
+    withPackage(packageAround(path), options, async (opened) => {
+      const [report, facts] = await (options.base === undefined
         ? inspectOpened(opened, undefined, options)
-        : withPackage(options.base, options, (base) => inspectOpened(opened, base, options)),
-    ),
+        : withPackage(options.base, options, (base) => inspectOpened(opened, base, options)));
+      return then(report, opened, facts);
+    }),
   );
 }
 
@@ -51,24 +63,28 @@ export function depthFor({ view }: OpenedPackage, depth: Depth | undefined): Dep
   });
 }
 
-async function inspectOpened(
+export async function inspectOpened(
   opened: OpenedPackage,
   base: OpenedPackage | undefined,
   options: InspectOptions,
-): Promise<InspectReport> {
+): Promise<[InspectReport, PackageFacts?]> {
   const { path } = opened;
   const depth = depthFor(opened, options.depth);
   const faults = [opened, ...(base === undefined ? [] : [base])].flatMap(faultsOfUnusable);
-  if (faults.length > 0) return { ...createSafeReport(faults, options), path, package: null, depth: 'quick' };
+  if (faults.length > 0)
+    return [{ ...createSafeReport(faults, options), path, package: null, depth: 'quick' }];
 
   const evidence = await gatherEvidence(opened, base, depth, options);
   const { kind, engine, platform, config, playableMaps, version, commits } = evidence.facts;
-  return {
-    ...createSafeReport(judgePackage(evidence, options), options, versionNotes(evidence.facts, options)),
-    path,
-    package: { kind, engine, platform, config, maps: playableMaps.map(summarizeMap), version, commits },
-    depth: depthReached(evidence.verifications, depth),
-  };
+  return [
+    {
+      ...createSafeReport(judgePackage(evidence, options), options, versionNotes(evidence.facts, options)),
+      path,
+      package: { kind, engine, platform, config, maps: playableMaps.map(summarizeMap), version, commits },
+      depth: depthReached(evidence.verifications, depth),
+    },
+    evidence.facts,
+  ];
 }
 
 /** Checks on half an archive would only bury the one fault that matters. */

@@ -5,6 +5,7 @@ import {
   type PieceReader,
   type Pieces,
 } from '../map-file.js';
+import { textDecoderFor } from '../text.js';
 import { OPENDRIVE } from './elements.js';
 import { RoadNetwork } from './network.js';
 import { XmlStream } from './xml.js';
@@ -30,9 +31,9 @@ export function createRoadReader(): PieceReader<RoadData> {
   return unlessPlaceholder(readXml, refuse);
 }
 
-function readXml([first]: Uint8Array): PieceReader<RoadData> {
+function readXml(head: Uint8Array): PieceReader<RoadData> {
   // The server hands the loader text, which it has converted by the byte order mark.
-  const decoder = new TextDecoder(first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8');
+  const decoder = textDecoderFor(head);
   const network = new RoadNetwork();
   const xml = new XmlStream(OPENDRIVE, (element) => {
     network.add(element);

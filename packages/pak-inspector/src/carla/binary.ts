@@ -1,0 +1,61 @@
+import { stat } from 'node:fs/promises';
+import { PackagingError } from '@carla/report';
+import { isBundledLibrary } from '@carla/rules';
+import { runDigestions, type Digester } from '../io/digest.js';
+import { FileSource } from '../io/file-source.js';
+import { KiB } from '../io/limits.js';
+import { readDynamicSection, type DynamicSection } from './elf.js';
+
+/** What a Linux server binary says of itself. */
+export interface BinaryFacts extends DynamicSection {
+  hasRos2Symbols: boolean;
+}
+
+// The namespace carla::ros2, as the compiler writes it.
+const MANGLED_ROS2 = Buffer.from('5carla4ros2');
+const PIECE = 256 * KiB;
+
+export const serverBinaries: Digester<BinaryFacts> = {
+  wants: (path) => /\/Binaries\/Linux\/Carla(?:UE4|Unreal)[\w-]*$/.test(path),
+  *digest(size) {
+    let hasRos2Symbols = false;
+    const section = yield* readDynamicSection(size, (piece) => {
+      hasRos2Symbols ||= piece.includes(MANGLED_ROS2);
+    });
+    return { ...section, hasRos2Symbols };
+  },
+};
+
+/** Whether a binary's symbol file names ROS 2; undefined if it names nothing of CARLA's. It can take gigabytes. */
+export const symbolFiles: Digester<boolean | undefined> = {
+  wants: (path) => /\/Binaries\/Linux\/Carla(?:UE4|Unreal)[\w-]*\.(?:debug|sym)$/.test(path),
+  *digest(size) {
+    let namesCarla = false;
+    for (let offset = 0; offset < size; offset += PIECE) {
+      const piece = yield [offset, PIECE + 16];
+      if (piece.includes(MANGLED_ROS2) || piece.includes('carla::ros2::')) return true;
+      namesCarla ||= piece.includes('5carla3rpc') || piece.includes('carla::rpc::');
+    }
+    return namesCarla ? false : undefined;
+  },
+};
+
+/** The shared libraries that a server binary names. Undefined for a file that cannot be read as one. */
+export async function neededLibraries(
+  binary: string,
+): Promise<{ bundled: string[]; system: string[]; searchPaths: string[] } | undefined> {
+  const { size } = await stat(binary);
+  const source = new FileSource(binary, size);
+  try {
+    const [result] = await runDigestions(source, [serverBinaries.digest(size, binary)]);
+    if (result instanceof PackagingError) return undefined;
+    const { needed, searchPaths } = result as BinaryFacts;
+    return {
+      bundled: needed.filter(isBundledLibrary),
+      system: needed.filter((name) => !isBundledLibrary(name)),
+      searchPaths,
+    };
+  } finally {
+    await source.release();
+  }
+}

@@ -1,0 +1,82 @@
+import { ASSET_PROBE_SIZE, assetHeaderSize, readAssetHeader } from '@carla/unreal-assets';
+import type { Digester } from '../io/digest.js';
+import type { FileView } from '../view/file-view.js';
+import { isPacked } from '../view/package-file.js';
+import { digestFiles, type Digested } from './digest-files.js';
+import type { OpenedPackage } from './open.js';
+
+/** What is kept of the header of a classic `.uasset` or `.umap`. */
+export interface CookedAsset {
+  cooked: boolean;
+  isMaterial: boolean;
+  headerSize: number;
+  /** The size that its `.uexp` must have. */
+  exportsSize: number;
+  /** Package paths, less those of compiled code. */
+  hardImports: readonly string[];
+  /** The packages that its names look like, which is all that a cook leaves of soft references. */
+  namedPackages: readonly string[];
+  /** Keeps the names that all assets share for as long as any of them is in use. */
+  names: Names;
+}
+
+type Names = Map<string, string>;
+
+export const ASSET_FILE = /\.(?:uasset|umap)$/i;
+
+let sharedNames: WeakRef<Names> | undefined;
+
+/** Reads no more of an asset than its header. What is wrong with one is an `AssetError`. */
+export const assetHeaders: Digester<CookedAsset> = {
+  wants: (path) => ASSET_FILE.test(path),
+  *digest(size) {
+    const first = yield [0, ASSET_PROBE_SIZE];
+    const headerSize = assetHeaderSize(first, size);
+    const header = readAssetHeader(headerSize <= first.length ? first : yield [0, headerSize]);
+    let names = sharedNames?.deref();
+    if (names === undefined) sharedNames = new WeakRef((names = new Map<string, string>()));
+    return {
+      cooked: header.cooked,
+      isMaterial: header.assetClasses.includes('Material'),
+      headerSize,
+      exportsSize: header.exportsSize,
+      hardImports: share(header.hardImports, names),
+      namedPackages: share(header.namedPackages(), names),
+      names,
+    };
+  },
+};
+
+const looseHeaders = new WeakMap<FileView, Promise<Digested<CookedAsset>>>();
+
+/** The headers of all loose assets, which are read once however often this is called. */
+export function readLooseHeaders(view: FileView): Promise<Digested<CookedAsset>> {
+  const headers = looseHeaders.get(view) ?? view.digest(assetHeaders);
+  looseHeaders.set(view, headers);
+  return headers;
+}
+
+/**
+ * The headers of loose assets and of those in `.pak` files. IoStore keeps its own kind.
+ *
+ * @param mayReread whether an archive may be inflated again; if not, what that would take is an error
+ */
+export async function readCookedHeaders(
+  { view }: OpenedPackage,
+  mayReread = true,
+): Promise<Digested<CookedAsset>> {
+  const loose = await readLooseHeaders(view);
+  const inPaks = view.files.filter((file) => isPacked(file) && file.container.format === 'pak');
+  const packed = await digestFiles(view, assetHeaders, inPaks, mayReread);
+  return packed.size === 0 ? loose : new Map([...loose, ...packed]);
+}
+
+function share(paths: readonly string[], names: Names): string[] {
+  return paths
+    .filter((path) => !path.startsWith('/Script/'))
+    .map((path) => {
+      const known = names.get(path);
+      if (known === undefined) names.set(path, path);
+      return known ?? path;
+    });
+}

@@ -1,0 +1,130 @@
+import { eachPiece, type Digestion } from '../io/digest.js';
+import { damaged, unsupported } from '../io/faults.js';
+import { KiB, MiB } from '../io/limits.js';
+
+/** What the dynamic linker is told by a Linux binary. */
+export interface DynamicSection {
+  needed: string[];
+  /** Of `RPATH` and `RUNPATH`, as written. */
+  searchPaths: string[];
+}
+
+interface Segment {
+  type: number;
+  offset: number;
+  address: number;
+  size: number;
+}
+
+const [LOAD, DYNAMIC] = [1, 2];
+const [NEEDED, STRING_TABLE, STRING_TABLE_SIZE, RPATH, RUNPATH] = [1, 5, 10, 15, 29];
+const HEAD = 16 * KiB;
+const LONGEST_NAME = 4 * KiB;
+const MAX_CANDIDATES = 10_000;
+const NAME_MARKS = ['.so', 'ORIGIN', '/lib'].map((mark) => Buffer.from(mark));
+
+/**
+ * Reads a 64-bit ELF file forwards only, as an archive gives it. Its strings come before the section that points
+ * at them and can take tens of megabytes, so those that look like a library or a folder are kept as they pass.
+ *
+ * @param visit sees the first segment, which holds the symbol names, in pieces that overlap
+ */
+export function* readDynamicSection(size: number, visit: (piece: Buffer) => void): Digestion<DynamicSection> {
+  const segments = readSegments(yield [0, HEAD]);
+  const dynamic = segments.find(({ type }) => type === DYNAMIC);
+  if (segments.some(({ type, offset, size: length }) => type === LOAD && offset + length > size))
+    throw damaged('it is cut short');
+  if (dynamic === undefined) return { needed: [], searchPaths: [] };
+
+  const strings = new Map<number, string>();
+  const scan = function* (start: number, end: number): Digestion<void> {
+    let tail: Buffer = Buffer.alloc(0);
+    let at = start;
+    yield* eachPiece(
+      end,
+      (piece) => {
+        // Only the seam is copied.
+        const seam = Buffer.concat([tail, piece.subarray(0, LONGEST_NAME)]);
+        collectNames(seam, at - tail.length, strings);
+        collectNames(piece, at, strings);
+        for (const part of [seam, piece]) visit(part);
+        tail = Buffer.from(piece.subarray(-LONGEST_NAME));
+        at += piece.length;
+      },
+      start,
+    );
+  };
+  const first = segments.find(({ type }) => type === LOAD);
+  yield* scan(0, Math.min(dynamic.offset, first === undefined ? 0 : first.offset + first.size));
+
+  const entries = readEntries(yield [dynamic.offset, Math.min(dynamic.size, MiB)]);
+  const values = (...tags: number[]): number[] =>
+    entries.flatMap(([tag, value]) => (tags.includes(tag) ? value : []));
+  const [[address = 0], [length = 0]] = [values(STRING_TABLE), values(STRING_TABLE_SIZE)];
+  const home = segments.find(
+    (one) => one.type === LOAD && address >= one.address && address < one.address + one.size,
+  );
+  const table = address - (home?.address ?? 0) + (home?.offset ?? 0);
+  // patchelf moves the strings to the end.
+  if (table >= dynamic.offset) yield* scan(table, Math.min(size, table + length));
+
+  const needed = values(NEEDED).flatMap((offset) => nameAt(table + offset, strings) ?? []);
+  if (needed.length < values(NEEDED).length)
+    throw unsupported('its library names are not where linkers put them');
+  return {
+    needed,
+    searchPaths: values(RPATH, RUNPATH).flatMap(
+      (offset) => nameAt(table + offset, strings)?.split(':') ?? [],
+    ),
+  };
+}
+
+function readSegments(head: Buffer): Segment[] {
+  if (head.length < 64 || head.toString('latin1', 0, 6) !== '\x7fELF\x02\x01')
+    throw unsupported('it is not a 64-bit ELF file');
+  const [start, entrySize, count] = [u64(head, 32), head.readUInt16LE(54), head.readUInt16LE(56)];
+  if (entrySize !== 56 || start + count * entrySize > head.length)
+    throw unsupported('its program headers are not at its start');
+  return Array.from({ length: count }, (_, number) => {
+    const at = start + number * entrySize;
+    return {
+      type: head.readUInt32LE(at),
+      offset: u64(head, at + 8),
+      address: u64(head, at + 16),
+      size: u64(head, at + 32),
+    };
+  });
+}
+
+function readEntries(section: Buffer): [tag: number, value: number][] {
+  const entries: [number, number][] = [];
+  for (let at = 0; at + 16 <= section.length && u64(section, at) !== 0; at += 16)
+    entries.push([u64(section, at), u64(section, at + 8)]);
+  return entries;
+}
+
+/** Adds the strings that end within these bytes and bear a mark, by the offset of their end. */
+function collectNames(bytes: Buffer, offset: number, strings: Map<number, string>): void {
+  for (const mark of NAME_MARKS) {
+    for (let at = bytes.indexOf(mark); at >= 0 && strings.size < MAX_CANDIDATES;) {
+      const end = bytes.indexOf(0, at);
+      if (end < 0) break;
+      const start = Math.max(bytes.lastIndexOf(0, at) + 1, end - LONGEST_NAME);
+      if (!strings.has(offset + end)) strings.set(offset + end, bytes.toString('latin1', start, end));
+      at = bytes.indexOf(mark, end);
+    }
+  }
+}
+
+/** A linker lets a name be the end of a longer string. */
+function nameAt(offset: number, strings: ReadonlyMap<number, string>): string | undefined {
+  for (let length = 1; length <= LONGEST_NAME; length++) {
+    const text = strings.get(offset + length);
+    if (text !== undefined) return text.length < length ? undefined : text.slice(-length);
+  }
+  return undefined;
+}
+
+function u64(bytes: Buffer, offset: number): number {
+  return Number(bytes.readBigUInt64LE(offset));
+}
