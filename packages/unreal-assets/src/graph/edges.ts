@@ -14,6 +14,31 @@ export interface SearchTree {
 
 export const UNREACHED = -1;
 
+/** Collects the edges of node 0, then those of node 1, and so on. */
+export class EdgeList {
+  private readonly starts = [0];
+  private targets = new Int32Array(1024);
+  private length = 0;
+
+  /** Repeats, and an edge from the node to itself, are left out. */
+  addNode(targets: Iterable<number>): void {
+    const node = this.starts.length - 1;
+    for (const target of new Set(targets)) {
+      if (this.length === this.targets.length) {
+        const grown = new Int32Array(2 * this.length);
+        grown.set(this.targets);
+        this.targets = grown;
+      }
+      if (target !== node) this.targets[this.length++] = target;
+    }
+    this.starts.push(this.length);
+  }
+
+  finish(): Edges {
+    return { starts: Int32Array.from(this.starts), targets: this.targets.subarray(0, this.length) };
+  }
+}
+
 export function neighbours({ starts, targets }: Edges, node: number): Int32Array {
   return targets.subarray(starts[node], starts[node + 1]);
 }

@@ -1,5 +1,4 @@
 import { neighbours, reversed, search, UNREACHED, wayBack, type Edges } from './edges.js';
-import type { Names } from './names.js';
 
 /** What one root costs, in bytes. */
 export interface Cost {
@@ -45,11 +44,19 @@ export interface AssetGraph {
 /** The size of an asset that does not exist. */
 export const MISSING = -1;
 
-export function createGraph(names: Names, sizes: Float64Array, edges: Edges): AssetGraph {
+/** The package paths of numbered nodes. */
+export interface NodeNames {
+  pathOf(node: number): string;
+  /** In any letter case. */
+  find(path: string): number | undefined;
+}
+
+export function createGraph(names: NodeNames, sizes: Float64Array, edges: Edges): AssetGraph {
   let backwards: Edges | undefined;
   const incoming = (): Edges => (backwards ??= reversed(edges));
-  const pathOf = (node: number): string => names.paths[node] ?? '';
+  const pathOf = (node: number): string => names.pathOf(node);
   const exists = (node: number): boolean => sizes[node] !== MISSING;
+  const everyNode = (): Int32Array => new Int32Array(sizes.length).map((_, node) => node);
   const nodesOf = (paths: readonly string[]): number[] => paths.flatMap((path) => names.find(path) ?? []);
   const bytesOf = (nodes: Int32Array): number =>
     nodes.reduce((sum, node) => sum + Math.max(sizes[node] ?? 0, 0), 0);
@@ -57,8 +64,12 @@ export function createGraph(names: Names, sizes: Float64Array, edges: Edges): As
     nodesOf([path]).flatMap((node) => Array.from(neighbours(along, node), pathOf));
 
   return {
-    assets: () => names.paths.filter((_, node) => exists(node)),
-    missing: () => names.paths.filter((_, node) => !exists(node)),
+    assets: () => Array.from(everyNode().filter(exists), pathOf),
+    missing: () =>
+      Array.from(
+        everyNode().filter((node) => !exists(node)),
+        pathOf,
+      ),
     get(path) {
       const node = names.find(path);
       return node === undefined || !exists(node) ? undefined : { path: pathOf(node), size: sizes[node] ?? 0 };

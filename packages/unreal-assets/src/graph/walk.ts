@@ -1,7 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { withTypedErrors } from '@carla/report';
+import { EdgeList } from './edges.js';
 import { createGraph, MISSING, type AssetGraph } from './graph.js';
 import { Names } from './names.js';
+import { Turns } from './turns.js';
 
 /** What a source knows of one asset. */
 export interface LoadedAsset {
@@ -24,9 +25,6 @@ export interface WalkOptions {
   concurrency?: number;
 }
 
-/** How long the walk may keep the event loop, and so a signal handler, waiting. */
-const TURN_MILLISECONDS = 50;
-
 /** Loads the roots and all that they lead to, breadth first. The result does not depend on which load ends first. */
 export function walkReferences(
   roots: Iterable<string>,
@@ -38,32 +36,25 @@ export function walkReferences(
     for (const root of roots) names.add(root);
     const { paths } = names;
     const sizes: number[] = [];
-    const starts = [0];
-    const targets: number[] = [];
-    let turnEnds = performance.now() + TURN_MILLISECONDS;
+    const edges = new EdgeList();
+    const turns = new Turns(signal);
+    const tell = (): void => onProgress?.({ loaded: sizes.length, found: paths.length });
 
     while (sizes.length < paths.length) {
       const batch = paths.slice(sizes.length, sizes.length + Math.max(concurrency, 1));
       for (const asset of await loadAll(batch, load)) {
         const node = sizes.push(asset?.size ?? MISSING) - 1;
         if (asset?.path !== undefined) paths[node] = asset.path;
-        const found = new Set<number>();
-        for (const reference of asset?.references ?? []) found.add(names.add(reference));
-        for (const target of found) if (target !== node) targets.push(target);
-        starts.push(targets.length);
+        edges.addNode(Array.from(asset?.references ?? [], (reference) => names.add(reference)));
       }
-      if (performance.now() >= turnEnds) {
-        onProgress?.({ loaded: sizes.length, found: paths.length });
-        await nextTurn();
-        turnEnds = performance.now() + TURN_MILLISECONDS;
+      if (turns.isOver) {
+        tell();
+        await turns.next();
       }
       signal?.throwIfAborted();
     }
-    onProgress?.({ loaded: sizes.length, found: paths.length });
-    return createGraph(names, Float64Array.from(sizes), {
-      starts: Int32Array.from(starts),
-      targets: Int32Array.from(targets),
-    });
+    tell();
+    return createGraph(names, Float64Array.from(sizes), edges.finish());
   });
 }
 
