@@ -5,8 +5,8 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { renderHtml } from '../../src/html/index.js';
-import { createReport, fail, pass } from '../../src/index.js';
+import { renderDiffHtml, renderHtml } from '../../src/html/index.js';
+import { createReport, fail, pass, skip } from '../../src/index.js';
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -37,6 +37,25 @@ const ENTRIES = [
   { path: 'VERSION', size: 0 },
 ];
 
+const CHAINS = {
+  'Game/Maps/Town12.umap': [],
+  'Game/Static/Tree.ubulk': ['/Game/Town12', '/Game/<b>Park', '/Game/Static/Tree'],
+};
+const COSTS = {
+  maps: [{ name: 'Town12', path: '/Game/Town12', total: 8e6, exclusive: 5e6 }],
+  findings: [],
+  chainTo: (file) => CHAINS[file],
+};
+
+test('long names and chains cannot take the page past 10 MB', () => {
+  const long = '<'.repeat(200);
+  const entries = Array.from({ length: 3000 }, (_, n) => ({ path: `F${n % 40}/${long}${n}`, size: n }));
+  const chainTo = (file) => [`/A${file}`, `/B${file}`];
+  const bytes = Buffer.byteLength(renderHtml(REPORT, entries, { ...COSTS, chainTo }));
+  expect(bytes).toBeLessThan(10e6);
+  expect(bytes).toBeGreaterThan(4e6);
+});
+
 describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chromium on PATH)', () => {
   let browser, folder;
   beforeAll(async () => {
@@ -49,9 +68,9 @@ describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chro
   });
 
   /** Opens a report, and fails the test if the page complains or loads anything. */
-  async function open(report, entries, options = {}) {
+  async function show(html, options = {}) {
     const url = pathToFileURL(join(folder, 'report.html'));
-    await writeFile(url, renderHtml(report, entries));
+    await writeFile(url, html);
     const page = await browser.newPage({ offline: true, ...options });
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
@@ -64,6 +83,7 @@ describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chro
     await page.goto(url.href);
     return page;
   }
+  const open = (report, entries, options) => show(renderHtml(report, entries), options);
   const rows = (page) => page.locator('#list .name').allTextContents();
 
   test('it shows the verdict, the fix, the maps and the total', async () => {
@@ -105,6 +125,77 @@ describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chro
     expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Static · 3 MB · 1 file');
     await press('Escape', 'Tab', 'End');
     expect(await page.textContent('#detail')).toBe('VERSION · 0 B');
+  });
+
+  test('it shows what each map costs, and says when that is a lower bound', async () => {
+    const page = await show(renderHtml(REPORT, ENTRIES, COSTS));
+    expect(await page.locator('td.amount').allTextContents()).toEqual(['8 MB', '5 MB']);
+    const [whole, exclusive] = await Promise.all(
+      (await page.locator('rect').all()).map((bar) => bar.boundingBox()),
+    );
+    expect(exclusive.width / whole.width).toBeCloseTo(5 / 8, 1);
+    const partial = await show(
+      renderHtml(REPORT, ENTRIES, { ...COSTS, findings: [skip('references', 'No decoder')] }),
+    );
+    expect(await partial.textContent('#maps')).toMatch(/≥ 8 MB[^]*lower bounds. No decoder/);
+  });
+
+  test('a selected asset shows its chain', async () => {
+    const page = await show(renderHtml(REPORT, ENTRIES, COSTS));
+    expect(await page.isVisible('#chain')).toBe(false);
+    await page.locator('.preview', { hasText: 'Tree.ubulk' }).click();
+    expect(await page.locator('#chain li').allTextContents()).toEqual(CHAINS['Game/Static/Tree.ubulk']);
+    for (const key of ['Escape', 'Home', 'Enter']) await page.keyboard.press(key);
+    expect(await page.textContent('#chain')).toMatch(/Town12.umap.*No reference found/);
+    await page.getByRole('button', { name: 'All files' }).click();
+    await page.locator('.row', { hasText: 'Server.debug' }).click();
+    expect(await page.isVisible('#chain')).toBe(false);
+  });
+
+  test('a long chain shows its two ends', async () => {
+    const chainTo = () => Array.from({ length: 2012 }, (_, n) => `/${n}`);
+    const page = await show(renderHtml(REPORT, [{ path: 'a.uasset', size: 1 }], { ...COSTS, chainTo }));
+    await page.click('.tile');
+    expect((await page.locator('#chain li').allTextContents()).slice(5, 8)).toEqual([
+      '/5',
+      '2,000 more steps',
+      '/2006',
+    ]);
+  });
+
+  test('a comparison leads with the change in size, then maps, folders and files', async () => {
+    const name = '<img src=x>';
+    const report = {
+      ...createReport([fail('growth', 'Too much', 'Shrink it.')]),
+      sizes: { before: 10e6, after: 12e6 },
+      mapSizes: [{ name, path: name, before: null, after: 2e6 }],
+      folderSizes: [{ path: name, before: 1e6, after: 3e6 }],
+      sizeChanges: Array.from({ length: 1500 }, () => ({ path: name, before: 5, after: 4 })),
+      ...{
+        added: [],
+        removed: [],
+        changed: [name],
+        undetermined: [],
+        commits: [{ name, before: name, after: null }],
+      },
+    };
+    const page = await show(renderDiffHtml(report, '/builds/old', `/builds/${name}`), {
+      viewport: { width: 375, height: 700 },
+    });
+    expect(await page.title()).toBe(`Failed: old → ${name}`);
+    expect(await page.locator('dd').first().textContent()).toBe('+2 MB (+20.0%)');
+    expect(await page.locator('h2').allTextContents()).toEqual(['Findings', 'By map', 'By folder', 'Files']);
+    expect(await page.locator('#maps td').allTextContents()).toEqual([
+      'added',
+      name,
+      '–',
+      '2 MB',
+      '+2 MB',
+      '',
+    ]);
+    expect(await page.textContent('#files .hint')).toContain('1,200 files');
+    expect(await page.locator('img').count()).toBe(0);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
   });
 
   test('hostile names are shown as text', async () => {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MOST_TILES, takeCensus } from '../../src/html/treemap/census.js';
 import { CANVAS, layOut } from '../../src/html/treemap/layout.js';
-import { buildTree } from '../../src/html/treemap/tree.js';
+import { buildTree as foldTree } from '../../src/html/treemap/tree.js';
 
+const buildTree = (entries, most = MOST_TILES) => foldTree(takeCensus(entries), most);
 const leaves = (item) => item.children?.flatMap(leaves) ?? [item];
 const widest = (item) => Math.max(item.children?.length ?? 0, ...(item.children ?? []).map(widest));
 
@@ -33,6 +35,19 @@ test('a crowded folder is grouped without losing a file', () => {
   expect(leaves(tree).map(({ size }) => size)).toEqual(Array.from({ length: 5000 }, (_, n) => 4999 - n));
 });
 
+test('small files and folders are folded into one tile, which keeps their bytes and number', () => {
+  const entries = Object.entries({ 'a/big': 90, 'a/x': 3, 'a/y': 2, 'a/b/z': 1, 'c/w': 4 });
+  const tree = buildTree(
+    entries.map(([path, size]) => ({ path, size })),
+    2,
+  );
+  expect(leaves(tree)).toMatchObject([
+    { name: 'big', size: 90 },
+    { name: '3 smaller files', size: 6, files: 3 },
+    { name: '1 smaller file', size: 4 },
+  ]);
+});
+
 test('areas follow sizes', () => {
   const [big, small] = layOut(buildTree([3, 1].map((size) => ({ path: `f${size}`, size })))).root.c;
   expect((big.b[2] * big.b[3]) / (small.b[2] * small.b[3])).toBeCloseTo(3, 1);
@@ -44,8 +59,9 @@ test('any listing keeps its total and stays on the canvas', () => {
   const boxes = (tile) =>
     [tile.b, ...(tile.v ?? []).map(([box]) => box), ...(tile.c ?? []).flatMap(boxes)].filter(Boolean);
   fc.assert(
-    fc.property(fc.array(entry, { maxLength: 40 }), (entries) => {
-      const tree = buildTree(entries);
+    fc.property(fc.array(entry, { maxLength: 40 }), fc.nat(60), (entries, most) => {
+      const tree = buildTree(entries, most);
+      expect(tree.files).toBe(entries.length);
       expect(tree.size).toBe(entries.reduce((sum, { size }) => sum + size, 0));
       return boxes(layOut(tree).root).every(
         ([x, y, width, height]) =>

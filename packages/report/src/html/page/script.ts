@@ -3,9 +3,10 @@ import { CANVAS } from '../treemap/layout.js';
 /** Draws the treemap in the browser. Names reach the page only as `textContent` and attribute values. */
 export const SCRIPT = String.raw`
 const byId = (id) => document.getElementById(id);
-const { root, containers } = JSON.parse(byId('data').textContent);
-const [map, list, trail, detail] = ['map', 'list', 'trail', 'detail'].map(byId);
+const { root, containers, assets } = JSON.parse(byId('data').textContent);
+const [map, list, trail, detail, chain] = ['map', 'list', 'trail', 'detail', 'chain'].map(byId);
 const path = [root];
+const buttonsOf = new Map();
 
 function add(parent, tag, className, text) {
   const element = parent.appendChild(document.createElement(tag));
@@ -35,18 +36,41 @@ function describe(tiles) {
   return [name || 'All files', tile.s, files, container].filter(Boolean).join(' · ');
 }
 
-function connect(element, tiles) {
-  const tell = () => (detail.textContent = describe([...path, ...tiles]));
-  element.onpointerenter = element.onfocus = tell;
-  const folders = tiles.filter((tile) => tile.c);
-  element.onclick = () => (folders.length > 0 ? show(path.push(...folders), element) : tell());
+function select(tile) {
+  for (const [other, buttons] of buttonsOf) {
+    for (const button of buttons) button.classList.toggle('selected', other === tile && !tile.c);
+  }
+  chain.replaceChildren();
+  chain.hidden = !tile?.a;
+  if (chain.hidden) return;
+  add(chain, 'h3', '', 'How ' + tile.n + ' gets here');
+  if (tile.a.length === 0) return add(chain, 'p', 'soft', 'No reference found from a map or another root.');
+  const steps = add(chain, 'ol', '');
+  for (const step of tile.a) {
+    if (step < 0) add(steps, 'li', 'soft', (-step).toLocaleString('en') + ' more steps');
+    else add(steps, 'li', '', assets[step]);
+  }
 }
 
-function show(depth, origin) {
-  const left = path[depth];
+function connect(element, tiles) {
+  const tile = tiles.at(-1);
+  const folders = tiles.filter((part) => part.c);
+  const tell = () => (detail.textContent = describe([...path, ...tiles]));
+  const choose = () => {
+    tell();
+    select(tile);
+  };
+  element.onpointerenter = tell;
+  element.onfocus = choose;
+  element.onclick = () => (folders.length > 0 ? show(path.push(...folders), element, tile) : choose());
+}
+
+function show(depth, origin, wanted = path[depth]) {
   const inList = list.contains(origin);
   path.length = depth;
   for (const part of [map, list, trail]) part.replaceChildren();
+  buttonsOf.clear();
+  select();
   path.forEach((tile, index) => {
     const step = add(trail, 'button', '', tile.n || 'All files');
     step.disabled = index === depth - 1;
@@ -62,11 +86,12 @@ function show(depth, origin) {
     const box = tile.b && addBox('button', tile.c ? 'tile folder' : 'tile', tile, tile.b);
     boxes.set(tile, box);
     box?.setAttribute('aria-label', describe([tile]));
-    for (const button of box ? [row, box] : [row]) {
+    buttonsOf.set(tile, box ? [row, box] : [row]);
+    for (const button of buttonsOf.get(tile)) {
       button.tabIndex = -1;
       connect(button, [tile]);
     }
-    if (tile === left || !current) current = inList ? row : (box ?? row);
+    if (tile === wanted || !current) current = inList ? row : (box ?? row);
   }
   for (const [box, route] of path.at(-1).v) {
     let inner = path.at(-1);

@@ -22,10 +22,11 @@ export const STYLE = `
 body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif; }
 main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px; max-width: 1180px; margin: auto; padding: 24px 20px; }
 header, section { padding: 18px 22px; border: 1px solid var(--rule); border-radius: 12px; background: var(--card); overflow-wrap: anywhere; }
-h1, h2, p, ul, dl, dd { margin: 0; padding: 0; }
+h1, h2, h3, p, ul, ol, dl, dd { margin: 0; padding: 0; }
 h1 { font-size: 22px; line-height: 1.3; }
 h2 { margin-bottom: 8px; font-size: 16px; }
-ul { list-style: none; }
+h3 { font-size: 14px; }
+ul, ol { list-style: none; }
 code { font: 13px/1.6 var(--mono); }
 button { padding: 0; border: 0; background: none; color: inherit; font: inherit; text-align: left; }
 :focus-visible { outline: 2px solid var(--ink); outline-offset: -2px; }
@@ -49,6 +50,17 @@ th, td { padding: 5px 12px 5px 0; text-align: left; }
 td { border-top: 1px solid var(--rule); }
 td:first-child, td[class] { color: var(--tone, inherit); font-weight: 600; }
 
+.amount { font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
+td.amount { font-weight: 400; }
+.bars { width: 18%; min-width: 90px; }
+.bars svg { display: block; width: 100%; height: 10px; }
+.bars rect { fill: var(--tone, var(--link)); }
+.bars .pale { opacity: 0.3; }
+.wide { width: 100%; }
+.plain td { font-weight: 400; }
+.plain td:not(.wide) { white-space: nowrap; }
+.scroll + .hint { margin-top: 8px; }
+
 .legend { display: flex; flex-wrap: wrap; gap: 2px 18px; margin-bottom: 8px; font-size: 13px; }
 .legend li::before { content: ''; display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 3px; background: var(--tone); }
 #trail { margin-bottom: 8px; font-weight: 600; }
@@ -70,6 +82,10 @@ td:first-child, td[class] { color: var(--tone, inherit); font-weight: 600; }
 .row.folder .name { font-weight: 600; }
 .row:hover { background-color: var(--page); }
 #detail { min-height: 2.2em; padding-top: 8px; font: 13px/1.5 var(--mono); }
+.tile.selected, .row.selected { box-shadow: inset 0 0 0 2px var(--ink); }
+#chain { margin-bottom: 10px; padding: 10px 14px; border-radius: 8px; background: var(--page); }
+#chain li { font: 13px/1.7 var(--mono); }
+#chain li + li::before { content: '↳'; margin: 0 8px; color: var(--soft); }
 .hint { font-size: 13px; }
 
 @media (max-width: 760px) {

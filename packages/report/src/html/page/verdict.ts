@@ -1,5 +1,5 @@
 import type { Finding, Status } from '../../finding.js';
-import type { InspectReport, PackagedMap } from '../../reports/inspect.js';
+import type { Report } from '../../report.js';
 import { escapeMarkup as text } from '../markup.js';
 
 const TALLIES: Record<Status, string> = {
@@ -10,38 +10,32 @@ const TALLIES: Record<Status, string> = {
 };
 const STATUSES = Object.keys(TALLIES) as Status[];
 
-/** The last part of the inspected path, so that a shared page does not show the machine's folders. */
-export function packageName({ path }: InspectReport): string {
+/** The last part of a package's path, so that a shared page does not show the machine's folders. */
+export function packageName(path: string): string {
   return path.split(/[\\/]/).findLast((segment) => segment !== '') ?? path;
 }
 
-/** The verdict, and what the package is. */
-export function headerSection(report: InspectReport): string {
-  const { ok, findings, depth, package: summary } = report;
+/** A label and its value. One with no value is left out. */
+export type Fact = [label: string, value: string | null | undefined];
+
+/** The verdict, and what it is about. */
+export function headerSection({ ok, findings }: Report, subject: string, known: readonly Fact[]): string {
   const tally = STATUSES.flatMap((status) => {
     const { length } = withStatus(findings, status);
     return length === 0 ? [] : `${length} ${TALLIES[status]}`;
   });
-  const facts = [
-    ['Kind', summary?.kind],
-    ['Engine', summary?.engine?.toUpperCase()],
-    ['Platform', summary?.platform],
-    ['Configuration', summary?.config],
-    ['Version', summary?.version],
-    ['Depth checked', depth],
-    ...Object.entries(summary?.commits ?? {}).map(([name, hash]) => [`Commit (${name})`, hash.slice(0, 12)]),
-  ].flatMap(([label, value]) =>
-    label && value ? `<div><dt>${text(label)}</dt><dd>${text(value)}</dd></div>` : [],
+  const facts = known.flatMap(([label, value]) =>
+    value ? `<div><dt>${text(label)}</dt><dd>${text(value)}</dd></div>` : [],
   );
   return `<header class="${ok ? 'pass' : 'fail'}">
 <p class="verdict">${ok ? 'Passed' : 'Failed'}</p>
-<div><h1>${text(packageName(report))}</h1><p class="soft">${tally.join(' · ')}</p></div>
+<div><h1>${text(subject)}</h1><p class="soft">${tally.join(' · ')}</p></div>
 <dl>${facts.join('')}</dl>
 </header>`;
 }
 
 /** The findings, the worst first, with those that passed folded away. */
-export function findingsSection({ findings, notes }: InspectReport): string {
+export function findingsSection({ findings, notes }: Report): string {
   const rows = (statuses: Status[]): string =>
     `<ul>${statuses.flatMap((status) => withStatus(findings, status).map(findingRow)).join('\n')}</ul>`;
   const passed = withStatus(findings, 'pass').length;
@@ -51,22 +45,6 @@ ${rows(['fail', 'warn', 'skip'])}
 ${passed === 0 ? '' : `<details${open}><summary>${passed} passed</summary>${rows(['pass'])}</details>`}
 <ul class="notes soft">${notes.map((note) => `<li>${text(note)}</li>`).join('')}</ul>
 </section>`;
-}
-
-/** The table of maps; nothing for a package without any. */
-export function mapsSection(maps: readonly PackagedMap[]): string {
-  if (maps.length === 0) return '';
-  const cell = (present: boolean, absence: Status): string =>
-    present ? '<td class="pass">✓ yes</td>' : `<td class="${absence}">✗ missing</td>`;
-  const rows = maps.map(
-    ({ name, path, roads, navigation, traffic }) =>
-      `<tr><td>${text(name)}</td><td><code class="soft">${text(path)}</code></td>` +
-      `${cell(roads, 'fail')}${cell(navigation, 'warn')}${cell(traffic, 'warn')}</tr>`,
-  );
-  return `<section id="maps"><h2>Maps</h2><div class="scroll"><table>
-<thead><tr><th>Name</th><th>Package path</th><th>Roads</th><th>Navigation</th><th>Traffic</th></tr></thead>
-<tbody>${rows.join('\n')}</tbody>
-</table></div></section>`;
 }
 
 function withStatus(findings: readonly Finding[], wanted: Status): Finding[] {

@@ -11,6 +11,7 @@ const MIN_PREVIEW_AREA = 30;
 /** A folder shows what it holds when it has this share of the view. */
 const MIN_OPEN_SHARE = 0.04;
 const MAX_OPEN_DEPTH = 5;
+const CHAIN_END = 6;
 
 /** Left, top, width and height on the canvas. */
 type Box = [number, number, number, number];
@@ -34,6 +35,8 @@ export interface Tile {
   v?: Preview[];
   /** Index of its container. */
   i?: number;
+  /** An asset's chain, as indexes of `assets`; -n stands for n steps left out. Empty when none was found. */
+  a?: number[];
   /** Number of files. */
   f?: number;
   /** 1 for a group, whose name is no part of a path. */
@@ -42,29 +45,52 @@ export interface Tile {
   c?: Tile[];
 }
 
+/** All that the page's script is given. */
+export interface Layout {
+  root: Tile;
+  containers: string[];
+  assets: string[];
+}
+
 /** Lays out the view of every folder, so that the page needs no layout code. */
-export function layOut(root: Item): { root: Tile; containers: string[] } {
-  const containers = new Map<string, number>();
+export function layOut(root: Item, chainTo?: (file: string) => string[] | undefined): Layout {
+  const [containers, assets] = [new Map<string, number>(), new Map<string, number>()];
 
   function toTile(item: Item, folderSize: number): Tile {
-    const { name, size, kinds, container, children } = item;
+    const { name, path, size, kinds, container, children } = item;
     const tile: Tile = {
       n: printable(name),
       s: prettyBytes(size),
       p: folderSize === 0 ? 0 : Math.round((size / folderSize) * 1000) / 10,
       k: kinds.indexOf(Math.max(...kinds)),
+      ...(item.isGroup && { g: 1 }),
     };
-    if (container !== undefined) {
-      tile.i = containers.get(container) ?? containers.size;
-      containers.set(container, tile.i);
-    }
+    if (container !== undefined) tile.i = indexIn(containers, container);
+    const chain = path === undefined ? undefined : chainTo?.(path);
+    if (chain !== undefined)
+      tile.a = shortened(chain).map((step) => (typeof step === 'number' ? -step : indexIn(assets, step)));
     if (children === undefined) return tile;
     const tiles = children.map((child) => toTile(child, size));
-    return { ...tile, f: item.files, c: tiles, v: place(item, tiles), ...(item.isGroup && { g: 1 }) };
+    return { ...tile, f: item.files, c: tiles, v: place(item, tiles) };
   }
 
-  const tile = toTile(root, root.size);
-  return { root: tile, containers: Array.from(containers.keys(), printable) };
+  return {
+    root: toTile(root, root.size),
+    containers: Array.from(containers.keys(), printable),
+    assets: Array.from(assets.keys(), printable),
+  };
+}
+
+function indexIn(names: Map<string, number>, name: string): number {
+  const index = names.get(name) ?? names.size;
+  names.set(name, index);
+  return index;
+}
+
+/** The two ends of a long chain, with the number of steps between them. */
+function shortened(chain: string[]): (string | number)[] {
+  const between = chain.length - 2 * CHAIN_END;
+  return between < 2 ? chain : [...chain.slice(0, CHAIN_END), between, ...chain.slice(-CHAIN_END)];
 }
 
 const arrange = treemap<Item>()
