@@ -24,6 +24,7 @@ export type {
 } from '@carla/report';
 export * from './commands/add-ons.js';
 export * from './commands/build.js';
+export * from './commands/clean.js';
 export * from './commands/definitions.js';
 export * from './commands/diff.js';
 export * from './commands/explain.js';

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAddOnCommands } from './commands/add-ons.js';
 import { addBuildingCommands } from './commands/building.js';
+import { addCleanCommand } from './commands/clean.js';
 import { addCostCommands } from './commands/costs.js';
 import { addDefinitionCommands } from './commands/definitions.js';
 import { addFileCommands } from './commands/files.js';
@@ -24,7 +25,7 @@ A flag beats its [VARIABLE], which beats carla-package.config.json, which beats 
 Exit codes: 0 nothing failed; 1 a check or the build failed; 2 bad usage or input; 130, 143 cancelled.`;
 
 const COMMANDS_BY_JOB: Record<string, ((registry: Registry, program: Command) => void)[]> = {
-  'Build a package:': [addBuildingCommands],
+  'Build a package:': [addBuildingCommands, addCleanCommand],
   'Judge it, and look inside:': [addInspectCommand, addFileCommands],
   'Find out what it costs:': [addCostCommands],
   'Make and install add-ons:': [addDefinitionCommands, addAddOnCommands],
@@ -40,7 +41,7 @@ export function createProgram(passThrough: string[], onParsed: (parsed: Invocati
     .description('Build the CARLA simulator, and prove the package good without Unreal Engine.')
     .version(manifest.version)
     .helpCommand(false)
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => undefined })
     .exitOverride()
     .addHelpText('before', examples(EXAMPLES))

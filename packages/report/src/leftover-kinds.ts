@@ -1,4 +1,4 @@
 export const LEFTOVER_KINDS = ['archive', 'staged', 'record', 'cook', 'log', 'partial'] as const;
 
-/** A `record` is a receipt, a checksum or release metadata. `cook` is the cooker's output, which speeds up the next build. */
+/** A `record` is a receipt or a checksum. `cook` is the cooker's output, which speeds up the next build. */
 export type LeftoverKind = (typeof LEFTOVER_KINDS)[number];

@@ -20,19 +20,11 @@ const OUR_PARTIAL = /^\.archive-[0-9a-f]+\.partial$|^\..+\.partial-\w{6}$/;
 const RECORD = /(\.receipt\.json|(\.tar\.gz|\.zip)?\.sha256)$/;
 const UE4_SCRATCH = /_TaggedMaterials(_totar)?$/;
 const UE4_RELEASE = /^CARLA_(?:Shipping_)?(.+)/;
-// A version, or a short commit with a letter in it: a date such as 20260101 is a person's own name.
-const UE4_ASSET_PACKAGE = /^(.+?)_(?:\d+\.\d+\.\d+|(?=\d*[a-f])[0-9a-f]{7,})(?:[-_].*)?$/;
+// The tag is a version or a short commit. Eight digits are rather a date in a person's own name.
+const UE4_TAGGED = /^(.+?)_(?:\d+\.\d+\.\d+|(?!\d{8}(?![\da-f]))[\da-f]{7,})(?:[-_].*)?$/;
 const UE5_PACKAGE = /^Carla-.+-(?:Linux|Win64)-[A-Za-z]+(?:_.+)?$/;
 
-const SERIES_OF: Record<EngineId, (stem: string) => Omit<Recognised, 'kind'> | undefined> = {
-  ue4(stem) {
-    const release = UE4_RELEASE.exec(stem)?.[1];
-    if (release !== undefined) return { series: 'CARLA', build: release };
-    const series = UE4_ASSET_PACKAGE.exec(stem)?.[1];
-    return series === undefined ? undefined : { series, build: stem };
-  },
-  ue5: (stem) => (UE5_PACKAGE.test(stem) ? { series: 'CARLA', build: stem } : undefined),
-};
+const IS_PACKAGE_NAME: Record<EngineId, RegExp> = { ue4: UE4_TAGGED, ue5: UE5_PACKAGE };
 
 /** What an entry of a package folder is, or undefined when no build of this line is known to make it. */
 export function recognise(
@@ -43,12 +35,16 @@ export function recognise(
   if (OUR_PARTIAL.test(name) || (children && UE4_SCRATCH.test(name)))
     return { kind: 'partial', series: '', build: name };
   const stem = children ? name : withoutArchiveEnding(name.replace(RECORD, ''));
-  // A branch can give any tag. Our receipt then vouches for the name.
-  const vouched = siblings.has(`${stem}.receipt.json`)
-    ? { series: stem.replace(/_[^_]*$/, ''), build: stem }
-    : undefined;
-  const known = SERIES_OF[engine](stem) ?? vouched;
-  if (known === undefined) return undefined;
+  const release = UE4_RELEASE.exec(stem)?.[1];
+  // A branch can give any tag. Our receipt, or CARLA's staged tree, then vouches for the name.
+  const witnesses = [`${stem}.receipt.json`, ...(release === undefined ? [] : [`CARLA_Shipping_${release}`])];
+  if (!IS_PACKAGE_NAME[engine].test(stem) && !witnesses.some((witness) => siblings.has(witness)))
+    return undefined;
+  const isRelease = release !== undefined || UE5_PACKAGE.test(stem);
+  const known = {
+    series: isRelease ? 'CARLA' : (UE4_TAGGED.exec(stem)?.[1] ?? stem.replace(/_[^_]*$/, '')),
+    build: release ?? stem,
+  };
   if (children) return isStagedTree(engine, children) ? { ...known, kind: 'staged' } : undefined;
   if (RECORD.test(name)) return { ...known, kind: 'record' };
   // UE4 appends to a plain .tar and compresses it last, so one that is left is unfinished.

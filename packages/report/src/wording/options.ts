@@ -4,6 +4,7 @@ const NAMED_OPTION = /[Tt]he `(\w+)(?:: ([^`]*))?` option/g;
 const FLAG_NAMES: Record<string, string> = {
   configureArgs: 'configure-arg',
   expectMaps: 'expect-map',
+  soakSeconds: 'soak',
   stallTimeoutSeconds: 'stall-timeout',
   timeoutSeconds: 'timeout',
 };
