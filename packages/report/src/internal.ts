@@ -9,3 +9,4 @@ export { option, withFlags } from './wording/options.js';
 export { printable } from './wording/printable.js';
 export { reportWithFlags, respelt } from './wording/respell.js';
 export { nearNames, suggest } from './wording/suggest.js';
+export { signedChange } from './wording/change.js';
