@@ -8,5 +8,4 @@ export type { FileView } from './view/file-view.js';
 export { isPacked, type LooseFile, type PackageFile } from './view/package-file.js';
 export { inReadOrder } from './view/read-order.js';
 export { isInUse } from './carla/layout.js';
-export { readRange } from './io/byte-source.js';
-export { openStore } from './storage/open-store.js';
+export * from './carla/internal.js';
