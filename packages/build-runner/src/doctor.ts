@@ -5,9 +5,11 @@ import {
   type BuildPlan,
   type DoctorReport,
   type Finding,
+  type Report,
 } from '@carla/report';
 import { checkDestination } from './checks/destination.js';
 import { checkServerRunning } from './checks/server-running.js';
+import { withCleaningHint } from './clean/hint.js';
 import { passes } from './delivery/decide.js';
 import { assertBootable } from './delivery/smoke.js';
 import { checkBuildLock } from './lock.js';
@@ -20,36 +22,42 @@ export function checkBuild(
   options: Partial<SharedBuildOptions> = {},
 ): Promise<DoctorReport> {
   return withTypedErrors(options.signal, async () => {
-    const { checkout, notes, forecasts = [] } = build;
-    const { plan, findings } = await preflight(build, options);
+    const { checkout, forecasts = [] } = build;
+    const { plan, findings, notes } = await preflight(build, options);
     return { ...createReport(findings, options, [...notes, ...forecasts], 'build'), checkout, plan };
   });
 }
 
 /** The engine line's plan and findings, with what the pipeline adds for both lines. */
 export async function preflight(
-  { checkout, plan, findings, env, checkReferences }: PreparedBuild,
+  { checkout, plan, findings, notes, env, checkReferences }: PreparedBuild,
   options: Partial<SharedBuildOptions>,
-): Promise<{ plan: BuildPlan; findings: Finding[] }> {
+): Promise<{ plan: BuildPlan; findings: Finding[]; notes: string[] }> {
   assertBuildOptions(options);
   if (options.smokeTest) assertBootable(plan);
   const quick = [
-    ...findings,
+    ...(await withCleaningHint(findings, checkout, options.signal)),
     await checkBuildLock(checkout.root, env),
     checkServerRunning(plan),
     ...checkDestination(plan),
   ];
-  const { signal, onProgress, logger, ignore } = options;
-  const slow = checkReferences
-    ? (reasonNotToWalk(quick, ignore) ?? (await checkReferences({ signal, onProgress, logger })))
-    : [];
-  signal?.throwIfAborted();
-  return { plan: options.smokeTest ? { ...plan, smoke: true } : plan, findings: [...quick, ...slow] };
+  const slow = await walk(checkReferences, quick, options);
+  options.signal?.throwIfAborted();
+  return {
+    plan: options.smokeTest ? { ...plan, smoke: true } : plan,
+    findings: [...quick, ...slow.findings],
+    notes: [...notes, ...slow.notes],
+  };
 }
 
-function reasonNotToWalk(quick: Finding[], ignore: readonly string[] | undefined): Finding[] | undefined {
-  if (ignore?.includes('references'))
-    return [skip('references', 'Ignored, so the references were not followed')];
-  if (passes(quick, { ignore })) return undefined;
-  return [skip('references', 'The references were not followed, because a quicker check failed')];
+async function walk(
+  checkReferences: PreparedBuild['checkReferences'],
+  quick: Finding[],
+  { signal, onProgress, logger, ignore }: Partial<SharedBuildOptions>,
+): Promise<Pick<Report, 'findings' | 'notes'>> {
+  if (!checkReferences) return { findings: [], notes: [] };
+  const ignored = ignore?.includes('references');
+  if (!ignored && passes(quick, { ignore })) return checkReferences({ signal, onProgress, logger });
+  const reason = ignored ? 'this check is ignored' : 'a quicker check failed';
+  return { findings: [skip('references', `The references were not followed, because ${reason}`)], notes: [] };
 }

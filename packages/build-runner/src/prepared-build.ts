@@ -28,7 +28,7 @@ export interface PreparedBuild {
   repositories: Record<string, string | undefined>;
   recordedOptions: Receipt['options'];
   /** The slow walk through the content. It runs after all other checks, unless one of them failed. */
-  checkReferences?: (task: TaskOptions) => Promise<Finding[]>;
+  checkReferences?: (task: TaskOptions) => Promise<{ findings: Finding[]; notes: string[] }>;
   /** Runs under the build lock, before the plan's first step. */
   beforeCook?: () => Promise<void>;
   /** Reads back what a `configure` step did. */
@@ -39,6 +39,8 @@ export interface PreparedBuild {
     findings: Finding[];
     /** Checks whose findings from before the cook were forecasts, which give way to these. */
     settles?: CheckId[];
+    /** Corrections to `recordedOptions`, from what the build left. */
+    tookEffect?: Receipt['options'];
   }>;
 }
 

@@ -19,13 +19,13 @@ const PAUSE_SECONDS = 5;
 export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Promise<BuildReport> {
   return withTypedErrors(options.signal, async () => {
     const { checkout } = build;
-    const { plan, findings: checks } = await preflight(build, options);
+    const { plan, findings: checks, notes: earlyNotes } = await preflight(build, options);
     const finish = ({
       findings = checks,
       notes = build.forecasts ?? [],
       ...outcome
     }: Outcome): BuildReport => ({
-      ...createReport(findings, options, [...build.notes, ...notes], 'build'),
+      ...createReport(findings, options, [...earlyNotes, ...notes], 'build'),
       checkout,
       plan,
       dryRun: options.dryRun ?? false,

@@ -8,7 +8,7 @@ import type { Finding } from './finding.js';
 export const BINDING_CHECKS = {
   build: ['build', 'build-lock', 'artifact', 'archive', 'container-integrity', 'destination'],
   scope: ['build', 'build-lock'],
-  import: ['archive', 'import-target', 'import-files'],
+  import: ['archive', 'import-target', 'import-files', 'import-lock'],
 } satisfies Record<string, CheckId[]>;
 
 /** A job that changes something, and so cannot succeed by ignoring that it failed. */

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import { listFolder } from '@carla/env-probe/internal';
+import { isFolder, listFolder } from '@carla/env-probe/internal';
+import { archiveFormatOf, withoutArchiveEnding } from '@carla/rules';
+import { METADATA_ENDING } from './build/release-metadata.js';
 
-const PACKAGE_NAME = /^Carla-.+-(Linux|Win64)-[A-Za-z]+(\.tar\.gz|\.zip)?$/;
+const PACKAGE_NAME = /^Carla-.+-(Linux|Win64)-[A-Za-z]+(_.+)?$/;
 
 /** The package folders and archives of every build tree of a UE 5.8 checkout. */
 export function listUe58Packages(root: string): string[] {
@@ -10,7 +12,8 @@ export function listUe58Packages(root: string): string[] {
     .map((tree) => join(build, tree, 'Package'))
     .flatMap((output) =>
       listFolder(output)
-        .filter((name) => PACKAGE_NAME.test(name))
+        .filter((name) => PACKAGE_NAME.test(withoutArchiveEnding(name)) && !name.endsWith(METADATA_ENDING))
         .map((name) => join(output, name)),
-    );
+    )
+    .filter((path) => archiveFormatOf(path) !== undefined || isFolder(path));
 }

@@ -4,7 +4,7 @@ import { tempFolder } from '@carla/fixtures';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeFiles } from '../src/files.js';
 import { createUe58Checkout } from '../src/index.js';
-import { packagedMaps } from '../src/server/packaged-maps.js';
+import { tocPaths } from '../src/server/containers.js';
 import { shell } from './shell.js';
 
 const BUILD = 'cmake --build Build/Release --target package-shipping';
@@ -34,9 +34,9 @@ test('a green build can lack roads, keep old files and leave a stale .ucas and a
   expect((await shell(standIn, `tar -tzf Build/Release/Package/${name}.tar.gz`)).code).toBe(2);
   expect(existsSync(join(packaged, 'from-an-earlier-build'))).toBe(true);
   expect(readFileSync(join(staged, 'Manifest_UFSFiles_Linux.txt'), 'utf8')).not.toContain('Town12.xodr');
-  const maps = packagedMaps(join(packaged, 'CarlaUnreal/Content'));
-  expect(maps).toContain('/Game/Carla/Maps/Town12/Town12');
-  expect(maps).not.toContain('/Game/Carla/Maps/Town_C');
+  const cooked = tocPaths(readFileSync(join(packaged, UCAS.replace('.ucas', '.utoc')))).join();
+  expect(cooked).toContain('Town12/Town12.umap');
+  expect(cooked).not.toContain('Town_C.umap');
   const [stale, fresh] = [packaged, staged].map((folder) => readFileSync(join(folder, UCAS)));
   expect(stale).toHaveLength(fresh!.length);
   expect(stale!.equals(fresh!)).toBe(false);

@@ -1,35 +1,47 @@
-import type { PreparedBuild } from '@carla/build-runner';
-import type { BuildReport, DoctorReport } from '@carla/report';
+import type { PreparedBuild, SharedBuildOptions } from '@carla/build-runner';
+import type { BuildReport, Checkout, DoctorReport } from '@carla/report';
 import { command, requireCheckout, requireLinux } from '../context.js';
 import { withDecoder } from '../decoder.js';
 import { assertFitsLine, ue4Options, ue58Options, type BuildOptions } from '../settings/build-options.js';
 import { Variables } from '../settings/variables.js';
+import { smokeTestFor } from './run.js';
+
+type Prepare = (root: string, options: BuildOptions, variables: Variables) => Promise<PreparedBuild>;
+
+const PREPARE: Record<Checkout['engine'], Prepare> = {
+  ue4: async (root, options, variables) =>
+    (await import('@carla/ue4-package')).prepareUe4Build(root, ue4Options(options, variables)),
+  ue5: async (root, options, variables) =>
+    (await import('@carla/ue58-package')).prepareUe58Build(root, ue58Options(options, variables)),
+};
 
 /** Every check that {@link build} would make first. Changes nothing. */
 export function doctor(options: BuildOptions): Promise<DoctorReport> {
   return command(options, async () => {
     const { checkBuild } = await import('@carla/build-runner');
-    return checkBuild(await prepare(options), options);
+    const { prepared, smokeTest } = await prepare(options);
+    return checkBuild(prepared, { ...options, smokeTest });
   });
 }
 
-/** Checks a checkout of either engine line, cooks it, inspects what came out and places it. Boots nothing. */
+/** Checks a checkout of either engine line, cooks it, inspects what came out and places it. */
 export function build(options: BuildOptions): Promise<BuildReport> {
   return command(options, async () => {
     const { runBuild } = await import('@carla/build-runner');
-    const prepared = await prepare(options);
-    return withDecoder(options, (decoder) => runBuild(prepared, { ...options, decoder }));
+    const { prepared, smokeTest } = await prepare(options);
+    return withDecoder(options, (decoder) => runBuild(prepared, { ...options, decoder, smokeTest }));
   });
 }
 
-async function prepare(options: BuildOptions): Promise<PreparedBuild> {
+async function prepare(
+  options: BuildOptions,
+): Promise<{ prepared: PreparedBuild } & Pick<SharedBuildOptions, 'smokeTest'>> {
   requireLinux();
+  (await import('@carla/build-runner/internal')).assertBuildOptions(options);
+  const smokeTest = options.smoke ? await smokeTestFor(options) : undefined;
   const { checkout, variable } = await requireCheckout(options);
   assertFitsLine(options, checkout);
   const variables = new Variables(options.env);
   if (variable !== undefined) variables.used[variable] = checkout.root;
-
-  return checkout.engine === 'ue4'
-    ? (await import('@carla/ue4-package')).prepareUe4Build(checkout.root, ue4Options(options, variables))
-    : (await import('@carla/ue58-package')).prepareUe58Build(checkout.root, ue58Options(options, variables));
+  return { prepared: await PREPARE[checkout.engine](checkout.root, options, variables), smokeTest };
 }

@@ -1,20 +1,26 @@
 import type { BuildOptions, ScopeOptions } from '@carla/packaging';
 import { Option, type Command } from 'commander';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList, depthOption, repeated, seconds } from './values.js';
+import { aesKeyOption, commaList, depthOption, repeated, seconds, wholeNumber } from './values.js';
 
-type Flags<Options> = Omit<Options, 'env'> & { configureArg?: string[]; stallTimeout?: number };
+type Flags<Options> = Omit<Options, 'env'> & {
+  configureArg?: string[];
+  stallTimeout?: number;
+  soak?: number;
+};
 
 /** `doctor`, `build` and `scope`. */
 export function addBuildingCommands({ add, invoke, passThrough }: Registry): void {
   const toOptions = ({
     configureArg,
     stallTimeout,
+    soak,
     ...flags
   }: Flags<BuildOptions>): Omit<BuildOptions, 'env'> => ({
     ...flags,
     configureArgs: configureArg,
     stallTimeoutSeconds: stallTimeout,
+    soakSeconds: soak,
     buildArgs: passThrough,
   });
 
@@ -30,7 +36,9 @@ export function addBuildingCommands({ add, invoke, passThrough }: Registry): voi
     'build --dry-run',
     'build --maps Town10HD_Opt,Town12 --fast-archive',
     'build --packages OneTown --dest ~/releases',
-    'build --ros2 -- --chrono',
+    'build --smoke --archive-suffix week12',
+    'build --ros2 -- --chrono     # UE4',
+    'build -- --parallel 8        # UE 5.8: for cmake --build',
   ]).option('--dry-run', 'print the commands and the expected artifacts, and change nothing');
   addBuildFlags(build).action((flags: Flags<BuildOptions>) =>
     invoke('build', (api, shared) => api.build({ ...shared, ...toOptions(flags) })),
@@ -58,15 +66,20 @@ function addBuildFlags(command: Command): Command {
       'Shipping, Development, Debug; on UE 5.8 also DebugGame, Test [PACKAGE_CONFIG, CONFIG]',
     )
     .option('--clean', 'first remove what an earlier build of this package left')
+    .addOption(new Option('--zip').hideHelp())
+    .option('--no-zip', 'leave the staged tree and write no archive [PACKAGE_ZIP=0, on UE4]')
+    .option('--archive-suffix <text>', 'add this to artifact names [ARCHIVE_SUFIX, on UE4]')
     .option('--fast-archive', 'inspect the staged tree, then archive it on all cores');
   addDeliveryFlags(command)
+    .option('--smoke', 'boot the release and load each of its maps before it is placed')
+    .option('--port <number>', 'the port of that server (default: 2000) [CARLA_PORT]', wholeNumber)
+    .option('--soak <time>', 'how long it must stay up (default: 5s)', (value) =>
+      value === '0' ? 0 : seconds(value),
+    )
     .optionsGroup('UE4 options:')
     .option('--packages <names>', 'Carla for the release (default), and asset packages [PACKAGES]', commaList)
-    .addOption(new Option('--zip').hideHelp())
-    .option('--no-zip', 'leave the staged tree and write no archive [PACKAGE_ZIP=0]')
     .option('--clean-intermediate', 'delete the staged tree once it is archived [CLEAN_INTERMEDIATE]')
     .addOption(new Option('--no-clean-intermediate').hideHelp())
-    .option('--archive-suffix <text>', 'add this to artifact names [ARCHIVE_SUFIX]')
     .option('--target-archive <name>', 'put all asset packages into one archive [TARGET_ARCHIVE]')
     .option('--activate <script>', 'source this Python environment first [CARLA_ENV_ACTIVATE]')
     .option('--python-version <version>', 'build the wheel with python<version> [CARLA_PY_VERSION]');
@@ -107,6 +120,7 @@ function addCmakeFlags(command: Command): Command {
     .addOption(new Option('--opendrive-map').hideHelp())
     .option('--no-opendrive-map', 'do not add OpenDriveMap to --maps')
     .option('--preset <name>', 'the CMake preset (default: Release) [CARLA_PRESET]')
+    .option('--base-release <name>', 'CARLA 1.0: the stamp that content packs must match; "" is CARLA\'s own')
     .option('--dlss [folder]', 'build with the DLSS SDK; --no-dlss without [DLSS]')
     .addOption(new Option('--no-dlss').hideHelp());
   const switches = {

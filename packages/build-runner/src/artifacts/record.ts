@@ -4,7 +4,6 @@ import { recordContainers } from '@carla/pak-inspector';
 import { receiptPathFor, type Receipt, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
-import type { PreparedBuild } from '../prepared-build.js';
 import { computeChecksums, formatChecksums, type Checksums } from './checksums.js';
 import { deliverableOf } from './paths.js';
 import type { VerifiedArtifact } from './verify.js';
@@ -23,8 +22,13 @@ export interface RecordedArtifact {
 /** Writes the checksum file and the receipt beside a deliverable. */
 export async function recordArtifact(
   { planned, written, smoke, metadata: metadataFile }: VerifiedArtifact,
-  build: PreparedBuild,
-  { commits, uncommitted, findings }: Pick<Receipt, 'commits' | 'uncommitted' | 'findings'>,
+  {
+    engine,
+    commits,
+    uncommitted,
+    options,
+    findings,
+  }: Pick<Receipt, 'engine' | 'commits' | 'uncommitted' | 'options' | 'findings'>,
   task: TaskOptions,
 ): Promise<RecordedArtifact> {
   const path = deliverableOf(planned);
@@ -37,17 +41,17 @@ export async function recordArtifact(
   const receipt: Receipt = {
     receiptVersion: 1,
     createdAt: new Date().toISOString(),
-    engine: build.checkout.engine,
+    engine,
     commits,
     uncommitted,
-    options: build.recordedOptions,
+    options,
     scope: planned.maps,
     archive:
       planned.archive === null
         ? null
         : { ...describeFile(path, checksums), modifiedAt: statSync(path).mtime.toISOString() },
     // The folder comes last and is the quicker to read.
-    containers: ENGINE_LINES[build.checkout.engine].usesContainers
+    containers: ENGINE_LINES[engine].usesContainers
       ? await recordContainers(written.at(-1) ?? path, task)
       : [],
     releaseMetadata: metadata && describeFile(metadata.path, metadata.checksums),

@@ -1,5 +1,5 @@
 import { createReport, skip, type Finding, type VerdictOptions } from '@carla/report';
-import { BINDING_CHECKS } from '@carla/report/internal';
+import { isBinding } from '@carla/report/internal';
 
 /** What is known of one artifact once it has been inspected. */
 export interface ArtifactFacts {
@@ -37,7 +37,9 @@ export function decideDelivery(
   verdict: VerdictOptions,
 ): DeliveryDecision {
   // A checksum beside a damaged file would vouch for it.
-  const record = artifacts.map((artifact) => artifact.written && !artifact.findings.some(isBinding));
+  const record = artifacts.map(
+    (artifact) => artifact.written && !artifact.findings.some((finding) => isBinding(finding, 'build')),
+  );
   if (!hasDestination) return { record, place: false, findings: [] };
 
   const all = [...findings, ...artifacts.flatMap((artifact) => artifact.findings)];
@@ -47,8 +49,4 @@ export function decideDelivery(
     place,
     findings: place ? [] : [skip('destination', 'Nothing was placed, because a check failed')],
   };
-}
-
-function isBinding({ id, status }: Finding): boolean {
-  return status === 'fail' && BINDING_CHECKS.build.some((binding) => binding === id);
 }

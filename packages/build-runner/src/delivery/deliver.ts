@@ -63,7 +63,12 @@ export async function deliver(
     const { folder } = artifact.planned;
     supervisor.enter('record');
     const judged = createReport([...earlier, ...cookFindings, ...artifact.findings], options, [], 'build');
-    const recorded = await recordArtifact(artifact, build, { ...before, findings: judged.findings }, task);
+    const story = {
+      ...before,
+      options: { ...build.recordedOptions, ...cook.tookEffect },
+      findings: judged.findings,
+    };
+    const recorded = await recordArtifact(artifact, { ...story, engine: build.checkout.engine }, task);
     if (fastArchive?.removeFolder && folder !== null && judged.ok) await rm(folder, { recursive: true });
     if (!destination || !decision.place) continue;
 

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, PackagingError, skip, type BuildPlan, type RunReport, type SmokeOutcome } from '@carla/report';
+import { fail, PackagingError, skip, type BuildPlan, type RunReport } from '@carla/report';
 import { option } from '@carla/report/internal';
 import type { VerifiedArtifact } from '../artifacts/verify.js';
 import type { SharedBuildOptions } from '../options.js';
@@ -43,7 +43,7 @@ export async function smokeTest(
   supervisor.tell('info', `Booting ${folder}`);
   try {
     const report = await leavingNoTrace(folder, () => boot(folder));
-    const { ok, serverVersion = null, maps = [] }: RunReport & Partial<SmokeOutcome> = report;
+    const { ok, serverVersion = null, maps = [] } = report;
     return { ...adding(report), smoke: { ok, serverVersion, maps } };
   } catch (error) {
     // Hours of cooking are worth a report and a receipt, also when the server cannot be tried.

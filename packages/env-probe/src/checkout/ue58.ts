@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { ENGINE_LINES } from '@carla/rules';
 import { readPresets, type Presets } from '../cmake/presets.js';
 import { readText } from '../files.js';
 
@@ -29,7 +30,7 @@ export interface Ue58Checkout {
 
 /** Reads the facts of a UE5 checkout. */
 export function probeUe58Checkout(root: string): Ue58Checkout {
-  const project = join(root, 'Unreal/CarlaUnreal');
+  const project = join(root, ENGINE_LINES.ue5.projectFolder);
   const plugin = join(project, 'Plugins/Carla/Source/Carla');
   const mentions = (path: string, text: string): boolean | undefined => readText(path)?.includes(text);
   const marks = [join(plugin, 'Autoware'), join(root, 'CMake/DLSS.cmake')].filter((path) => existsSync(path));

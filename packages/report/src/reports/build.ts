@@ -2,6 +2,7 @@ import type { Report } from '../report.js';
 import type { Phase } from '../task.js';
 import type { Diagnosis } from './explain.js';
 import type { PackageSummary } from './inspect.js';
+import type { LoadedMap } from './run.js';
 
 /** A CARLA source tree and its engine line. */
 export interface Checkout {
@@ -80,7 +81,7 @@ export interface DoctorReport extends Report {
 export interface SmokeOutcome {
   ok: boolean;
   serverVersion: string | null;
-  maps: { name: string; loaded: boolean; seconds: number | null }[];
+  maps: LoadedMap[];
 }
 
 /** A build, from its first check to the artifact's place. */

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { diagnosis } from './explain.js';
 import { packageSummary } from './inspect.js';
 import { artifacts, checkout, report, strings, textByName } from './parts.js';
+import { loadedMap } from './run.js';
 
 export const commandStep = z.object({
   kind: z.enum(['configure', 'cook', 'restore']),
@@ -42,7 +43,7 @@ const plan = z.object({
 export const smokeOutcome = z.object({
   ok: z.boolean(),
   serverVersion: z.nullable(z.string()),
-  maps: z.array(z.object({ name: z.string(), loaded: z.boolean(), seconds: z.nullable(z.number()) })),
+  maps: z.array(loadedMap),
 });
 
 const phase = z.enum([

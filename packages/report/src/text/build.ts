@@ -5,6 +5,7 @@ import { diagnosisLines } from './diagnosis.js';
 import { findingLines, nameOf, noteLines, verdictLine } from './findings.js';
 import { mapTable, summaryLines } from './inspect.js';
 import { planLines, variableLines } from './plan.js';
+import { mapLoadLines } from './run.js';
 import { indented, paragraphs, table, type TextOptions } from './style.js';
 
 export function renderDoctor(report: DoctorReport, options: TextOptions): string {
@@ -42,6 +43,7 @@ export function renderBuild(report: BuildReport, options: TextOptions): string {
     diagnosis ? diagnosisLines(diagnosis, options) : [],
     table(artifacts.map(({ path, size }) => [prettyBytes(size), path])),
     ...packages.flatMap((summary) => [summaryLines(summary), mapTable(summary.maps, options)]),
+    mapLoadLines(report.smoke?.maps ?? [], options),
     findingLines(findings, options),
     noteLines(report, options),
     indented([...variableLines(plan.variables), `Time: ${times.join(', ')}`, `Log: ${log}`]),

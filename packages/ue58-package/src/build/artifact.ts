@@ -1,11 +1,9 @@
 import { statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { isCmakeTrue, isFolder, listFolder } from '@carla/env-probe/internal';
+import { basename, dirname, join } from 'node:path';
+import { isFolder, listFolder } from '@carla/env-probe/internal';
 import type { PlannedArtifact } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import type { Scope } from '../scope/effective-scope.js';
-
-export const NO_COMPRESSION = 'CARLA_UNREAL_PACKAGE_NO_COMPRESSION';
 
 /** The folder that a `package-<config>` target writes. */
 export function packageFolder({ checkout, tree }: Facts, config: string): string {
@@ -15,7 +13,7 @@ export function packageFolder({ checkout, tree }: Facts, config: string): string
 /** The predicted folder or, when the build spelt the version otherwise, the newest of this configuration. */
 export function writtenFolder(facts: Facts, config: string): string {
   const predicted = packageFolder(facts, config);
-  const output = join(facts.tree.folder, 'Package');
+  const output = dirname(predicted);
   const [newest] = listFolder(output)
     .filter((name) => name.startsWith('Carla-') && name.endsWith(`-Linux-${config}`))
     .map((name) => join(output, name))
@@ -23,18 +21,14 @@ export function writtenFolder(facts: Facts, config: string): string {
   return isFolder(predicted) ? predicted : (newest ?? predicted);
 }
 
-/** Whether CARLA compresses the package. A first configure turns that on for release builds only. */
-export function compresses(noCompression: string | undefined, { tree }: Facts): boolean {
-  if (noCompression !== undefined) return !isCmakeTrue(noCompression);
-  return tree.cache !== undefined || (tree.buildType ?? 'Release') === 'Release';
-}
-
+/** @param written the folder as CARLA names it */
 export function planArtifact(
-  folder: string,
-  archived: boolean,
+  written: string,
+  { ending, archived, releaseMetadata }: { ending: string; archived: boolean; releaseMetadata?: string },
   { content, checkout }: Facts,
   scope: Scope,
 ): PlannedArtifact {
+  const folder = written + ending;
   return {
     kind: 'release',
     folder,
@@ -42,7 +36,9 @@ export function planArtifact(
     maps: scope.maps.map(({ path }) => path),
     props: [],
     profiles: content.profiles.map((file) => basename(file)),
-    stagedCopy: join(folder, '../StagedBuilds', basename(folder)),
+    stagedCopy: join(written, '../StagedBuilds', basename(written)),
     switchesMaps: checkout.findsMapsInRegistry,
+    ...(folder !== written && { writtenAs: written }),
+    ...(releaseMetadata !== undefined && { releaseMetadata }),
   };
 }

@@ -1,39 +1,46 @@
 import { join } from 'node:path';
 import { stateFolderOf } from '@carla/build-runner/internal';
-import { checkEngine, checkMachine, checkTools, hasRos2Symbols, probeMachine } from '@carla/env-probe';
+import { checkMachine, checkTools, hasRos2Symbols, probeMachine } from '@carla/env-probe';
 import { findProgram, isCmakeTrue, isFolder } from '@carla/env-probe/internal';
-import type { Environment, Finding } from '@carla/report';
+import type { Finding } from '@carla/report';
 import {
-  checkCachedOptions,
   checkCheckout,
   checkCmakeVersion,
   checkConfigured,
   checkContent,
   checkPathCharacters,
-  checkPython,
 } from '../checks/checkout.js';
+import { checkUe58Engine } from '../checks/engine.js';
+import { checkCachedOptions, checkDlssSdk, checkOptionsTakeEffect } from '../checks/options.js';
+import { checkWheel } from '../checks/python.js';
 import { checkRos2 } from '../checks/ros2.js';
 import { checkScopeData, checkScopeEntries } from '../checks/scope.js';
+import { SETTING_OF } from '../configure/changes.js';
 import type { Configuration } from '../configure/plan.js';
+import { DLSS_VARIABLE, faultOfDlssSdk } from '../facts/dlss.js';
 import { probeProgram, type Facts } from '../facts/gather.js';
-import type { Ue58BuildOptions } from '../options.js';
-import type { Scope } from '../scope/effective-scope.js';
+import { probeWheelSource } from '../facts/python.js';
+import type { ConfigureOptions, Ue58BuildOptions } from '../options.js';
+import { readMapFiles, type Scope } from '../scope/effective-scope.js';
 
 // Cooked data, the staged copy, the package and its archive exist side by side.
 const DISK_NEEDED = 150 * 1024 ** 3;
 
-/** Every check of a UE 5.8 build that does not depend on its artifact. */
+/** Every quick check of a UE 5.8 build that does not depend on its artifact. */
 export async function preflight(
   facts: Facts,
   scope: Scope,
   configuration: Configuration,
-  { env, maps }: Ue58BuildOptions,
+  options: Ue58BuildOptions,
 ): Promise<Finding[]> {
   const { checkout, tree, engine } = facts;
-  const { valueOf, flips } = configuration;
-  const python = valueOf('Python3_EXECUTABLE') || valueOf('_Python3_EXECUTABLE') || env.PYTHON || 'python3';
-  const [tools, interpreter] = await Promise.all([checkBuildTools(facts, env), probeProgram(python, env)]);
-  const ros2 = isCmakeTrue(valueOf('ENABLE_ROS2'));
+  const { valueOf } = configuration;
+  const [tools, wheelSource, ros2, mapFiles] = await Promise.all([
+    checkBuildTools(facts, options),
+    probeWheelSource(facts, valueOf, options),
+    forecastRos2(facts, configuration),
+    readMapFiles(facts, scope, options.signal),
+  ]);
   const machine = probeMachine(
     {
       output: join(tree.folder, 'Package'),
@@ -41,33 +48,32 @@ export async function preflight(
       engine: engine?.path,
       trees: [tree.folder, stateFolderOf(checkout.root)],
     },
-    env,
+    options.env,
   );
 
   return [
     checkCheckout(facts),
-    checkEngine(engine, 'ue5'),
+    checkUe58Engine(facts),
     checkContent(facts, scope),
     ...tools,
-    ...(isCmakeTrue(valueOf('BUILD_PYTHON_API') ?? 'ON') ? [checkPython(facts, python, interpreter)] : []),
+    ...checkWheel(facts, wheelSource),
     ...checkPathCharacters(facts),
     ...checkMachine(machine, DISK_NEEDED),
-    checkConfigured(facts, maps !== undefined),
+    checkConfigured(facts, options.maps !== undefined),
     ...checkCachedOptions(valueOf),
+    ...checkAskedOptions(facts, configuration, options),
     ...checkScopeEntries(facts, scope),
-    ...checkScopeData(facts, scope),
-    checkRos2(checkout, {
-      enabled: ros2,
-      differsFromPlugin:
-        flips('ENABLE_ROS2') || (ros2 && (await hasRos2Symbols(facts.pluginLibrary)) === false),
-      hasIntermediates: isFolder(join(checkout.project, 'Intermediate/Build')),
-    }),
+    ...checkScopeData(facts, scope, mapFiles),
+    ros2,
   ];
 }
 
 /** `tools`: what configuring and building call. */
-export async function checkBuildTools(facts: Facts, env: Environment): Promise<Finding[]> {
-  const cmake = await probeProgram('cmake', env);
+export async function checkBuildTools(
+  facts: Facts,
+  { env, signal }: Pick<Ue58BuildOptions, 'env' | 'signal'>,
+): Promise<Finding[]> {
+  const cmake = await probeProgram('cmake', env, signal);
   const tooOld = checkCmakeVersion(facts, cmake);
   const generator = facts.tree.cache?.get('CMAKE_GENERATOR')?.includes('Makefiles') ? 'make' : 'ninja';
   const found = checkTools({
@@ -76,4 +82,29 @@ export async function checkBuildTools(facts: Facts, env: Environment): Promise<F
     git: findProgram('git', env),
   });
   return found.status === 'pass' && tooOld.length > 0 ? tooOld : [found, ...tooOld];
+}
+
+/** `configured`: the options will do what they say. */
+export function checkAskedOptions(
+  { sources }: Facts,
+  { valueOf }: Configuration,
+  options: ConfigureOptions,
+): Finding[] {
+  return [
+    ...checkOptionsTakeEffect(sources, options),
+    ...checkDlssSdk(faultOfDlssSdk(valueOf(DLSS_VARIABLE), sources), options.dlss !== undefined),
+  ];
+}
+
+async function forecastRos2(
+  { checkout, plugin }: Facts,
+  { valueOf, flips }: Configuration,
+): Promise<Finding> {
+  const enabled = isCmakeTrue(valueOf(SETTING_OF.ros2));
+  const mayBeMissed =
+    checkout.rebuildsOnOptionChange === false && isFolder(join(checkout.project, 'Intermediate/Build'));
+  // The library is large, so it is read only when its answer counts.
+  const inLibrary = enabled && mayBeMissed ? await hasRos2Symbols(plugin.library) : undefined;
+  const state = { enabled, inOptions: plugin.readsRos2, inLibrary };
+  return checkRos2(checkout, state, { flips: flips(SETTING_OF.ros2), mayBeMissed });
 }

@@ -1,110 +1,127 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type PreparedBuild } from '@carla/build-runner';
-import { chooseConfig, planBasics } from '@carla/build-runner/internal';
-import { hasRos2Symbols, readCmakeCache } from '@carla/env-probe';
+import type { PreparedBuild } from '@carla/build-runner';
+import { assertBuildOptions, planBasics } from '@carla/build-runner/internal';
+import { hasRos2Symbols } from '@carla/env-probe';
 import { isCmakeTrue, isFolder } from '@carla/env-probe/internal';
-import type { BuildPlan } from '@carla/report';
+import { withTypedErrors, type PlannedArtifact } from '@carla/report';
+import { option } from '@carla/report/internal';
 import { checkOldPackage } from '../checks/old-package.js';
-import { checkRos2Arrived } from '../checks/ros2.js';
+import { checkRos2Built } from '../checks/ros2.js';
 import { scopeNotes } from '../checks/scope.js';
-import { cmakeStep, configureStep, confirmSettings, type Settings } from '../configure/changes.js';
-import { planConfiguration, type Configuration } from '../configure/plan.js';
-import { gatherFacts, type Facts } from '../facts/gather.js';
-import type { Ue58BuildOptions } from '../options.js';
+import { COMPRESSION_PAUSED, NO_COMPRESSION, SETTING_OF, wasLeftPaused } from '../configure/changes.js';
+import { confirmConfiguration } from '../configure/confirm.js';
+import { planConfiguration } from '../configure/plan.js';
+import { disablesDlss } from '../facts/dlss.js';
+import { gatherFacts, reread, type Facts } from '../facts/gather.js';
+import { assertConfigureOptions, type Ue58BuildOptions } from '../options.js';
 import { effectiveScope } from '../scope/effective-scope.js';
-import { compresses, NO_COMPRESSION, packageFolder, planArtifact, writtenFolder } from './artifact.js';
+import { chooseArchiver, compresses } from './archiving.js';
+import { packageFolder, planArtifact, writtenFolder } from './artifact.js';
+import { baseReleaseOf, effectiveOptions } from './effects.js';
+import { KeptMetadata } from './keep-metadata.js';
 import { preflight } from './preflight.js';
-
-const CONFIGS = ['Shipping', 'Development', 'Debug', 'DebugGame', 'Test'] as const;
+import { toRequest } from './request.js';
+import { planSteps } from './steps.js';
 
 /** Checks a UE 5.8 checkout and plans its package target, for `checkBuild` or `runBuild`. Changes nothing. */
-export async function prepareUe58Build(root: string, options: Ue58BuildOptions): Promise<PreparedBuild> {
-  const { clean = false, fastArchive = false, buildArgs = [] } = options;
-  const config = chooseConfig(options.config, CONFIGS);
+export function prepareUe58Build(root: string, options: Ue58BuildOptions): Promise<PreparedBuild> {
+  return withTypedErrors(options.signal, () => prepare(root, options));
+}
+
+async function prepare(root: string, options: Ue58BuildOptions): Promise<PreparedBuild> {
+  assertBuildOptions(options);
+  assertConfigureOptions(options);
+  const request = toRequest(options);
+  const { config, clean, ending } = request;
   const facts = gatherFacts(root, options);
   const scope = effectiveScope(facts, options);
   const configuration = planConfiguration(facts, scope, options);
-  const { checkout, tree } = facts;
-  const isOn = (name: string): boolean => isCmakeTrue(configuration.valueOf(name));
+  const { valueOf } = configuration;
 
-  const folder = packageFolder(facts, config);
-  const carlaCompresses = compresses(configuration.valueOf(NO_COMPRESSION), facts);
-  const forThisCook: Settings = fastArchive && carlaCompresses ? { [NO_COMPRESSION]: true } : {};
-  const removed = clean ? [folder, `${folder}.tar.gz`].filter((path) => existsSync(path)) : [];
-  // Plain `package` follows the preset, and is not always Shipping.
-  const cook = cmakeStep(facts, 'cook', [
-    '--build',
-    tree.folder,
-    '--target',
-    `package-${config.toLowerCase()}`,
-    ...buildArgs,
-  ]);
-  const steps = aroundConfigure(
-    facts,
-    configuration,
-    forThisCook,
-    removed.length > 0 ? [{ kind: 'remove', paths: removed }, cook] : [cook],
-  );
+  const written = packageFolder(facts, config);
+  const carlaCompresses = compresses(valueOf(NO_COMPRESSION), facts.tree);
+  const archiver = chooseArchiver(request, carlaCompresses);
+  const pausesCompression = carlaCompresses && archiver !== 'carla';
+  const release = baseReleaseOf(facts, valueOf);
+  const metadata = release === undefined ? undefined : new KeptMetadata(dirname(written), release, request);
+  const artifactAt = (folder: string, archived: boolean): PlannedArtifact =>
+    planArtifact(folder, { ending, archived, releaseMetadata: metadata?.path }, facts, scope);
+
+  const own = written + ending;
+  const removed = clean
+    ? [...new Set([written, own, `${own}.tar.gz`])].filter((path) => existsSync(path))
+    : [];
+  const old = {
+    written: isFolder(written) ? written : undefined,
+    replaced: own !== written && isFolder(own) ? own : undefined,
+  };
+  const recordedOptions = {
+    config,
+    ...effectiveOptions(facts, valueOf),
+    fastArchive: archiver === 'us',
+    zip: archiver !== 'nobody',
+    archiveSuffix: options.archiveSuffix ?? '',
+    configureArgs: [...(options.configureArgs ?? [])],
+    buildArgs: [...request.buildArgs],
+  };
 
   return {
     checkout: { engine: 'ue5', root },
     findings: [
       ...(await preflight(facts, scope, configuration, options)),
-      ...checkOldPackage(checkout, isFolder(folder) ? folder : undefined, clean),
+      ...checkOldPackage(facts.checkout, old, clean),
     ],
-    notes:
-      fastArchive || carlaCompresses
-        ? []
-        : [`${NO_COMPRESSION} is on, so no archive is due; --fast-archive writes one.`],
+    notes: notesOn(facts, archiver === 'nobody' && request.zip === undefined),
     forecasts: scopeNotes(facts, scope),
     plan: {
       config,
       ...planBasics(options),
-      steps,
-      outputFolder: dirname(folder),
-      artifacts: [planArtifact(folder, fastArchive || carlaCompresses, facts, scope)],
-      fastArchive: fastArchive ? { removeFolder: false } : null,
+      steps: planSteps(facts, configuration, request, { removed, pausesCompression }),
+      outputFolder: dirname(written),
+      artifacts: [artifactAt(written, archiver !== 'nobody')],
+      fastArchive: archiver === 'us' ? { removeFolder: false } : null,
     },
     env: options.env,
     repositories: { carla: root, content: join(facts.content.folder, 'Carla'), engine: facts.engine?.path },
-    recordedOptions: {
-      config,
-      ...(tree.preset !== undefined && { preset: tree.preset }),
-      ros2: isOn('ENABLE_ROS2'),
-      rss: isOn('ENABLE_RSS'),
-      osm2odr: isOn('ENABLE_OSM2ODR'),
-      pytorch: isOn('ENABLE_PYTORCH'),
-      dlss: configuration.valueOf('CARLA_DLSS_SDK_PATH') !== 'disabled',
-      ignoreCookErrors: isOn('CARLA_IGNORE_COOK_ERRORS'),
-      fastArchive,
-      configureArgs: [...(options.configureArgs ?? [])],
-      buildArgs: [...buildArgs],
-    },
+    recordedOptions,
+    beforeCook: async () => metadata?.beforeCook(),
     afterConfigure: () =>
-      confirmSettings(readCmakeCache(tree.folder), { ...configuration.wanted, ...forThisCook }),
+      confirmConfiguration(reread(facts).tree, {
+        ...configuration.wanted,
+        ...(pausesCompression && COMPRESSION_PAUSED),
+      }),
     afterCook: async () => {
-      const archived = fastArchive || compresses(readCmakeCache(tree.folder)?.get(NO_COMPRESSION), facts);
+      await metadata?.afterCook();
+      const { checkout, tree, plugin } = reread(facts);
+      // Left to the cache, the archive follows what a first configure made of it.
+      const followsCache = !pausesCompression && archiver !== 'us';
+      const archived = followsCache ? compresses(tree.cache?.get(NO_COMPRESSION), tree) : archiver === 'us';
+      const enabled = isCmakeTrue(valueOf(SETTING_OF.ros2));
+      const inLibrary = await hasRos2Symbols(plugin.library);
+      const ros2 = checkRos2Built(checkout, { enabled, inOptions: plugin.readsRos2, inLibrary });
       return {
-        artifacts: [planArtifact(writtenFolder(facts, config), archived, facts, scope)],
-        findings: isOn('ENABLE_ROS2')
-          ? [checkRos2Arrived(checkout, await hasRos2Symbols(facts.pluginLibrary))]
-          : [],
+        artifacts: [artifactAt(writtenFolder(facts, config), archived)],
+        findings: ros2 ? [ros2] : [],
+        settles: ros2 && ros2.status !== 'skip' ? ['ros2'] : [],
+        tookEffect: {
+          ros2: ros2?.status === 'fail' || ros2?.status === 'warn' ? !enabled : enabled,
+          ...(tree.handedOver.dlss !== undefined && { dlss: !disablesDlss(tree.handedOver.dlss) }),
+        },
       };
     },
   };
 }
 
-/** Puts a configure before the steps if anything changes, and one after them to undo the `temporary` settings. */
-function aroundConfigure(
-  facts: Facts,
-  { needed, settings, args, valueOf }: Configuration,
-  temporary: Settings,
-  steps: BuildPlan['steps'],
-): BuildPlan['steps'] {
-  const configure = configureStep(facts, 'configure', { ...settings, ...temporary }, args);
-  const names = Object.keys(temporary);
-  if (names.length === 0) return needed ? [configure, ...steps] : steps;
-  const previous = Object.fromEntries(names.map((name) => [name, valueOf(name) ?? false]));
-  return [configure, ...steps, configureStep(facts, 'restore', previous)];
+function notesOn({ tree, plugin }: Facts, unaskedLackOfArchive: boolean): string[] {
+  const notes: string[] = [];
+  if (unaskedLackOfArchive)
+    notes.push(`${NO_COMPRESSION} is on, so no archive is due; ${option('fastArchive')} writes one.`);
+  if (wasLeftPaused(tree.cache))
+    notes.push(`An earlier build turned ${NO_COMPRESSION} on and did not finish; this one puts it back.`);
+  if (plugin.foreignLinks.length > 0)
+    notes.push(
+      "The plugins' .def links lead into another build tree, with its options; they are written anew.",
+    );
+  return notes;
 }

@@ -1,7 +1,7 @@
 import { findLfsPointers } from '@carla/env-probe';
-import { isCmakeTrue, isOlder, isSamePlace } from '@carla/env-probe/internal';
-import { fail, pass, shellWords, warn, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
+import { isOlder, isSamePlace } from '@carla/env-probe/internal';
+import { fail, pass, warn, type Finding } from '@carla/report';
+import { briefList, option } from '@carla/report/internal';
 import type { Facts, Program } from '../facts/gather.js';
 import type { Scope } from '../scope/effective-scope.js';
 
@@ -10,8 +10,14 @@ export function checkCheckout({ checkout }: Facts): Finding {
   const { root, flavour, presets, stagesContainers, version } = checkout;
   const update = 'Switch to, or update, the ue58-dev branch.';
   if (flavour === '5.5')
-    return fail('checkout', 'This is a UE 5.5 checkout, and only 5.8 can be built', update, root);
-  if (!presets) return fail('checkout', 'CMakePresets.json is not valid', 'Restore it from git.', root);
+    return fail(
+      'checkout',
+      'This is a checkout for UE 5.5 or older, and only 5.8 can be built',
+      update,
+      root,
+    );
+  if (!presets)
+    return fail('checkout', 'CMakePresets.json is missing or not valid', 'Restore it from git.', root);
   if (stagesContainers === false) {
     return fail(
       'checkout',
@@ -31,37 +37,22 @@ export function checkConfigured({ checkout, tree }: Facts, willConfigure: boolea
   if (!cache) {
     if (willConfigure) return pass('configured', `${folder} will be configured`, folder);
     const other =
-      alternatives[0] === undefined ? '' : `, or use the configured tree with --preset ${alternatives[0]}`;
+      alternatives[0] === undefined
+        ? ''
+        : `, or use the configured tree with ${option('preset', alternatives[0])}`;
     return fail(
       'configured',
       `${folder} is not configured`,
-      `Name the maps to cook, as in --maps Town10HD_Opt${other}.`,
+      `Name the maps to cook, as with ${option('maps', 'Town10HD_Opt')}${other}.`,
       folder,
     );
   }
   const home = cache.get('CMAKE_HOME_DIRECTORY');
   if (home !== undefined && !isSamePlace(home, checkout.root)) {
-    const fix = `Delete ${folder}/CMakeCache.txt and configure again with --maps.`;
+    const fix = `Delete ${folder}/CMakeCache.txt and configure again with ${option('maps')}.`;
     return fail('configured', `${folder} was configured for another checkout, ${home}`, fix, folder);
   }
   return pass('configured', `${folder} is configured`, folder);
-}
-
-/** `configured` and `cook-errors`: cached options under which no good package can come out. */
-export function checkCachedOptions(valueOf: (name: string) => string | undefined): Finding[] {
-  const setting = (define: string): string =>
-    `Run: carla-package scope ${shellWords([`--configure-arg=${define}`])}`;
-  const findings: Finding[] = [];
-  if (!isCmakeTrue(valueOf('BUILD_CARLA_UNREAL') ?? 'ON')) {
-    const message = 'BUILD_CARLA_UNREAL is off, so there are no package targets';
-    findings.push(fail('configured', message, setting('-DBUILD_CARLA_UNREAL=ON')));
-  }
-  if (isCmakeTrue(valueOf('CARLA_IGNORE_COOK_ERRORS'))) {
-    const message =
-      'CARLA_IGNORE_COOK_ERRORS is on: a broken cook would still give a package, never fit for release';
-    findings.push(warn('cook-errors', message, setting('-DCARLA_IGNORE_COOK_ERRORS=OFF')));
-  }
-  return findings;
 }
 
 /** `content`: configuring creates `Content/Carla`, so only real maps count. */
@@ -97,23 +88,6 @@ export function checkCmakeVersion({ checkout, tree }: Facts, { path, version }: 
   return [
     fail('tools', message, `Put CMake ${needed} or newer first on PATH; cmake.org has binaries.`, path),
   ];
-}
-
-/** `python`: the package targets build the wheel first. */
-export function checkPython({ checkout }: Facts, name: string, { path, version }: Program): Finding {
-  const fix = 'Install a supported Python, or activate an environment that has one, and configure again.';
-  if (path === undefined || version === undefined) return fail('python', `${name} cannot be run`, fix);
-  if (isOlder(version, '3.8'))
-    return fail('python', `${path} is Python ${version}, and CARLA needs 3.8 or newer`, fix, path);
-  if (!isOlder(version, '3.13') && isOlder(checkout.version ?? '1.0', '1.0')) {
-    return warn(
-      'python',
-      `${path} is Python ${version}, and this CARLA version supports up to 3.12`,
-      fix,
-      path,
-    );
-  }
-  return pass('python', `Python ${version}`, path);
 }
 
 /** `path-characters`. */

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { checkRoadStaging, stagingLine } from '@carla/build-runner';
-import { type Ue58Checkout } from '@carla/env-probe';
-import { isOlder } from '@carla/env-probe/internal';
+import { checkRoadStaging } from '@carla/build-runner';
+import type { Ue58Checkout } from '@carla/env-probe';
+import { checkMapFiles, isOlder, type MapFiles } from '@carla/env-probe/internal';
 import { fail, pass, shellWords, skip, warn, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
+import { briefList, counted, option } from '@carla/report/internal';
+import { mapSwitchingNote, stagingLine } from '@carla/rules';
 import type { Facts } from '../facts/gather.js';
 import { OPENDRIVE_MAP, type Scope } from '../scope/effective-scope.js';
 
@@ -14,24 +15,38 @@ export function checkScopeEntries({ checkout, inis }: Facts, scope: Scope): Find
   const origin = {
     cache: 'the CMake cache',
     ini: 'DefaultGame.ini, as the cached scope is empty',
-    option: '--maps',
+    option: option('maps'),
   };
   const problems = [...scope.problems];
   if (scope.maps.length + problems.length === 0) {
     problems.push(
-      fail('cook-scope', 'No map would be cooked', `Name some, as in --maps ${BOOT_MAP}.`, inis.defaultPath),
+      fail(
+        'cook-scope',
+        'No map would be cooked',
+        `Name some, as with ${option('maps', BOOT_MAP)}.`,
+        inis.defaultPath,
+      ),
     );
   }
-  const sound = pass('cook-scope', `${scope.maps.length} map(s) from ${origin[scope.source]}`);
+  const sound = pass('cook-scope', `${counted(scope.maps.length, 'map')} from ${origin[scope.source]}`);
   return [...(problems.length > 0 ? problems : [sound]), checkTown15(checkout, scope)];
 }
 
 /** `road-staging`, `post-process` and `ofpa-mount`: whether the cooked maps would work. */
-export function checkScopeData({ checkout, inis, content }: Facts, scope: Scope): Finding[] {
+export function checkScopeData(
+  { checkout, inis, content }: Facts,
+  scope: Scope,
+  files: readonly MapFiles[],
+): Finding[] {
   // Maps that are not in the cache yet have to be named again, or the fix would look at other maps.
   const command = `carla-package scope ${scope.source === 'option' ? `${mapsFlag(scope.maps)} ` : ''}--fix`;
   const fixFor = (line: string): string => `Run "${command}", which adds ${line} to DefaultGame.ini.`;
-  const findings = checkRoadStaging(scope.maps, fixFor);
+  const faults = checkMapFiles(files, 'road-staging');
+  const roadsAreSound = !faults.some(({ id }) => id === 'road-staging');
+  const staging = checkRoadStaging(scope.maps, fixFor).filter(
+    ({ status }) => status !== 'pass' || roadsAreSound,
+  );
+  const findings = [...staging, ...faults];
 
   const [profile] = scope.unstagedProfiles;
   if (profile !== undefined) {
@@ -52,15 +67,8 @@ export function checkScopeData({ checkout, inis, content }: Facts, scope: Scope)
 
 /** What comes with this CARLA version, and with leaving out the OpenDRIVE host. */
 export function scopeNotes({ checkout }: Facts, { maps }: Scope): string[] {
-  const nested = maps.filter(({ playable, path }) => playable && posix.dirname(path) !== '/Game/Carla/Maps');
-  const notes: string[] = [];
-  if (checkout.findsMapsInRegistry === false) {
-    const affected =
-      nested.length > 0 ? `, which leaves out the nested ${briefList(nested.map(({ name }) => name))}` : '';
-    notes.push(
-      `This checkout's packaged server lists no maps, and can switch only to those directly in /Game/Carla/Maps${affected}. CARLA 1.0 fixes this.`,
-    );
-  }
+  const playable = maps.filter((map) => map.playable).map(({ path }) => path);
+  const notes = checkout.findsMapsInRegistry === false ? [mapSwitchingNote(playable)] : [];
   if (maps.length > 0 && !maps.some(({ name }) => name === OPENDRIVE_MAP)) {
     notes.push(`${OPENDRIVE_MAP} is not in the scope, so generate_opendrive_world() will fail.`);
   }
@@ -79,7 +87,7 @@ function checkTown15({ version }: Ue58Checkout, { maps, source }: Scope): Findin
   return fail(
     'town15',
     `Town15 fails to cook before CARLA 1.0; this is ${version}${reached}`,
-    `Leave it out: carla-package build ${flag} (or, if your content is mended, pass --ignore town15)`,
+    `Leave it out: carla-package build ${flag} (or, if your content is mended, pass ${option('ignore', 'town15')})`,
   );
 }
 

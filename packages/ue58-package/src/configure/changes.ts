@@ -1,6 +1,8 @@
-import { type CmakeCache } from '@carla/env-probe';
+import type { CmakeCache } from '@carla/env-probe';
 import { isCmakeTrue, isSamePlace } from '@carla/env-probe/internal';
-import { fail, type CommandStep, type Finding } from '@carla/report';
+import type { CommandStep } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
+import { DLSS_VARIABLE } from '../facts/dlss.js';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';
 import { SCOPE_VARIABLE, type Scope } from '../scope/effective-scope.js';
@@ -9,30 +11,54 @@ import { definedBy } from './defines.js';
 /** Cache entries by name. A boolean matches any of CMake's spellings. */
 export type Settings = Record<string, string | boolean>;
 
-const ENGINE_VARIABLE = 'CARLA_UNREAL_ENGINE_PATH';
+export const ENGINE_VARIABLE = ENGINE_LINES.ue5.engineVariable;
+export const NO_COMPRESSION = 'CARLA_UNREAL_PACKAGE_NO_COMPRESSION';
 
-/** The cache entries that the options ask for. */
-export function wantedSettings(
-  { tree: { cache }, engine }: Facts,
-  scope: Scope,
-  options: ConfigureOptions,
-): Settings {
+/** The cache entry behind each option that is passed on as it is. */
+export const SETTING_OF = {
+  ros2: 'ENABLE_ROS2',
+  rss: 'ENABLE_RSS',
+  osm2odr: 'ENABLE_OSM2ODR',
+  pytorch: 'ENABLE_PYTORCH',
+  dlss: DLSS_VARIABLE,
+  baseRelease: 'CARLA_BASE_RELEASE',
+} as const satisfies Partial<Record<keyof ConfigureOptions, string>>;
+
+// Our own entry. It is written with the setting, so that even after SIGKILL the next build knows whose that was.
+const PAUSED = 'CARLA_PACKAGE_PAUSED_COMPRESSION';
+export const COMPRESSION_PAUSED: Settings = { [NO_COMPRESSION]: true, [PAUSED]: true };
+export const COMPRESSION_RESUMED: Settings = { [NO_COMPRESSION]: false, [PAUSED]: false };
+
+/** Whether a build turned CARLA's compression off for its own cook, and never turned it back on. */
+export function wasLeftPaused(cache: CmakeCache | undefined): boolean {
+  return isCmakeTrue(cache?.get(PAUSED));
+}
+
+/** The cache entries that the options ask for. Those that would do nothing are left out. */
+export function wantedSettings(facts: Facts, scope: Scope, options: ConfigureOptions): Settings {
   const hideQt = options.qt === undefined ? undefined : !options.qt;
-  const cachedEngine = cache?.get(ENGINE_VARIABLE);
-  // Some revisions keep no cache line for the engine, and a link to the same engine is no change.
-  const engineStays = cache && (cachedEngine === undefined || isSamePlace(cachedEngine, engine?.path ?? ''));
+  const passedOn = Object.entries(SETTING_OF)
+    .filter(([, setting]) => !(setting in facts.sources.inertSettings))
+    .map(([name, setting]) => [setting, options[name as keyof typeof SETTING_OF]] as const);
+  const resumed =
+    NO_COMPRESSION in definedBy(options.configureArgs) ? { [PAUSED]: false } : COMPRESSION_RESUMED;
   const wanted: Partial<Settings> = {
     [SCOPE_VARIABLE]: scope.wanted,
-    ENABLE_ROS2: options.ros2,
-    ENABLE_RSS: options.rss,
-    ENABLE_OSM2ODR: options.osm2odr,
-    ENABLE_PYTORCH: options.pytorch,
+    ...Object.fromEntries(passedOn),
     CMAKE_DISABLE_FIND_PACKAGE_Qt5: hideQt,
     CMAKE_DISABLE_FIND_PACKAGE_Qt6: hideQt,
-    CARLA_DLSS_SDK_PATH: options.dlss,
-    [ENGINE_VARIABLE]: engineStays ? undefined : engine?.path,
+    [ENGINE_VARIABLE]: engineStays(facts) ? undefined : facts.engine?.path,
+    ...(wasLeftPaused(facts.tree.cache) && resumed),
   };
   return Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined)) as Settings;
+}
+
+// Some revisions keep no cache line for the engine, and a link to the same engine is no change.
+function engineStays({ tree: { cache, handedOver }, engine }: Facts): boolean {
+  if (!cache || !engine) return false;
+  const cached = cache.get(ENGINE_VARIABLE);
+  if (cached !== undefined) return isSamePlace(cached, engine.path);
+  return handedOver.command?.includes(`${engine.path}/Engine/`) ?? true;
 }
 
 /** Those of the settings that the cache does not hold. */
@@ -56,6 +82,7 @@ export function configureStep(
   facts: Facts,
   kind: 'configure' | 'restore',
   settings: Settings,
+  env: CommandStep['env'],
   args: readonly string[] = [],
 ): CommandStep {
   const { preset, folder } = facts.tree;
@@ -63,7 +90,7 @@ export function configureStep(
     ([name, value]) => `-D${name}=${spell(value)}`,
   );
   const tree = preset === undefined ? ['-S', facts.checkout.root, '-B', folder] : ['--preset', preset];
-  return cmakeStep(facts, kind, [...tree, ...defines, ...args]);
+  return cmakeStep(facts, kind, [...tree, ...defines, ...args], env);
 }
 
 // A preset puts these two back each time, unless they are given again.
@@ -77,31 +104,12 @@ function overridesOfPreset({ tree: { cache, buildType, installFolder } }: Facts)
 }
 
 export function cmakeStep(
-  { checkout, engine }: Facts,
+  { checkout }: Facts,
   kind: CommandStep['kind'],
   args: string[],
+  env: CommandStep['env'],
 ): CommandStep {
-  // The toolchain file reads the variable before it reads the cache.
-  return {
-    kind,
-    program: 'cmake',
-    args,
-    cwd: checkout.root,
-    env: engine ? { [ENGINE_VARIABLE]: engine.path } : {},
-  };
-}
-
-/** Fails for each setting that a configure run did not leave in the cache. */
-export function confirmSettings(cache: CmakeCache | undefined, settings: Settings): Finding[] {
-  return Object.entries(unmetSettings(cache, settings))
-    .filter(([name]) => name !== ENGINE_VARIABLE)
-    .map(([name, value]) =>
-      fail(
-        name === 'ENABLE_ROS2' ? 'ros2' : name === SCOPE_VARIABLE ? 'cook-scope' : 'configured',
-        `${name} was set to "${spell(value)}", but after configuring the cache holds "${cache?.get(name) ?? ''}"`,
-        "Look for what overrides it in the checkout's CMake files and in the configure arguments.",
-      ),
-    );
+  return { kind, program: 'cmake', args, cwd: checkout.root, env };
 }
 
 function holds(cache: CmakeCache, name: string, value: string | boolean): boolean {
@@ -110,7 +118,8 @@ function holds(cache: CmakeCache, name: string, value: string | boolean): boolea
     : (cache.get(name) ?? '') === value;
 }
 
-function spell(value: string | boolean): string {
+/** A setting's value as CMake takes it. */
+export function spell(value: string | boolean): string {
   if (typeof value === 'string') return value;
   return value ? 'ON' : 'OFF';
 }

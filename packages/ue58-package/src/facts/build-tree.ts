@@ -3,6 +3,7 @@ import { readCmakeCache, type CmakeCache, type Ue58Checkout } from '@carla/env-p
 import { isFile } from '@carla/env-probe/internal';
 import { PackagingError } from '@carla/report';
 import { suggest } from '@carla/report/internal';
+import { readGenerated, type Generated } from './generated.js';
 
 /** A CMake build folder, configured or not. */
 export interface BuildTree {
@@ -14,6 +15,7 @@ export interface BuildTree {
   cache: CmakeCache | undefined;
   /** False when the last configure stopped before writing the build files. */
   generated: boolean;
+  handedOver: Generated;
   /** Other presets that are configured. */
   alternatives: string[];
 }
@@ -47,6 +49,7 @@ export function chooseBuildTree({ root, presets }: Ue58Checkout, wanted: string 
     installFolder: preset?.installFolder,
     cache: readCmakeCache(folder),
     generated: ['build.ninja', 'Makefile'].some((name) => isFile(join(folder, name))),
+    handedOver: readGenerated(folder),
     alternatives: usable
       .filter((other) => other !== preset && isConfigured(other.buildFolder))
       .map(({ name }) => name),

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import {
   probeEngine,
   probeUe58Checkout,
+  readCmakeCache,
   scanContent,
   type Content,
   type Engine,
@@ -9,14 +10,19 @@ import {
 } from '@carla/env-probe';
 import { ask, findProgram, isFile, isFolder, readText } from '@carla/env-probe/internal';
 import type { Environment } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
 import type { Ue58BuildOptions } from '../options.js';
 import { chooseBuildTree, type BuildTree } from './build-tree.js';
+import { readCmakeSources, type CmakeSources } from './cmake-sources.js';
+import { readGenerated } from './generated.js';
+import { probePlugin, type Plugin } from './plugin.js';
 
 /** What both the cook scope and a build go by. */
 export interface Facts {
   checkout: Ue58Checkout;
   tree: BuildTree;
-  pluginLibrary: string;
+  sources: CmakeSources;
+  plugin: Plugin;
   engine: Engine | undefined;
   content: Content;
   inis: Inis;
@@ -35,7 +41,10 @@ export interface Program {
   version: string | undefined;
 }
 
-export function gatherFacts(root: string, options: Ue58BuildOptions): Facts {
+export function gatherFacts(
+  root: string,
+  options: Pick<Ue58BuildOptions, 'env' | 'engine' | 'preset' | 'configureArgs'>,
+): Facts {
   const checkout = probeUe58Checkout(root);
   const tree = chooseBuildTree(checkout, options.preset);
   const enginePath = options.engine ?? findEngine(root, tree, options.env);
@@ -43,27 +52,39 @@ export function gatherFacts(root: string, options: Ue58BuildOptions): Facts {
     checkout,
     // Nothing of the old cache survives `--fresh`.
     tree: options.configureArgs?.includes('--fresh') ? { ...tree, cache: undefined } : tree,
-    pluginLibrary: join(checkout.project, 'Plugins/Carla/Binaries/Linux/libUnrealEditor-Carla.so'),
+    sources: readCmakeSources(root),
+    plugin: probePlugin(checkout.project, tree.folder),
     engine: enginePath === undefined ? undefined : probeEngine(enginePath, 'ue5'),
     content: scanContent(join(checkout.project, 'Content')),
     inis: readInis(checkout.project),
   };
 }
 
-export function readInis(project: string): Inis {
+/** The facts after a configure run, a cook or an edit of an ini file. */
+export function reread(facts: Facts): Facts {
+  const { checkout, tree } = facts;
+  return {
+    ...facts,
+    tree: { ...tree, cache: readCmakeCache(tree.folder), handedOver: readGenerated(tree.folder) },
+    plugin: probePlugin(checkout.project, tree.folder),
+    inis: readInis(checkout.project),
+  };
+}
+
+function readInis(project: string): Inis {
   const defaultPath = join(project, 'Config/DefaultGame.ini');
   const platform = readText(join(project, 'Config/Linux/LinuxGame.ini')) ?? '';
   return { defaultPath, default: readText(defaultPath) ?? '', platform };
 }
 
-export async function probeProgram(name: string, env: Environment): Promise<Program> {
+export async function probeProgram(name: string, env: Environment, signal?: AbortSignal): Promise<Program> {
   const path = findProgram(name, env);
-  const answer = path === undefined ? undefined : await ask(path, ['--version'], { cwd: '/', env });
+  const answer = path === undefined ? undefined : await ask(path, ['--version'], { cwd: '/', env, signal });
   return { path, version: /\d+\.\d+(\.\d+)?/.exec(answer?.output ?? '')?.[0] };
 }
 
 function findEngine(root: string, { cache }: BuildTree, env: Environment): string | undefined {
-  const cached = cache?.get('CARLA_UNREAL_ENGINE_PATH') || undefined;
+  const cached = cache?.get(ENGINE_LINES.ue5.engineVariable) || undefined;
   if (cached !== undefined && isFolder(cached)) return cached;
   const usual = [
     env.UE_ROOT,

@@ -1,6 +1,28 @@
+import { posix } from 'node:path';
 import { PACKAGING_SECTION } from '@carla/env-probe';
+import { stagingLine } from '@carla/rules';
+import type { Scope } from './effective-scope.js';
 
 const HEADER = /^(?:\xEF\xBB\xBF)?\s*\[([^\]]*)\]/;
+
+/** The ini lines that would stage all that the scope lacks. */
+export function missingLines({
+  maps,
+  unstagedProfiles,
+  stagedFolders,
+}: Pick<Scope, 'maps' | 'unstagedProfiles' | 'stagedFolders'>): string[] {
+  const folders = [
+    ...maps.flatMap((map) => map.unstagedFolders),
+    ...unstagedProfiles.map((file) => posix.dirname(file)),
+  ];
+  return [...new Set(folders)].flatMap((folder) => [
+    // Unreal takes a line that differs only in letter case for a repeat, so the wrong one has to go first.
+    ...stagedFolders
+      .filter((staged) => staged.toLowerCase() === folder.toLowerCase())
+      .map((staged) => `-${stagingLine(staged).slice(1)}`),
+    stagingLine(folder),
+  ]);
+}
 
 /**
  * Adds lines at the end of an ini file's packaging section, where no earlier `!` or `-` line can undo them.

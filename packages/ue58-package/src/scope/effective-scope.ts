@@ -1,7 +1,9 @@
-import { posix } from 'node:path';
-import { describeStaging, isStaged, type StagedMap } from '@carla/build-runner';
+import { describeStaging, type StagedMap } from '@carla/build-runner';
 import { parsePackagingSettings, resolveMap, type Content } from '@carla/env-probe';
+import { probeMapFiles, type MapFiles } from '@carla/env-probe/internal';
 import { fail, type Finding, type ScopeReport } from '@carla/report';
+import { option } from '@carla/report/internal';
+import { dataFoldersOf, isStaged } from '@carla/rules';
 import { definedBy } from '../configure/defines.js';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';
@@ -19,6 +21,8 @@ export interface Scope {
   /** Entries that are no maps. */
   problems: Finding[];
   unstagedProfiles: string[];
+  /** As the ini files will spell them. */
+  stagedFolders: string[];
   /** The generated ini is another scope's: it is shared, and the preset configured last wins. */
   stagingOutdated: boolean;
 }
@@ -39,7 +43,7 @@ export function effectiveScope({ checkout, tree, content, inis }: Facts, options
   // Configuring rewrites the generated file, so it is judged by what it will hold.
   const regenerated = checkout.generatesStaging && GENERATED_INI.test(inis.platform);
   const settings = parsePackagingSettings([inis.default, regenerated ? '' : inis.platform]);
-  const generated = checkout.generatesStaging ? explicit.paths.flatMap(dataFolders) : [];
+  const generated = checkout.generatesStaging ? explicit.paths.flatMap(dataFoldersOf) : [];
   const stagedFolders = [...settings.stagedFolders, ...generated];
   const onDisk = parsePackagingSettings([inis.default, inis.platform]).stagedFolders;
 
@@ -55,17 +59,27 @@ export function effectiveScope({ checkout, tree, content, inis }: Facts, options
     maps,
     problems,
     unstagedProfiles: content.profiles.filter((file) => !isStaged(file, stagedFolders)),
+    stagedFolders,
     stagingOutdated: describeStaging(paths, content, onDisk).some(
       (map, index) => map.unstagedFolders.length > (maps[index]?.unstagedFolders.length ?? 0),
     ),
   };
 }
 
+/** Reads the road and navigation files of the maps in a scope. */
+export function readMapFiles({ content }: Facts, { maps }: Scope, signal?: AbortSignal): Promise<MapFiles[]> {
+  return probeMapFiles(
+    content,
+    maps.filter(({ exists }) => exists).map(({ path }) => path),
+    signal,
+  );
+}
+
 function resolveNames({ maps = [], opendriveMap = true }: ConfigureOptions, content: Content): Entries {
   const paths = new Set<string>();
   const problems: Finding[] = [];
   for (const name of maps.flatMap((list) => list.split('+'))) {
-    const found = malformed(name, '--maps') ?? resolveMap(name.trim(), content.maps);
+    const found = malformed(name, 'The list of maps') ?? resolveMap(name.trim(), content.maps);
     if ('path' in found) paths.add(found.path);
     else problems.push(fail('cook-scope', found.problem, found.fix));
   }
@@ -111,7 +125,7 @@ function malformed(entry: string, origin: string): { problem: string; fix: strin
   if (entry.includes(';')) {
     return {
       problem: `${origin} holds ";", where CMake cuts the list short: ${entry}`,
-      fix: 'Separate maps with "," in --maps, and "+" in CMake.',
+      fix: `Separate maps with "," in ${option('maps')}, and "+" in CMake.`,
     };
   }
   if (/\.umap$|(^|\/)Content\/|\\/i.test(entry)) {
@@ -121,10 +135,4 @@ function malformed(entry: string, origin: string): { problem: string; fix: strin
     };
   }
   return undefined;
-}
-
-function dataFolders(mapPath: string): string[] {
-  return ['OpenDrive', 'TM', 'Nav'].map(
-    (name) => `${posix.dirname(mapPath.replace(/^\/Game\//, ''))}/${name}`,
-  );
 }

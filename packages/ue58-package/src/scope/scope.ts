@@ -1,8 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { posix } from 'node:path';
-import { runConfigure, stagingLine } from '@carla/build-runner';
-import { checkEngine, readCmakeCache } from '@carla/env-probe';
-import { isPlayableMap } from '@carla/pak-inspector/map-rules';
+import { runConfigure } from '@carla/build-runner';
 import {
   createReport,
   withTypedErrors,
@@ -10,16 +7,19 @@ import {
   type Finding,
   type ScopeReport,
 } from '@carla/report';
+import { isPlayableMap } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
-import { checkBuildTools } from '../build/preflight.js';
+import { checkAskedOptions, checkBuildTools } from '../build/preflight.js';
 import { checkCheckout, checkConfigured } from '../checks/checkout.js';
+import { checkUe58Engine } from '../checks/engine.js';
 import { checkScopeData, checkScopeEntries, scopeNotes } from '../checks/scope.js';
-import { configureStep, confirmSettings } from '../configure/changes.js';
+import { configureStep, SETTING_OF } from '../configure/changes.js';
+import { confirmConfiguration } from '../configure/confirm.js';
 import { planConfiguration } from '../configure/plan.js';
-import { gatherFacts, readInis, type Facts } from '../facts/gather.js';
-import type { ConfigureOptions, Ue58BuildOptions } from '../options.js';
-import { addPackagingLines } from './add-lines.js';
-import { effectiveScope, type Scope } from './effective-scope.js';
+import { gatherFacts, reread, type Facts } from '../facts/gather.js';
+import { assertConfigureOptions, type ConfigureOptions, type Ue58BuildOptions } from '../options.js';
+import { addPackagingLines, missingLines } from './add-lines.js';
+import { effectiveScope, readMapFiles } from './effective-scope.js';
 
 /** Options of {@link cookScope}. */
 export interface CookScopeOptions
@@ -35,34 +35,26 @@ export interface CookScopeOptions
 
 const CHANGING_OPTIONS = [
   'maps',
-  'ros2',
-  'rss',
-  'osm2odr',
-  'pytorch',
   'qt',
-  'dlss',
   'configureArgs',
-] as const;
+  ...Object.keys(SETTING_OF),
+] as (keyof ConfigureOptions)[];
 const SHOWN_OPTIONS =
-  /^(ENABLE_(ROS2|RSS|OSM2ODR|PYTORCH)|CARLA_(DLSS_SDK_PATH|IGNORE_COOK_ERRORS|UNREAL_PACKAGE_\w+))$/;
+  /^(ENABLE_(ROS2|RSS|OSM2ODR|PYTORCH)|CARLA_(BASE_RELEASE|DLSS_SDK_PATH|IGNORE_COOK_ERRORS|UNREAL_PACKAGE_\w+))$/;
 
 /** Shows the maps that a UE 5.8 checkout cooks. Given maps or options, configures them first. */
 export function cookScope(root: string, options: CookScopeOptions): Promise<ScopeReport> {
   return withTypedErrors(options.signal, async () => {
+    assertConfigureOptions(options);
     let facts = gatherFacts(root, options);
     const { refused, step, findings } = await configure(facts, options);
-    const reread = (): Facts => ({
-      ...facts,
-      tree: { ...facts.tree, cache: readCmakeCache(facts.tree.folder) },
-      inis: readInis(facts.checkout.project),
-    });
 
-    facts = reread();
+    facts = reread(facts);
     const addedLines = options.fix && !refused ? missingLines(effectiveScope(facts, options)) : [];
     if (addedLines.length > 0 && !options.dryRun) {
       const { defaultPath } = facts.inis;
       await writeFileAtomic(defaultPath, addPackagingLines(await readFile(defaultPath), addedLines));
-      facts = reread();
+      facts = reread(facts);
     }
 
     const scope = effectiveScope(facts, options);
@@ -71,10 +63,10 @@ export function cookScope(root: string, options: CookScopeOptions): Promise<Scop
       checkCheckout(facts),
       checkConfigured(facts, options.maps !== undefined),
       ...checkScopeEntries(facts, scope),
-      ...checkScopeData(facts, scope),
+      ...checkScopeData(facts, scope, await readMapFiles(facts, scope, options.signal)),
     ];
     return {
-      ...createReport([...checks, ...findings], options, scopeNotes(facts, scope)),
+      ...createReport([...checks, ...findings], options, scopeNotes(facts, scope), 'scope'),
       checkout: { engine: 'ue5', root },
       dryRun: options.dryRun ?? false,
       buildFolder: facts.tree.folder,
@@ -102,11 +94,13 @@ async function configure(
   options: CookScopeOptions,
 ): Promise<{ refused: boolean; step?: CommandStep; findings: Finding[] }> {
   const scope = effectiveScope(facts, options);
-  const { needed, wanted, settings, args } = planConfiguration(facts, scope, options);
+  const configuration = planConfiguration(facts, scope, options);
+  const { needed, wanted, settings, env, args } = configuration;
+  const findings = checkAskedOptions(facts, configuration, options);
   if (!needed || CHANGING_OPTIONS.every((name) => options[name] === undefined))
-    return { refused: false, findings: [] };
+    return { refused: false, findings };
 
-  const findings = [checkEngine(facts.engine, 'ue5'), ...(await checkBuildTools(facts, options.env))];
+  findings.push(checkUe58Engine(facts), ...(await checkBuildTools(facts, options)));
   // Faults of a scope that is not being changed are no reason to refuse another option.
   const gates = [
     ...findings,
@@ -116,17 +110,9 @@ async function configure(
   ];
   if (!createReport(gates, options).ok) return { refused: true, findings };
 
-  const step = configureStep(facts, 'configure', settings, args);
+  const step = configureStep(facts, 'configure', settings, env, args);
   if (options.dryRun) return { refused: false, step, findings };
-  const confirm = (): Finding[] => confirmSettings(readCmakeCache(facts.tree.folder), wanted);
+  const confirm = (): Finding[] => confirmConfiguration(reread(facts).tree, wanted);
   const problems = await runConfigure(facts.checkout.root, step, confirm, options);
   return { refused: problems.length > 0, step, findings: [...findings, ...problems] };
-}
-
-function missingLines({ maps, unstagedProfiles }: Scope): string[] {
-  const folders = [
-    ...maps.flatMap((map) => map.unstagedFolders),
-    ...unstagedProfiles.map((file) => posix.dirname(file)),
-  ];
-  return [...new Set(folders)].map(stagingLine);
 }

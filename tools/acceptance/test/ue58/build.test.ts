@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { roadFile } from '@carla/fixtures';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { edit, scratch, ue58 } from '../support/cli.js';
@@ -36,7 +37,7 @@ describe('configurations', () => {
       CARLA_PRESET: 'Development',
     });
     expect(report.ok).toBe(true);
-    expect(names(report)).toEqual(['Carla-1.0-Linux-Shipping']);
+    expect(names(report)).toEqual(['Carla-1.0-Linux-Shipping', 'carla-1.0-Linux-release-metadata.tar.gz']);
     expect((await checkout.json(['doctor'])).about('configured')).toContain('--preset Development');
   });
 });
@@ -64,7 +65,7 @@ describe('a green build', () => {
     const pak = join(artifacts[1].path, 'CarlaUnreal/Content/Paks/pakchunk0-Linux.pak');
     const old = join(scratch(), 'old.pak');
     copyFileSync(pak, old);
-    writeFileSync(join(checkout.content, 'Carla/Maps/OpenDrive/Town_C.xodr'), '<OpenDRIVE edited="true"/>');
+    writeFileSync(join(checkout.content, 'Carla/Maps/OpenDrive/Town_C.xodr'), roadFile({ roads: 7 }));
     await checkout.json(['build']);
     copyFileSync(old, pak);
     expect((await checkout.json(['inspect'])).failed).toEqual(['receipt']);

@@ -19,7 +19,11 @@ describe('the examples of the UE 5.8 guide', () => {
       const checkout = await ue58({ state });
       const report = await checkout.json(['build', '--strict'], { MAPS: 'Town10HD_Opt' });
       expect(report.ok).toBe(true);
-      expect(report.artifacts.map(({ path }) => basename(path))).toEqual([`${name}.tar.gz`, name]);
+      expect(report.artifacts.map(({ path }) => basename(path))).toEqual([
+        `${name}.tar.gz`,
+        name,
+        ...(state === '1.0' ? ['carla-1.0-Linux-release-metadata.tar.gz'] : []),
+      ]);
       expect(checkout.cached('CARLA_MAPS_TO_COOK')).toBe(`${TOWN10}+/Game/Carla/Maps/OpenDriveMap`);
       expect(report.notes.filter((note) => note.includes('lists no maps'))).toHaveLength(
         cannotListMaps ? 1 : 0,
@@ -107,7 +111,7 @@ describe('the troubleshooting entries of the UE 5.8 guide', () => {
     );
     expect((await checkout.json(['doctor', '--config', 'Development'])).failed).toEqual([]);
     server.kill('SIGINT');
-    expect([0, 130]).toContain((await server).exitCode);
+    expect((await server).exitCode).toBe(0);
     expect((await checkout.json(['doctor'])).failed).toEqual([]);
   });
 

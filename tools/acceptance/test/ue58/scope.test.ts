@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeTree } from '@carla/fixtures';
+import { assetBytes, roadFile, writeTree } from '@carla/fixtures';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { edit, ue58 } from '../support/cli.js';
@@ -22,8 +22,8 @@ test("an empty scope shows the ini's maps, and those that could be added", async
 test('names of every kind resolve, other options stay, and nothing is configured twice', async () => {
   const checkout = await ue58({ state: '1.0', cache: { ENABLE_RSS: 'ON', CMAKE_BUILD_TYPE: 'MinSizeRel' } });
   await writeTree(checkout.content, {
-    'Port/Maps/Harbor/Harbor.umap': '',
-    'Port/Maps/Harbor/OpenDrive/Harbor.xodr': '<OpenDRIVE/>',
+    'Port/Maps/Harbor/Harbor.umap': assetBytes({ path: '/Game/Port/Maps/Harbor/Harbor', className: 'World' }),
+    'Port/Maps/Harbor/OpenDrive/Harbor.xodr': roadFile(),
   });
   const args = ['scope', '--maps', 'town_c, Town13,EmptyMap,Harbor', '--ros2'];
   const expected = [
@@ -99,7 +99,7 @@ test('a setting that does not reach the cache stops the build', async () => {
   edit(join(checkout.root, 'CMakeLists.txt'), /$/, '\nset(ENABLE_ROS2 OFF CACHE BOOL "" FORCE)\n');
   expect((await checkout.json(['build', '--ros2'])).failed).toEqual(['ros2']);
   expect(checkout.runs()).toEqual([]);
-  expect((await checkout.json(['build', '--ros2', '--ignore', 'ros2'])).artifacts).toHaveLength(2);
+  expect((await checkout.json(['build', '--ros2', '--ignore', 'ros2'])).artifacts).toHaveLength(3);
 });
 
 test('configure arguments are judged for what they do to the cache', async () => {

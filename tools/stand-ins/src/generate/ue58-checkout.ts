@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { elfFile } from '@carla/fixtures';
 import type { Fault } from '../faults.js';
 import { under, writeFiles, type Files } from '../files.js';
 import { releaseExtras } from './content.js';
@@ -29,10 +30,12 @@ export interface Ue58Options {
 
 const PROJECT = 'Unreal/CarlaUnreal';
 const PLUGIN = `${PROJECT}/Plugins/Carla`;
+const SYSROOT =
+  'Engine/Extras/ThirdPartyNotUE/SDKs/HostLinux/Linux_x64/v26_clang-20.1.8-rockylinux8/x86_64-unknown-linux-gnu';
 const IGNORED = [
   '/Build/',
   'Binaries/',
-  'Definitions.def',
+  '*.def',
   `/${PROJECT}/Config/Linux/LinuxGame.ini`,
   `/${PROJECT}/Content/`,
   `/${PROJECT}/Releases/`,
@@ -62,11 +65,14 @@ export async function createUe58Checkout(dir: string, options: Ue58Options = {})
   writeFiles(content, ue58Content(state));
   writeFiles(standIn.engine, {
     '.gitignore': '/StandIn/\n',
-    'Engine/Extras/ThirdPartyNotUE/SDKs/HostLinux/Linux_x64/ToolchainVersion.txt': 'clang\n',
+    [`${SYSROOT}/bin/clang++`]: '#!/bin/sh\n',
   });
-  writeFiles(join(standIn.env.HOME, 'SDKs/DLSS/lib'), {
-    'libnvidia-ngx-dlss.so.310.4.0': '\x7fELF',
-    'libnvidia-ngx-dlssd.so.310.4.0': '\x7fELF',
+  writeFiles(join(standIn.env.HOME, 'SDKs/DLSS'), {
+    'LICENSE.txt': 'Stands in for the licence\n',
+    'include/nvsdk_ngx.h': '#pragma once\n',
+    'lib/Linux_x86_64/libnvsdk_ngx.a': '!<arch>\n',
+    'lib/Linux_x86_64/rel/libnvidia-ngx-dlss.so.310.4.0': elfFile({ needed: [] }),
+    'lib/Linux_x86_64/rel/libnvidia-ngx-dlssd.so.310.4.0': elfFile({ needed: [] }),
   });
 
   await Promise.all([
@@ -102,6 +108,7 @@ function plainFiles(state: Ue58State): Files {
     '.gitignore': `${IGNORED.join('\n')}\n`,
     'Util/Tools/RecastBuilder': '#!/bin/sh\n',
     [`${PLUGIN}/Carla.uplugin`]: '{ "FileVersion": 3, "FriendlyName": "CARLA" }\n',
+    [`${PLUGIN}Tools/CarlaTools.uplugin`]: '{ "FileVersion": 3, "FriendlyName": "CARLA Tools" }\n',
     ...(state === '1.0' && {
       '.mcp.json': '{}\n',
       'AGENTS.md': '# Stands in for AGENTS.md\n',

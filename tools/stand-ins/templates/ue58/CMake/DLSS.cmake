@@ -1,10 +1,19 @@
 #if guide 1.0
-# CARLA would clone a missing SDK. The stand-in never uses the network.
+function (is_dlss_sdk FOLDER RESULT)
+  file (GLOB MODELS "${FOLDER}/lib/Linux_x86_64/rel/*ngx*dlssd*")
+  if (MODELS AND IS_DIRECTORY "${FOLDER}/include" AND EXISTS "${FOLDER}/lib/Linux_x86_64/libnvsdk_ngx.a")
+    set (${RESULT} ON PARENT_SCOPE)
+  endif ()
+endfunction ()
+
+# A folder that is no SDK is passed over. CARLA would clone a missing one; the stand-in never uses the network.
 set (DLSS_SDK "${CARLA_DLSS_SDK_PATH}")
-if (NOT DLSS_SDK)
+is_dlss_sdk ("${DLSS_SDK}" USABLE)
+if (NOT USABLE AND NOT DLSS_SDK STREQUAL disabled)
   set (DLSS_SDK "$ENV{HOME}/SDKs/DLSS")
-endif ()
-if (NOT DLSS_SDK STREQUAL disabled AND NOT EXISTS "${DLSS_SDK}")
-  message (FATAL_ERROR "Could not resolve the NVIDIA DLSS SDK.")
+  is_dlss_sdk ("${DLSS_SDK}" USABLE)
+  if (NOT USABLE)
+    message (FATAL_ERROR "Could not resolve the NVIDIA DLSS SDK.")
+  endif ()
 endif ()
 #endif

@@ -10,11 +10,23 @@ elseif (NOT EXISTS ${PROJECT_FOLDER}/Content/Carla/Blueprints)
 endif ()
 file (MAKE_DIRECTORY ${PROJECT_FOLDER}/Content/Carla/ExportedMaps)
 
-set (DEFINITIONS "")
+set (Options "")
 if (ENABLE_ROS2)
-  set (DEFINITIONS WITH_ROS2)
+  set (Options ROS2)
+  set (Definitions WITH_ROS2)
 endif ()
-file (WRITE ${PROJECT_FOLDER}/Plugins/Carla/Definitions.def "${DEFINITIONS}\n")
+
+# The plugins read these through links into one build tree. Ninja makes a link that is missing, and leaves
+# one that leads into another tree.
+foreach (KIND Includes Libraries Options Definitions)
+  set (DEF ${CMAKE_CURRENT_BINARY_DIR}/${KIND}.def)
+  file (GENERATE OUTPUT ${DEF} CONTENT "${${KIND}}")
+  foreach (PLUGIN Carla CarlaTools)
+    list (APPEND LINKS ${PROJECT_FOLDER}/Plugins/${PLUGIN}/${KIND}.def)
+    list (APPEND LINK_COMMANDS COMMAND ln -sf ${DEF} ${PROJECT_FOLDER}/Plugins/${PLUGIN}/${KIND}.def)
+  endforeach ()
+endforeach ()
+add_custom_command (OUTPUT ${LINKS} ${LINK_COMMANDS} COMMENT "Linking the plugins' options" VERBATIM)
 
 set (UAT_OPTIONS -nocompileeditor -nop4 -cook -stage -archive -package -iterate -prereqs -build)
 #if guide 1.0
@@ -42,6 +54,7 @@ endif ()
 carla_target (
   carla-unreal-editor "Build the editor."
   COMMAND ${BATCH_FILES}/Linux/Build.sh CarlaUnrealEditor Linux ${CARLA_UNREAL_BUILD_TYPE} -project=${UPROJECT}
+  DEPENDS ${LINKS}
   COMMENT "Building CarlaUnrealEditor"
   USES_TERMINAL VERBATIM
 )

@@ -10,8 +10,10 @@ file (COPY ${SOURCE}/Skills ${SOURCE}/AGENTS.md ${SOURCE}/.mcp.json DESTINATION 
 file (COPY ${SOURCE}/Util/AgenticTools DESTINATION ${PACKAGE}/Util)
 file (COPY ${SOURCE}/Util/ContentPacks/carla_pack.py DESTINATION ${PACKAGE}/Tools)
 file (COPY ${SOURCE}/Unreal/CarlaUnreal/Plugins/Carla/Shaders DESTINATION ${PACKAGE}/CarlaUnreal/Plugins/Carla)
-file (GLOB DLSS_LIBRARIES ${DLSS_SDK}/lib/libnvidia-ngx-*)
-file (COPY ${DLSS_LIBRARIES} DESTINATION ${PACKAGE}/CarlaUnreal/Binaries/Linux)
+if (NOT DLSS_SDK STREQUAL disabled)
+  file (GLOB DLSS_LIBRARIES ${DLSS_SDK}/lib/Linux_x86_64/rel/libnvidia-ngx-*)
+  file (COPY ${DLSS_LIBRARIES} DESTINATION ${PACKAGE}/CarlaUnreal/Binaries/Linux)
+endif ()
 #else
 # Wheels of older versions come along.
 file (GLOB WHEELS ${BUILD}/PythonAPI/dist/carla-*.whl)
