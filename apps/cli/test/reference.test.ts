@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { format } from 'prettier';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { VARIABLE_NAMES } from '../../api/src/variable-names.js';
 import { createProgram, splitPassThrough } from '../src/program.js';
 
 const root = join(import.meta.dirname, '../../..');
@@ -14,7 +15,7 @@ function flagTable(command) {
     .filter(({ hidden, long }) => !hidden && long !== '--version')
     .map(({ flags, description, argChoices, helpGroupHeading = '' }) => {
       const line = /^UE ?[\d.]+/.exec(helpGroupHeading)?.[0];
-      const text = description.replace(/ \[[A-Z].*\]$/, '').replace(/--[\w-]+|\S*<\w+>\S*/g, '`$&`');
+      const text = description.replace(/ \[[A-Z].*\]$/, '').replace(/(?<!\w)--[\w-]+|\S*<\w+>\S*/g, '`$&`');
       return `| \`${flags}\` | ${line ? `${line}: ` : ''}${text}${argChoices ? `. One of ${argChoices.join(', ')}` : ''} |`;
     });
   return rows.length > 0 ? ['| Flag | Meaning |', '| - | - |', ...rows].join('\n') : '';
@@ -43,9 +44,12 @@ test('the reference lists the commands and flags that the program has', async ()
 
 test('the reference names every variable that the API reads', () => {
   const source = globSync('apps/api/src/**/*.ts', { cwd: root }).map(read).join();
-  const names = [...source.matchAll(/variables\.\w+\('(\w+)'|env\??\.(?!HOME)([A-Z_]+)/g)].map(
-    ([, a, b]) => a ?? b,
-  );
+  const names = [
+    ...Object.values(VARIABLE_NAMES).flatMap(Object.values),
+    ...[...source.matchAll(/variables\.\w+\('([A-Z_\d]+)'|env\??\.(?!HOME)([A-Z_]+)/g)].map(
+      ([, a, b]) => a ?? b,
+    ),
+  ];
   expect(names.length).toBeGreaterThan(20);
   expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import { CHECK_GROUPS } from '../src/internal.js';
+import { BINDING_CHECKS, CHECK_GROUPS } from '../src/internal.js';
 
 test('the page of checks is made from the catalogue', async () => {
   const file = join(import.meta.dirname, '../../../docs/checks.md');
@@ -15,6 +15,10 @@ test('the page of checks is made from the catalogue', async () => {
       ...Object.entries(checks).map(([id, { meaning, fix }]) => `| \`${id}\` | ${meaning} | ${fix} |`),
     ].join('\n'),
   );
-  const text = [page.slice(0, page.indexOf('-->') + 3), ...sections].join('\n\n');
+  const binding = [
+    '## Failures that cannot be ignored\n\n| Job | Checks |\n| - | - |',
+    ...Object.entries(BINDING_CHECKS).map(([job, ids]) => `| \`${job}\` | \`${ids.join('`, `')}\` |`),
+  ].join('\n');
+  const text = [page.slice(0, page.indexOf('-->') + 3), ...sections, binding].join('\n\n');
   await expect(await format(text, { parser: 'markdown', printWidth: 110 })).toMatchFileSnapshot(file);
 });
