@@ -18,3 +18,9 @@ export async function readRepositories(
   });
   return { commits, uncommitted: Object.fromEntries((await Promise.all(answers)).flat()) };
 }
+
+/** The note for a package whose commits do not say all that went into it. */
+export function noteUncommitted({ uncommitted = {} }: Pick<Receipt, 'uncommitted'>): string[] {
+  const names = Object.keys(uncommitted).filter((name) => uncommitted[name]);
+  return names.length > 0 ? [`It was built with uncommitted changes in ${names.join(', ')}.`] : [];
+}

@@ -7,7 +7,7 @@ import { preflight } from './doctor.js';
 import { withBuildLock } from './lock.js';
 import type { SharedBuildOptions } from './options.js';
 import type { PreparedBuild } from './prepared-build.js';
-import { readRepositories } from './repositories.js';
+import { noteUncommitted, readRepositories } from './repositories.js';
 import { runSteps } from './run-steps.js';
 import { Supervisor } from './supervise/supervisor.js';
 
@@ -95,6 +95,7 @@ async function cookAndDeliver(
     return ended({
       ...delivery,
       findings: [...earlier, ...delivery.findings],
+      notes: [...delivery.notes, ...noteUncommitted(sources)],
       ...(hidden?.cause && { diagnosis: hidden }),
     });
   } catch (error) {

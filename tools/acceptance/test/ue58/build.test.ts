@@ -59,6 +59,14 @@ describe('a green build', () => {
     expect((await checkout.json(['doctor', '--clean'])).warned).toEqual(['ros2']);
   });
 
+  test('whose plugin did get ROS 2 no longer warns that it might not', async () => {
+    const checkout = await ue58(SCOPED);
+    mkdirSync(join(checkout.project, 'Intermediate/Build'), { recursive: true });
+    const report = await checkout.json(['build', '--ros2']);
+    expect(report.stderr).toContain('may reuse its old makefile');
+    expect(report.findings.filter(({ id }) => id === 'ros2')).toMatchObject([{ status: 'pass' }]);
+  });
+
   test('that left an old .pak beside its new .utoc is proven so by the receipt', async () => {
     const checkout = await ue58({ ...SCOPED, state: '1.0' });
     const { artifacts } = await checkout.json(['build']);
@@ -89,17 +97,6 @@ describe('the checks before a build', () => {
     );
     const report = await checkout.json(['doctor'], { CARLA_UNREAL_ENGINE_PATH: '' });
     expect(report).toMatchObject({ failed: ['engine', 'content', 'tools'], warned: ['cook-errors'] });
-  });
-
-  test('warn that a change of ROS 2 may miss the plugin, only on a checkout with that fault', async () => {
-    for (const [state, warned] of [
-      ['guide', ['ros2']],
-      ['1.0', []],
-    ]) {
-      const checkout = await ue58({ ...SCOPED, state });
-      mkdirSync(join(checkout.project, 'Intermediate/Build'), { recursive: true });
-      expect((await checkout.json(['doctor', '--ros2'])).warned).toEqual(warned);
-    }
   });
 });
 

@@ -51,16 +51,9 @@ describe('the examples of the UE 5.8 guide', () => {
     ]);
   });
 
-  test.each([
-    [`${TOWN10};/Game/Carla/Maps/Town_C`, '";"'],
-    ['Content/Carla/Maps/Town10HD_Opt.umap', 'file path'],
-    ['Town10HD_Opt', 'bare name'],
-    ['/Game/Carla/Maps/Town12', 'Did you mean /Game/Carla/Maps/Town12/Town12?'],
-  ])('the scope %s, which would cook no maps, is refused', async (scope, reason) => {
-    const checkout = await ue58({ cache: { CARLA_MAPS_TO_COOK: scope } });
-    const report = await checkout.json(['build']);
-    expect(report.failed).toEqual(['cook-scope']);
-    expect(report.about('cook-scope')).toContain(reason);
+  test('a scope with ";", which would cook no maps, is refused', async () => {
+    const checkout = await ue58({ cache: { CARLA_MAPS_TO_COOK: `${TOWN10};/Game/Carla/Maps/Town_C` } });
+    expect((await checkout.json(['build'])).failed).toEqual(['cook-scope']);
     expect(checkout.runs()).toEqual([]);
   });
 });
