@@ -32,6 +32,16 @@ test('the checkout is --root, else the one here unless its own variable names an
   expect(() => found('', {}, 'a/Unreal')).toThrow(expect.objectContaining({ fix: `Point it at ${top}/a.` }));
 });
 
+test.each([
+  ['ue5', ['Unreal/CarlaUnreal/CarlaUnreal.uproject']],
+  ['ue5', ['Unreal/CMakeLists.txt', 'Unreal/CarlaUE4/CarlaUE4.uproject']],
+  ['ue4', ['Unreal/CMakeLists.txt', 'Unreal/CarlaUE4/CarlaUE4.uproject', 'Util/BuildTools/Package.sh']],
+  ['ue4', ['Unreal/CarlaUE4/CarlaUE4.uproject', 'Unreal/CarlaUnreal/Saved/left-by-another-branch']],
+])('a checkout is %s with no presets and %j', async (engine, files) => {
+  const root = await folderWith(Object.fromEntries(files.map((path) => [path, ''])));
+  expect(findCheckout({ root }).checkout.engine).toBe(engine);
+});
+
 test('a UTF-16 file is named as such, not misread', async () => {
   const folder = await folderWith({ 'a.ini': Buffer.from('\uFEFF[Section]', 'utf16le') });
   expect(() => readText(join(folder, 'a.ini'))).toThrow('UTF-16');

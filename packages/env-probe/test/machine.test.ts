@@ -1,40 +1,10 @@
-import { chmodSync, mkdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempFolder } from '@carla/fixtures';
-import { expect, onTestFinished, test } from 'vitest';
-import { checkEngine, checkMachine } from '../src/index.js';
+import { tempFolder, writeTree } from '@carla/fixtures';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { listProcesses } from '../src/index.js';
+import { ask, findForkHeaders, missingFromEngine, probePython } from '../src/internal.js';
 import { findUnwritable } from '../src/machine/ownership.js';
-
-const GIB = 1024 ** 3;
-const sound = {
-  userId: 1000,
-  unwritable: [],
-  disk: { path: '/x', freeBytes: 31 * GIB, freeInodes: Infinity },
-  memory: { total: 15.5 * GIB, available: GIB },
-};
-
-test.each([
-  [{}, []],
-  [{ userId: 0 }, ['root-user fail']],
-  [{ unwritable: ['/a b'] }, ['file-ownership fail']],
-  [{ disk: { ...sound.disk, freeBytes: 29 * GIB } }, ['disk-space warn']],
-  [{ disk: { ...sound.disk, freeInodes: 10 } }, ['disk-space warn']],
-  [{ memory: { total: 8 * GIB, available: GIB } }, ['memory warn']],
-])('a machine with %j gives %j', (change, expected) => {
-  const problems = checkMachine({ ...sound, ...change }, 30 * GIB).filter(({ status }) => status !== 'pass');
-  expect(problems.map(({ id, status }) => `${id} ${status}`)).toEqual(expected);
-});
-
-test.each([
-  ['ue4', [4, 26], 'pass'],
-  ['ue4', [5, 8], 'fail'],
-  ['ue5', [5, 5], 'fail'],
-  ['ue5', [5, 9], 'warn'],
-  ['ue5', undefined, 'fail'],
-])('for %s, engine %j is a %s', (line, numbers, status) => {
-  const version = numbers && { major: numbers[0], minor: numbers[1] };
-  expect(checkEngine({ path: '/e', present: true, version, missingPrograms: [] }, line).status).toBe(status);
-});
 
 test('an unwritable folder deep in a build tree is found, unless root can write it anyway', () => {
   const tree = tempFolder(onTestFinished);
@@ -44,4 +14,59 @@ test('an unwritable folder deep in a build tree is found, unless root can write 
   const expected = process.getuid() === 0 ? [] : [locked];
   expect(findUnwritable([], [tree])).toEqual(expected);
   expect(findUnwritable([join(locked, 'Dist/new')], [])).toEqual(expected);
+});
+
+test('a cancelled probe throws, and takes its children with it', async () => {
+  const cwd = tempFolder(onTestFinished);
+  const cancel = new AbortController();
+  const answer = ask('sh', ['-c', 'sleep 50 & echo $! >pid.new; mv pid.new pid; wait'], {
+    cwd,
+    env: process.env,
+    signal: cancel.signal,
+  });
+  await vi.waitUntil(() => existsSync(join(cwd, 'pid')), { timeout: 20_000 });
+  cancel.abort(new Error('Enough.'));
+  await expect(answer).rejects.toThrow('Enough.');
+  const child = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
+  await vi.waitUntil(() => listProcesses().every(({ pid }) => pid !== child), { timeout: 20_000 });
+});
+
+test('Python tells its version, its NumPy and what it cannot load, whatever a module prints', async () => {
+  const folder = tempFolder(onTestFinished);
+  await writeTree(folder, {
+    'noisy.py': 'import sys; sys.stdout.write("hello")',
+    'broken.py': 'raise RuntimeError()',
+    'build/__init__.py': '',
+    'numpy-2.3.4.dist-info/METADATA': 'Name: numpy\nVersion: 2.3.4\n',
+  });
+  const env = { ...process.env, PYTHONPATH: folder };
+  expect(await probePython('python3', ['noisy', 'broken', 'build'], { env })).toMatchObject({
+    version: expect.stringMatching(/^3\.\d+\.\d+/),
+    missingModules: ['broken', 'build'],
+    numpy: '2.3.4',
+    hasHeaders: expect.any(Boolean),
+  });
+  expect(await probePython('false', [], { env })).toMatchObject({
+    path: expect.any(String),
+    version: undefined,
+  });
+});
+
+test.each([
+  ['#include "Renderer/Public/GBufferView.h"\r\n', 1],
+  ['#if __has_include("GBufferView.h")\n#include "GBufferView.h"\n#endif', 0],
+  ['// #include "Renderer/Public/GBufferView.h"', 0],
+])("a plug-in with %j needs %i header of CARLA's fork", async (source, count) => {
+  const project = tempFolder(onTestFinished);
+  await writeTree(project, { 'Plugins/Carla/Source/Carla/Sensor/Camera.h': source });
+  expect(findForkHeaders(project)).toHaveLength(count);
+});
+
+test('what a checkout needs of the engine may have wildcards', async () => {
+  const path = tempFolder(onTestFinished);
+  await writeTree(path, { 'SDKs/v26_clang-20.1/bin/clang++': '' });
+  const needs = ['SDKs/v*_clang-*/bin/clang++', 'SDKs/v17*/bin/clang++', 'SDKs/*/bin/clang'].map((file) => ({
+    path: file,
+  }));
+  expect(missingFromEngine({ path }, needs)).toEqual(needs.slice(1));
 });

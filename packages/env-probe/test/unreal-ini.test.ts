@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePackagingSettings } from '../src/index.js';
+import { iniValue } from '../src/internal.js';
 
 const HEADER = '[/Script/UnrealEd.ProjectPackagingSettings]';
 const line = (operator, name) => `${operator}MapsToCook=(FilePath="/Game/${name}")`;
@@ -57,4 +58,19 @@ test('no text before the section can hide it', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('always-cooked folders are package folders, however they are written', () => {
+  const lines = ['Carla/Static/', '/Game/Park', '/Carla/Materials'].map(
+    (path) => `+DirectoriesToAlwaysCook=(Path="${path}")`,
+  );
+  expect(parsePackagingSettings([[HEADER, ...lines].join('\n')]).alwaysCook).toEqual([
+    '/Game/Carla/Static',
+    '/Game/Park',
+    '/Carla/Materials',
+  ]);
+});
+
+test("a key's value is the last layer's, without its quotes", () => {
+  expect(iniValue(['[A]\nKey=1', '[a]\r\nkey = "2"\r\n[B]\r\nKey=3'], 'A', 'Key')).toBe('2');
 });

@@ -1,4 +1,4 @@
 export type { DeclaredMap, DeclaredProp, MapInput, ParsedDefinition, PropInput } from './definition.js';
 export { generateDefinition } from './generate.js';
-export { MAX_DEFINITION_BYTES, parseDefinition, type ParseOptions } from './parse.js';
+export { isStockDefinition, MAX_DEFINITION_BYTES, parseDefinition, type ParseOptions } from './parse.js';
 export { definitionSchema, PROP_SIZES, type Definition, type PropSize } from './schema.js';

@@ -14,11 +14,21 @@ const MAX_FINDINGS = 100;
 export interface ParseOptions {
   /** The name that findings give the file. Default: `Package.json`. */
   file?: string;
+  /**
+   * Whether an asset package is cooked from it, which needs both lists. Default: true, except for a
+   * {@link isStockDefinition | stock definition}.
+   */
+  isCooked?: boolean;
+}
+
+/** Whether a file is named like CARLA's `Carla.Package.json` or `Default.Package.json`, which only the server reads. */
+export function isStockDefinition(file: string): boolean {
+  return /(?:^|[\\/])(?:Carla|Default)\.Package\.json$/.test(file);
 }
 
 /** Judges a `*.Package.json` as CARLA's cook and server would read it. No content makes it throw. */
 export function parseDefinition(source: string | Uint8Array, options: ParseOptions = {}): ParsedDefinition {
-  const { file = 'Package.json' } = options;
+  const { file = 'Package.json', isCooked = !isStockDefinition(file) } = options;
   if (Buffer.byteLength(source) > MAX_DEFINITION_BYTES) {
     const message = `the file is over the limit of ${MAX_DEFINITION_BYTES / 2 ** 20} MiB`;
     const problem = failAt(
@@ -33,7 +43,9 @@ export function parseDefinition(source: string | Uint8Array, options: ParseOptio
   const lineOf = createLineFinder(text);
   const syntax = readSyntax(text);
   const { maps, props, problems } =
-    syntax.value === undefined ? { maps: [], props: [], problems: [] } : judgeDocument(syntax.value, lineOf);
+    syntax.value === undefined
+      ? { maps: [], props: [], problems: [] }
+      : judgeDocument(syntax.value, lineOf, isCooked);
   const findings = capped([...syntax.problems, ...problems].sort((a, b) => a.offset - b.offset)).map(
     (problem) => toFinding(problem, file, lineOf(problem.offset)),
   );

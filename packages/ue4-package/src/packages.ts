@@ -1,14 +1,21 @@
 import { join } from 'node:path';
-import { isFolder, listFolder } from '@carla/env-probe/internal';
+import { listFolder } from '@carla/env-probe/internal';
+import { archiveFormatOf, findLayout } from '@carla/rules';
 import { layoutOf } from './layout.js';
+import { RELEASE } from './names.js';
 
-/** The archives and staged releases in a UE4 checkout's `Dist/`. */
+// Package.sh puts tagged materials aside in these. The release's own files start with CARLA_.
+const TAGGED_MATERIALS = new RegExp(`^${RELEASE}_|_TaggedMaterials(?:_totar)?$`);
+
+/** The archives and staged packages in a UE4 checkout's `Dist/`. */
 export function listUe4Packages(root: string): string[] {
   const { dist } = layoutOf(root);
   return listFolder(dist)
+    .filter((name) => !TAGGED_MATERIALS.test(name))
     .map((name) => join(dist, name))
-    .filter(
-      (path) =>
-        path.endsWith('.tar.gz') || isFolder(join(path, 'LinuxNoEditor')) || isFolder(join(path, 'CarlaUE4')),
-    );
+    .filter((path) => archiveFormatOf(path) === '.tar.gz' || isStagedPackage(path));
+}
+
+function isStagedPackage(path: string): boolean {
+  return findLayout((folder) => listFolder(join(path, folder))).line !== undefined;
 }

@@ -1,19 +1,29 @@
 import { existsSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempFolder, writeTree } from '@carla/fixtures';
+import { assetBytes, LFS_POINTER, meshFile, roadFile, tempFolder, writeTree } from '@carla/fixtures';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { defineAssetPackage, lintDefinitions } from '../src/index.js';
+
+const level = (path, ...subLevels) => ({
+  [`${path}.umap`]: assetBytes({
+    path: `/Game/${path}`,
+    className: 'World',
+    subLevels: subLevels.map((name) => `/Game/${name}`),
+  }),
+});
 
 async function checkout(extra = {}) {
   const root = tempFolder(onTestFinished);
   const content = join(root, 'Unreal/CarlaUE4/Content');
-  const files = [
-    ...['Flat.umap', 'OpenDrive/Flat.xodr', 'Nav/Flat.bin'],
-    ...['Big/Big.umap', 'Big/Big_Tile_0_0.umap', 'Big/OpenDrive/Big.xodr'],
-  ].map((path) => `Carla/Maps/${path}`);
-  const props = ['Park/Bench.uasset', 'Park/Designer.uasset'];
   await writeTree(content, {
-    ...Object.fromEntries([...files, ...props].map((path) => [path, ''])),
+    ...level('Carla/Maps/Flat'),
+    'Carla/Maps/OpenDrive/Flat.xodr': roadFile(),
+    'Carla/Maps/Nav/Flat.bin': meshFile(),
+    ...level('Carla/Maps/Big/Big', 'Carla/Maps/Big/Big_Tile_0_0'),
+    ...level('Carla/Maps/Big/Big_Tile_0_0'),
+    'Carla/Maps/Big/OpenDrive/Big.xodr': roadFile(),
+    'Park/Bench.uasset': assetBytes({ path: '/Game/Park/Bench' }),
+    'Park/Designer.uasset': assetBytes({ path: '/Game/Park/Designer' }),
     ...extra,
   });
   return { root, content };
@@ -42,7 +52,32 @@ describe('define', () => {
     });
   });
 
+  test("adds a map's sub-levels and theirs, but no town that it only names", async () => {
+    const { root } = await checkout({
+      ...level(
+        'Carla/Maps/Flat',
+        'Carla/Maps/Sublevels/Flat/Walls',
+        'Carla/Maps/Trees',
+        'Carla/Maps/Big/Big',
+        'Gone',
+      ),
+      ...level('Carla/Maps/Sublevels/Flat/Walls', 'Shared/Sky'),
+      ...level('Carla/Maps/Trees'),
+      ...level('Shared/Sky', 'Carla/Maps/Flat'),
+    });
+    const report = await defineAssetPackage(root, 'P', { maps: ['Flat'] });
+    expect(problems(report)).toBe('');
+    expect(JSON.parse(report.text).maps.map(({ path, name }) => [path, name])).toEqual([
+      ['/Game/Carla/Maps', 'Flat'],
+      ['/Game/Carla/Maps', 'Sublevels/Flat/Walls'],
+      ['/Game', 'Carla/Maps/Trees'],
+      ['/Game', 'Shared/Sky'],
+    ]);
+  });
+
   test.each([
+    ['P', { maps: ['Flat'] }, { 'Carla/Maps/Flat.umap': LFS_POINTER }, 'Flat is a Git LFS pointer'],
+    ['P', { props: ['/Game/Park/Bench'] }, { 'Park/Bench.uasset': LFS_POINTER }, 'git lfs pull'],
     ['P', { maps: ['Flta'] }, {}, 'Did you mean Flat?'],
     ['P', { maps: ['Flat'], mapRoot: '/Game/Park' }, {}, 'no map Flat under /Game/Park'],
     ['P', { props: ['/Game/Park/Bnch'] }, {}, 'Did you mean Bench?'],
@@ -113,13 +148,33 @@ describe('lint', () => {
     });
   });
 
-  test('passes the stock props, whose signs and lights ship with the release', async () => {
-    const text =
-      '{"maps": [], "props": [{"name": "D", "path": "/Game/Park/Designer.Designer", "size": "Big"}]}';
-    const { root, content } = await checkout({ 'Carla/Config/Default.Package.json': text });
-    expect(
-      problems(await lintDefinitions([join(content, 'Carla/Config/Default.Package.json')], { root })),
-    ).toBe('');
+  test('passes the stock definitions, from which nothing is cooked', async () => {
+    const stock = {
+      'Default.Package.json':
+        '{"props": [{"name": "D", "path": "/Game/Park/Designer.Designer", "size": "Big"}]}',
+      'Carla.Package.json':
+        '{"props": [], "maps": [{"name": "Town12", "path": "/Game/Carla/Maps/Town12", "use_carla_materials": true}]}',
+    };
+    const { root, content } = await checkout(stock);
+    const files = Object.keys(stock).map((name) => join(content, name));
+    for (const options of [{ root }, {}]) expect(problems(await lintDefinitions(files, options))).toBe('');
+    expect(problems(await defineAssetPackage(root, 'Default', { check: true }))).toContain(
+      '"maps" is absent',
+    );
+  });
+
+  test("takes no folder of a Windows path for the package's name", async () => {
+    const file = String.raw`C:\Carla\Config\P.Package.json`;
+    const { content } = await checkout({ [file]: wrongFolder });
+    const { findings } = await lintDefinitions([join(content, file)]);
+    expect(findings[0]).toMatchObject({ status: 'pass', message: 'P.Package.json: 1 map, 0 props' });
+  });
+
+  test('calls a pointer in place of a definition one', async () => {
+    const { content } = await checkout({ 'P.Package.json': LFS_POINTER });
+    expect(problems(await lintDefinitions([join(content, 'P.Package.json')]))).toMatch(
+      /^fail .*LFS pointer.*git lfs pull/,
+    );
   });
 
   test('finds duplicates, and tells a missing file from a bad one', async () => {

@@ -76,3 +76,17 @@ test('make exits 2 on a failed cook and gives the real code only as text', async
   expect(code).toBe(2);
   expect(output).toMatch(/exit code 137 \(signal 9\)[^]*package\] Error 25/);
 });
+
+test('a run with the release strands the tagged materials of a package that sorts before it', async () => {
+  const standIn = await withDefinition('Added', { branch: 'ue4/x' });
+  expect((await shell(standIn, 'make package ARGS=--packages=Carla,Added')).code).toBe(0);
+  expect(readdirSync(join(standIn.root, 'Dist'))).toEqual(expect.arrayContaining(['Carla_x', 'Carla_x.tar']));
+  expect((await shell(standIn, 'tar -tf Dist/Added_x.tar.gz')).output).not.toContain('TaggedMaterials');
+});
+
+test('0.9.15 merges no folder for a target, and compresses it even under --no-zip', async () => {
+  const standIn = await withDefinition('Park', { generation: '0.9.15' });
+  const { output } = await shell(standIn, 'make package ARGS="--packages=Park --target-archive=Z --no-zip"');
+  expect(output).toMatch(/gzip: .*Z_0\.9\.15\.tar: No such file/);
+  expect(readdirSync(join(standIn.root, 'Dist'))).toEqual(['Park_0.9.15']);
+});

@@ -19,6 +19,7 @@ const SHAPE_FIX = 'Write an object with the lists "maps" and "props"; one of the
 export function judgeDocument(
   root: Node,
   lineOf: (offset: number) => number,
+  isCooked: boolean,
 ): { maps: DeclaredMap[]; props: DeclaredProp[]; problems: Problem[] } {
   const { fields, problems } = readFields(root.type === 'object' ? root : { ...root, children: [] });
   const refused = refusal(root, fields);
@@ -26,7 +27,7 @@ export function judgeDocument(
 
   function judgeList<T>({ key, judge, identify }: ListRules<T>): (T & { line: number })[] {
     const seen = new Set<string>();
-    problems.push(...listFaults(root, fields, key));
+    if (isCooked || fields.has(key)) problems.push(...listFaults(root, fields, key));
     return entriesOf(fields, key).flatMap((entry) => {
       const { value, problems: faults } = judgeEntry(entry, key, judge);
       for (const fault of faults) problems.push(fault);
@@ -43,7 +44,7 @@ export function judgeDocument(
 
   const maps = judgeList({ key: 'maps', judge: judgeMap, identify: (map) => map.packagePath });
   const props = judgeList({ key: 'props', judge: judgeProp, identify: (prop) => prop.name });
-  if (problems.length === 0 && maps.length + props.length === 0) {
+  if (isCooked && problems.length === 0 && maps.length + props.length === 0) {
     problems.push(warnAt(root, 'no map and no prop is declared, so the package would be empty', 'Add one.'));
   }
   return { maps, props, problems };

@@ -1,17 +1,14 @@
 import { basename, dirname, join } from 'node:path';
 import { isSamePlace } from '@carla/env-probe/internal';
 import type { PlannedArtifact } from '@carla/report';
+import { isDeclaredSubLevel } from '@carla/rules';
 import type { NamedDefinition } from '../definitions/load.js';
 import type { Facts } from '../facts/gather.js';
 import type { Request } from './request.js';
 
-/** What earlier runs left that this one would build on. */
-export interface StaleOutput {
-  tars: string[];
-  /** Those that it would append to if it dirtied the checkout on the way, as CARLA's scripts can. */
-  dirtyTars: string[];
-  /** Staged trees, and the temporary prop map, which CARLA does not overwrite. */
-  folders: string[];
+/** The version that Package.sh is expected to name its files after. */
+export function predictedTag({ tag }: Facts): string {
+  return 'tag' in tag ? tag.tag : 'unknown';
 }
 
 /** The packages that Package.sh writes for a request, by its naming rules. */
@@ -27,11 +24,15 @@ export function expectedArtifacts(facts: Facts, request: Request, tag: string): 
     props: [],
     profiles: [],
   };
+  const isStaged = targetArchive === undefined || facts.scripts.mergesStaging;
   const assetPackage = (name: string, members: NamedDefinition[]): PlannedArtifact => ({
     kind: 'asset-package',
-    folder: cleanIntermediate ? null : inDist(name),
+    folder: cleanIntermediate || !isStaged ? null : inDist(name),
     archive: zip ? `${inDist(name)}.tar.gz` : null,
-    maps: members.flatMap(({ definition }) => definition?.maps.map(({ packagePath }) => packagePath) ?? []),
+    // An absent sub-level only warns, and the definition in the package says which they are.
+    maps: members
+      .flatMap(({ definition }) => definition?.maps ?? [])
+      .flatMap((map) => (isDeclaredSubLevel(map) ? [] : [map.packagePath])),
     props: members.flatMap(({ definition }) => definition?.props.map(({ path }) => path) ?? []),
     profiles: [],
   });
@@ -54,33 +55,6 @@ export function atLoggedPath(artifact: PlannedArtifact, loggedPath: string | nul
     : artifact;
 }
 
-/** Matches whole names, so that `Foo` is not held up by `Foo_Bar` or by another version's files. */
-export function findStaleOutput(
-  { layout, scripts, distNames, content }: Facts,
-  request: Request,
-  tag: string,
-): StaleOutput {
-  const { assetPackages, targetArchive, zip } = request;
-  const present = (names: string[], extension: string, version = tag): string[] =>
-    [...new Set(names)]
-      .map((name) => outputName(name, version, request) + extension)
-      .filter((name) => distNames.includes(name))
-      .map((name) => join(layout.dist, name));
-
-  const loneTars = scripts.appendsLonePackages ? assetPackages : [];
-  const merged = targetArchive === undefined ? [] : [targetArchive];
-  const appended = zip ? (targetArchive === undefined ? loneTars : merged) : [];
-  const propMaps = assetPackages
-    .map((name) => `${name}/Maps/PropsMap`)
-    .filter((folder) => content.maps.includes(`/Game/${folder}/PropsMap`))
-    .map((folder) => join(layout.content, folder));
-  return {
-    tars: present(appended, '.tar'),
-    dirtyTars: present(appended, '.tar', `${tag}-dirty`),
-    folders: [...present([...assetPackages, ...merged], ''), ...propMaps],
-  };
-}
-
-function outputName(name: string, tag: string, { archiveSuffix }: Request): string {
+export function outputName(name: string, tag: string, { archiveSuffix }: Request): string {
   return [name, tag, ...(archiveSuffix === undefined ? [] : [archiveSuffix])].join('_');
 }

@@ -1,14 +1,27 @@
 import type { CommandStep } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
 import type { Facts } from '../facts/gather.js';
+import type { Scripts } from '../facts/scripts.js';
 import type { Request } from './request.js';
 
-/** The `make package` call. Every word in `ARGS` has been checked to be plain. */
-export function makeStep(
-  { layout, engine }: Facts,
-  request: Request,
-  activate: string | undefined,
-): CommandStep {
-  const { archiveSuffix, targetArchive, pythonVersions, fastArchive } = request;
+/**
+ * The packages of each `make package` call. Without a target archive, a Package.sh that cooks tagged materials
+ * puts those of all packages into the last one's archive, so there each package gets a call of its own.
+ */
+export function packagesByRun(
+  { cooksTaggedMaterials }: Scripts,
+  { packages, targetArchive }: Request,
+): string[][] {
+  return cooksTaggedMaterials && targetArchive === undefined ? packages.map((name) => [name]) : [packages];
+}
+
+/** The `make package` calls. Every word in `ARGS` has been checked to be plain. */
+export function makeSteps(facts: Facts, request: Request): CommandStep[] {
+  return packagesByRun(facts.scripts, request).map((packages) => makeStep(facts, { ...request, packages }));
+}
+
+function makeStep({ layout, engine }: Facts, request: Request): CommandStep {
+  const { archiveSuffix, targetArchive, pythonVersions, fastArchive, activate } = request;
   const args = [
     `--packages=${request.packages.join(',')}`,
     `--config=${request.config}`,
@@ -26,7 +39,7 @@ export function makeStep(
     program: 'make',
     args: ['package', `ARGS=${args.filter(Boolean).join(' ')}`],
     cwd: layout.root,
-    env: engine ? { UE4_ROOT: engine.path } : {},
+    env: engine ? { [ENGINE_LINES.ue4.engineVariable]: engine.path } : {},
     ...(activate !== undefined && { activate }),
   };
 }

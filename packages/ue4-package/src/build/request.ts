@@ -1,6 +1,7 @@
 import { type SharedBuildOptions } from '@carla/build-runner';
 import { chooseConfig } from '@carla/build-runner/internal';
 import { PackagingError } from '@carla/report';
+import { option } from '@carla/report/internal';
 import { assertPackageName, assertPlainName, RELEASE } from '../names.js';
 
 /** Options of a UE4 build. */
@@ -33,22 +34,24 @@ export interface Request {
   archiveSuffix: string | undefined;
   targetArchive: string | undefined;
   pythonVersions: string[];
+  activate: string | undefined;
   ros2: boolean | undefined;
+  clean: boolean;
   buildArgs: readonly string[];
 }
 
-/** CARLA's options that decide which artifacts to expect, and our flag for each. */
-const OWN_FLAGS = new Map([
-  ['--packages', '--packages'],
-  ['--config', '--config'],
-  ['--no-zip', '--no-zip'],
-  ['--clean-intermediate', '--clean-intermediate'],
-  ['--target-archive', '--target-archive'],
-  ['--archive-sufix', '--archive-suffix'],
-  ['--archive-suffix', '--archive-suffix'],
-  ['--python-version', '--python-version'],
-  ['--ros2', '--ros2'],
-]);
+/** CARLA's options that decide which artifacts to expect, and ours for each. */
+const OWN_OPTIONS = Object.entries({
+  '--packages': option('packages'),
+  '--config': option('config'),
+  '--no-zip': option('zip', false),
+  '--clean-intermediate': option('cleanIntermediate'),
+  '--target-archive': option('targetArchive'),
+  '--archive-sufix': option('archiveSuffix'),
+  '--archive-suffix': option('archiveSuffix'),
+  '--python-version': option('pythonVersion'),
+  '--ros2': option('ros2'),
+});
 
 export function toRequest(options: Ue4BuildOptions): Request {
   const packages = [...new Set(options.packages ?? [RELEASE])];
@@ -66,7 +69,9 @@ export function toRequest(options: Ue4BuildOptions): Request {
     pythonVersions: options.pythonVersion
       ? options.pythonVersion.split(',').map((version) => version.trim())
       : [],
+    activate: options.activate,
     ros2: options.ros2,
+    clean: options.clean ?? false,
     buildArgs: options.buildArgs ?? [],
   };
   assertShellSafe(request);
@@ -97,11 +102,11 @@ function assertShellSafe({
     }
     // CARLA's getopt takes any unique prefix.
     const [name = ''] = argument.split('=');
-    const own = [...OWN_FLAGS].find(([option]) => name.length > '--'.length && option.startsWith(name));
+    const own = OWN_OPTIONS.find(([theirs]) => name.length > '--'.length && theirs.startsWith(name));
     if (own)
       refuse(
         `${name} decides what this build produces, so it cannot come after "--".`,
-        `Pass ${own[1]} before it.`,
+        `Pass ${own[1]} instead.`,
       );
   }
 }
@@ -115,27 +120,30 @@ function assertCombinable({
   targetArchive,
 }: Request): void {
   if (packages.length === 0)
-    refuse('No package is named.', 'Name one, or leave out --packages for the release.');
+    refuse('No package is named.', `Name one, or leave out ${option('packages')} for the release.`);
   if (!zip && cleanIntermediate) {
     refuse(
-      '--no-zip with --clean-intermediate leaves nothing: CARLA cooks, writes no archive and deletes the staged tree.',
+      `Passing ${option('zip', false)} with ${option('cleanIntermediate')} leaves nothing: CARLA cooks, writes no archive and deletes the staged tree.`,
       'Drop one of them (PACKAGE_ZIP=0, CLEAN_INTERMEDIATE=1).',
     );
   }
   if (targetArchive !== undefined && packages.includes(RELEASE)) {
     refuse(
-      '--target-archive is for asset packages only: CARLA mishandles it in a run that builds the release.',
-      'Build the release first, then the asset packages with --packages and --target-archive.',
+      `CARLA mishandles ${option('targetArchive')} in a run that builds the release: it is for asset packages only.`,
+      `Build the release first, then the asset packages with ${option('packages')} and ${option('targetArchive')}.`,
     );
   }
   if (fastArchive && assetPackages.length > 0) {
     refuse(
-      '--fast-archive applies to releases, not asset packages.',
+      `Only releases, not asset packages, can be archived with ${option('fastArchive')}.`,
       'Build the asset packages in a run without it.',
     );
   }
   if (fastArchive && !zip)
-    refuse('--fast-archive writes an archive, and --no-zip asks for none.', 'Drop one of them.');
+    refuse(
+      `An archive is written by ${option('fastArchive')}, and ${option('zip', false)} asks for none.`,
+      'Drop one of them.',
+    );
 }
 
 function refuse(message: string, fix: string): never {

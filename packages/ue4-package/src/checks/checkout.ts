@@ -1,4 +1,5 @@
 import { fail, pass, type Finding } from '@carla/report';
+import { option } from '@carla/report/internal';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 
@@ -6,13 +7,16 @@ import type { Facts } from '../facts/gather.js';
 const BREAKS_SCRIPTS = /[\s+*?[\]$;&|<>()'"`\\#]/;
 
 /** `checkout`: it can name its artifacts, and its scripts do what is asked of them. */
-export function checkCheckout({ layout: { root }, scripts, tag }: Facts, request: Request): Finding[] {
+export function checkCheckout(
+  { layout: { root }, scripts, missing, tag }: Facts,
+  request: Request,
+): Finding[] {
   const problems: Finding[] = [];
   const refuse = (message: string, fix: string): number =>
     problems.push(fail('checkout', message, fix, root));
 
-  if (scripts.missing.length > 0)
-    refuse(`The checkout lacks ${scripts.missing.join(' and ')}`, 'Restore them from git.');
+  if (missing.scripts.length > 0)
+    refuse(`The checkout lacks ${missing.scripts.join(' and ')}`, 'Restore them from git.');
   if ('complaint' in tag) {
     refuse(
       `git gives no version to name the artifacts after: ${tag.complaint.split('\n')[0] ?? ''}`,
@@ -26,11 +30,17 @@ export function checkCheckout({ layout: { root }, scripts, tag }: Facts, request
   }
 
   const asked = { 'archive-sufix': request.archiveSuffix, 'target-archive': request.targetArchive };
-  for (const [option, value] of Object.entries(asked)) {
-    if (value === undefined || (scripts.packageOptions?.includes(option) ?? true)) continue;
+  for (const [name, value] of Object.entries(asked)) {
+    if (value === undefined || (scripts.packageOptions?.includes(name) ?? true)) continue;
     refuse(
-      `This checkout's Package.sh has no --${option} and would drop it`,
+      `This checkout's Package.sh has no --${name} and would drop it`,
       'Leave the option out, or update CARLA.',
+    );
+  }
+  if (request.targetArchive !== undefined && !request.zip && !scripts.mergesStaging) {
+    refuse(
+      `With ${option('targetArchive')}, this checkout's Package.sh ends by compressing an archive, and fails when ${option('zip', false)} has left it none`,
+      'Drop one of them.',
     );
   }
   return problems.length > 0 || 'complaint' in tag

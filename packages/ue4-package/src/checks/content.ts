@@ -1,34 +1,60 @@
 import { join } from 'node:path';
 import { checkRoadStaging } from '@carla/build-runner';
-import { fail, pass, warn, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
+import { checkDownloads, checkMapFiles, readdressCommand } from '@carla/env-probe/internal';
+import { about, fail, pass, warn, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
+import { LFS_FIX } from '@carla/rules';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 
-const DOWNLOAD = 'Run ./Update.sh in the checkout, and see that Content/Carla/Maps is filled.';
-
-/** `content`, judged by the maps that will be cooked: every editor build creates `Content/Carla`. */
-export function checkContent(facts: Facts, request: Request): Finding[] {
-  const { installed, wanted } = facts.contentVersion;
-  const findings = checkMaps(facts, request);
-  if (!installed || !wanted || installed === wanted) return findings;
-  const message = `The content is revision ${installed}, and this checkout asks for ${wanted}; a mismatch can fail the cook`;
-  return [...findings, warn('content', message, DOWNLOAD, facts.layout.content)];
+/**
+ * `content`, judged by the maps that will be cooked, since every editor build creates `Content/Carla`. For a
+ * release, also the roads and navigation of those maps.
+ */
+export function checkContent(facts: Facts, { buildsRelease }: Request): Finding[] {
+  const { layout, scripts, content, releaseMaps } = facts;
+  const download = downloadFix(facts);
+  const isEmpty = content.maps.length === 0;
+  const problems = [
+    ...(isEmpty ? [fail('content', 'Content/ holds no map at all', download, layout.content)] : []),
+    ...(buildsRelease && !isEmpty ? checkRelease(facts, download) : []),
+    ...checkRevision(facts, download),
+  ];
+  const sound = buildsRelease
+    ? `All ${releaseMaps.length} maps of the release exist`
+    : `Content/ holds ${counted(content.maps.length, 'map')}`;
+  const hasToDownload = problems.some(({ fix }) => fix?.includes(download));
+  return [
+    ...(problems.length > 0 ? problems : [pass('content', sound, layout.content)]),
+    ...(hasToDownload ? checkDownloads(layout.updateScript, scripts.deadAddresses.update) : []),
+    ...(buildsRelease ? checkMapData(facts) : []),
+  ];
 }
 
-function checkMaps(facts: Facts, { buildsRelease }: Request): Finding[] {
-  const { layout, content, releaseMaps, lfsPointers, scripts } = facts;
-  if (content.maps.length === 0)
-    return [fail('content', 'Content/ holds no map at all', DOWNLOAD, layout.content)];
-  if (!buildsRelease) return [pass('content', `Content/ holds ${content.maps.length} maps`, layout.content)];
+function downloadFix({ scripts }: Facts): string {
+  const repairs = scripts.deadAddresses.update.map(
+    (address) => `${readdressCommand('Update.sh', address)} && `,
+  );
+  return `Run ${repairs.join('')}./Update.sh in the checkout, and see that Content/Carla/Maps is filled.`;
+}
 
+function checkRevision(
+  { contentVersion: { installed, wanted }, layout }: Facts,
+  download: string,
+): Finding[] {
+  if (!installed || !wanted || installed === wanted) return [];
+  const message = `The content is revision ${installed}, and this checkout asks for ${wanted}; a mismatch can fail the cook`;
+  return [warn('content', message, download, layout.content)];
+}
+
+function checkRelease({ layout, releaseMaps, lfsPointers, missing }: Facts, download: string): Finding[] {
   const ini = layout.defaultGameIni;
   const absent = releaseMaps.filter(({ exists }) => !exists).map(({ path }) => path);
-  const problems = scripts.missingExtras.map((extra) =>
+  const problems = missing.extras.map((extra) =>
     fail(
       'content',
       `Package.sh copies ${extra} after the cook, and fails because it is absent`,
-      extra.includes('/Content/') ? DOWNLOAD : `Restore ${extra} from git, or create it.`,
+      extra.includes('/Content/') ? download : `Restore ${extra} from git, or create it.`,
       join(layout.root, extra),
     ),
   );
@@ -39,33 +65,34 @@ function checkMaps(facts: Facts, { buildsRelease }: Request): Finding[] {
   }
   if (absent.length > 0) {
     const message = `DefaultGame.ini lists maps that Content/ lacks: ${briefList(absent)}`;
-    problems.push(fail('content', message, `${DOWNLOAD} Or take them out of MapsToCook.`, ini));
+    problems.push(fail('content', message, `${download} Or take them out of MapsToCook.`, ini));
   }
   if (lfsPointers.length > 0) {
     const message = `These maps are Git LFS pointers, not content: ${briefList(lfsPointers)}`;
-    problems.push(fail('content', message, 'Run git lfs pull in Content/Carla.', layout.content));
+    problems.push(fail('content', message, LFS_FIX, layout.content));
   }
-
-  return [
-    ...(problems.length > 0
-      ? problems
-      : [pass('content', `All ${releaseMaps.length} maps of the release exist`)]),
-    ...checkRoadStaging(releaseMaps, (line) => `Add this to DefaultGame.ini: ${line}`),
-    ...checkNavigation(facts),
-  ];
+  return problems;
 }
 
-function checkNavigation({ releaseMaps }: Facts): Finding[] {
-  const names = releaseMaps
-    .filter((map) => map.playable && map.exists && map.navigation !== 'staged')
-    .map(({ name }) => name);
-  if (names.length === 0) return [];
-  const message = `${briefList(names)} would ship without navigation data, so pedestrians cannot walk`;
+function checkMapData({ releaseMaps, releaseFiles }: Facts): Finding[] {
+  const staging = checkRoadStaging(releaseMaps, (line) => `Add this to DefaultGame.ini: ${line}`);
+  const faults = checkMapFiles(releaseFiles, 'road-staging');
+  const hasBadRoads = faults.some(({ id }) => id === 'road-staging');
+  const withoutNavigation = releaseMaps.filter(
+    (map) => map.playable && map.exists && map.navigation !== 'staged',
+  );
   return [
-    warn(
-      'map-navigation',
-      message,
-      'Put Nav/<map>.bin beside the map, in a folder that DefaultGame.ini stages.',
+    ...staging.filter(({ status }) => status !== 'pass' || !hasBadRoads),
+    ...faults,
+    ...withoutNavigation.map(({ name }) =>
+      about(
+        name,
+        warn(
+          'map-navigation',
+          `${name} would ship without navigation data, so pedestrians cannot walk`,
+          `Put Nav/${name}.bin beside the map, in a folder that DefaultGame.ini stages.`,
+        ),
+      ),
     ),
   ];
 }

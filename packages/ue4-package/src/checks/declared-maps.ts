@@ -1,44 +1,74 @@
 import { posix } from 'node:path';
-import { expectedRoadFile } from '@carla/build-runner';
 import { resolveMap, type Content } from '@carla/env-probe';
+import { checkMapFiles } from '@carla/env-probe/internal';
 import type { DeclaredMap } from '@carla/package-json-schema';
-import { indexMapData, isPlayableMap, type MapData } from '@carla/pak-inspector/map-rules';
-import { fail, warn, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
-import type { LoadedDefinition } from '../definitions/load.js';
+import { about, fail, warn, type Finding } from '@carla/report';
+import { briefList, counted } from '@carla/report/internal';
+import { expectedDataFile, indexMapData, isDeclaredSubLevel, LFS_FIX, type MapData } from '@carla/rules';
+import { fileNameOf, SUFFIX, type LoadedDefinition } from '../definitions/load.js';
 
 const ID = 'package-definition';
 
-/** Each declared map exists, and Package.sh would copy its roads to where the server looks. */
-export function checkDeclaredMaps({ file, maps }: LoadedDefinition, content: Content): Finding[] {
+/** Each declared map exists, and Package.sh would copy roads that load to where the server looks. */
+export function checkDeclaredMaps(definition: LoadedDefinition, content: Content): Finding[] {
+  const { file, maps, pointers, mapFiles } = definition;
   const index = indexMapData(content.mapData);
   const existing = new Set(content.maps.map((path) => path.toLowerCase()));
-  return maps.flatMap((map) => {
-    if (!map.packagePath.startsWith('/Game/')) return [];
-    const problems = existing.has(map.packagePath.toLowerCase())
-      ? checkMapData(map, index.find(map.packagePath), content)
-      : [missingMap(map, content)];
-    return problems.map((finding) => ({
-      ...finding,
-      message: `${file}:${map.line}: ${finding.message}`,
-      path: file,
-    }));
-  });
+
+  const checkMap = (map: DeclaredMap): Finding[] => {
+    const { packagePath } = map;
+    if (!existing.has(packagePath.toLowerCase())) return [missingMap(map, content)];
+    if (pointers.includes(packagePath))
+      return [fail(ID, `the map ${packagePath} is a Git LFS pointer`, LFS_FIX)];
+    if (isDeclaredSubLevel(map)) return [];
+    return [
+      ...checkMapData(packagePath, index.find(packagePath), content),
+      ...checkMapFiles(
+        mapFiles.filter(({ name }) => name === posix.basename(packagePath)),
+        ID,
+      ),
+      ...checkLayers(packagePath, definition),
+    ];
+  };
+  return maps
+    .filter(({ packagePath }) => packagePath.startsWith('/Game/'))
+    .flatMap((map) =>
+      checkMap(map).map((finding) =>
+        about(posix.basename(map.packagePath), {
+          ...finding,
+          message: `${file}:${map.line}: ${finding.message}`,
+          path: file,
+        }),
+      ),
+    );
 }
 
-function missingMap({ name, packagePath }: DeclaredMap, content: Content): Finding {
+function missingMap(map: DeclaredMap, content: Content): Finding {
+  const { name, packagePath } = map;
+  // The stock definitions name sub-levels that no release has.
+  if (isDeclaredSubLevel(map)) {
+    return warn(
+      ID,
+      `the sub-level ${packagePath} does not exist`,
+      'Take it out, or restore it if the map needs it.',
+    );
+  }
   const found = resolveMap(name, content.maps);
   const fix = 'path' in found ? `Set its "path" to "${found.path.slice(0, -name.length - 1)}".` : found.fix;
   return fail(ID, `the map ${packagePath} does not exist, and the cook would only warn of it`, fix);
 }
 
-function checkMapData(
-  { name: declaredName, packagePath }: DeclaredMap,
-  data: MapData,
-  content: Content,
-): Finding[] {
-  if (declaredName.includes('/') && posix.basename(declaredName) !== posix.dirname(declaredName)) return [];
-  if (!isPlayableMap(packagePath, true)) return [];
+function checkLayers(packagePath: string, { file, maps, layers }: LoadedDefinition): Finding[] {
+  const declared = new Set(maps.map((map) => map.packagePath.toLowerCase()));
+  const left = (layers.get(packagePath) ?? []).filter((path) => !declared.has(path.toLowerCase()));
+  if (left.length === 0) return [];
+  const name = posix.basename(packagePath);
+  const message = `${name} would ship without ${counted(left.length, 'sub-level')}: ${briefList(left.map((path) => posix.basename(path)))}`;
+  const command = `carla-package define ${fileNameOf(file).replace(SUFFIX, '')} --map ${name} --dry-run`;
+  return [warn(ID, message, `Declare each under "maps". To see the entries, run: ${command}`)];
+}
+
+function checkMapData(packagePath: string, data: MapData, content: Content): Finding[] {
   const name = posix.basename(packagePath);
   const findings = checkRoads(packagePath, data.roads, content);
   if (data.navigation === undefined) {
@@ -51,7 +81,7 @@ function checkMapData(
 // The server looks beside the map. Package.sh copies the first file of that exact name that `find` meets anywhere.
 function checkRoads(packagePath: string, served: string | undefined, content: Content): Finding[] {
   const fileName = `${posix.basename(packagePath)}.xodr`;
-  const expected = `Content/${expectedRoadFile(packagePath)}`;
+  const expected = `Content/${expectedDataFile(packagePath, 'roads')}`;
   const namesakes = content.mapData.filter((path) => posix.basename(path) === fileName);
   const linkAbove = (path: string): string | undefined =>
     content.links.find((link) => link === '' || path.startsWith(`${link}/`));

@@ -1,10 +1,12 @@
 import { join, posix } from 'node:path';
 import { type Content } from '@carla/env-probe';
 import type { DeclaredProp } from '@carla/package-json-schema';
-import { fail, pass, type Finding } from '@carla/report';
-import { briefList, suggest } from '@carla/report/internal';
+import { about, fail, pass, warn, type Finding } from '@carla/report';
+import { briefList, counted, suggest } from '@carla/report/internal';
+import { LFS_FIX } from '@carla/rules';
 import {
   definitionsNamed,
+  fileNameOf,
   SUFFIX,
   type LoadedDefinition,
   type NamedDefinition,
@@ -25,18 +27,17 @@ export function checkNamedDefinition({ name, definition }: NamedDefinition, cont
   }
   if (!definition) return [...checkName(name), duplicates(name, matches, content)];
 
-  const actual = posix.basename(definition.file);
+  const actual = fileNameOf(definition.file);
   const misspelt = fail(
     ID,
     `${actual} differs from ${name}${SUFFIX} in letter case`,
     'Spell both the same.',
     definition.file,
   );
-  return [
+  return checkDefinition(definition, content, [
     ...checkName(name),
     ...(actual === name + SUFFIX ? [] : [misspelt]),
-    ...checkDefinition(definition, content),
-  ];
+  ]);
 }
 
 /** A name that contains `Carla` makes Package.sh cook the whole release as well. */
@@ -55,25 +56,39 @@ export function duplicates(name: string, paths: string[], content: Content): Fin
   );
 }
 
-/** Judges a definition's own text and, given the content, what it names. */
-export function checkDefinition(definition: LoadedDefinition, content: Content | undefined): Finding[] {
+/**
+ * Judges a definition's own text and, given the content, what it names.
+ *
+ * @param ofFile what was found about its name and place
+ */
+export function checkDefinition(
+  definition: LoadedDefinition,
+  content: Content | undefined,
+  ofFile: Finding[],
+): Finding[] {
   const { file, maps, props } = definition;
-  const findings = [...definition.findings];
+  const findings = [...ofFile, ...definition.findings];
   if (content) {
     findings.push(
-      ...checkDeclaredMaps(definition, content),
+      ...(definition.isCooked ? checkDeclaredMaps(definition, content) : []),
       ...props.flatMap((prop) => checkProp(prop, definition)),
     );
   }
   if (findings.some(({ id, status }) => id === ID && status !== 'pass')) return findings;
   return [
-    pass(ID, `${posix.basename(file)}: ${maps.length} map(s), ${props.length} prop(s)`, file),
+    pass(ID, `${fileNameOf(file)}: ${counted(maps.length, 'map')}, ${counted(props.length, 'prop')}`, file),
     ...findings,
   ];
 }
 
-function checkProp({ packagePath, line }: DeclaredProp, { file, assets }: LoadedDefinition): Finding[] {
+function checkProp(
+  { packagePath, line }: DeclaredProp,
+  { file, assets, pointers, isCooked }: LoadedDefinition,
+): Finding[] {
   const [folder, mesh] = [posix.dirname(packagePath), posix.basename(packagePath)];
+  const problem = (report: typeof fail, message: string, fix: string): Finding[] => [
+    about(mesh, report(ID, `${file}:${line}: ${message}`, fix, file)),
+  ];
   const neighbours = assets.get(folder);
   if (!neighbours) return [];
   if (!neighbours.some((name) => name.toLowerCase() === mesh.toLowerCase())) {
@@ -82,11 +97,13 @@ function checkProp({ packagePath, line }: DeclaredProp, { file, assets }: Loaded
       neighbours,
       `Give the path of a mesh: Content${packagePath.slice('/Game'.length)}.uasset is absent.`,
     );
-    return [fail(ID, `${file}:${line}: the prop ${packagePath} does not exist`, fix, file)];
+    // No build depends on a stock definition: the server only goes without that prop.
+    return problem(isCooked ? fail : warn, `the prop ${packagePath} does not exist`, fix);
   }
+  if (pointers.includes(packagePath))
+    return problem(fail, `the prop ${packagePath} is a Git LFS pointer`, LFS_FIX);
   const word = /light|sign/i.exec(mesh)?.[0];
-  // The stock props ship with the release, which is not cooked from its definition.
-  if (word === undefined || posix.basename(file) === `Default${SUFFIX}`) return [];
-  const message = `${file}:${line}: CARLA silently skips the prop ${mesh}, because its name contains "${word}"`;
-  return [fail(ID, message, 'Rename the mesh, and its materials, without "light" or "sign".', file)];
+  if (word === undefined || !isCooked) return [];
+  const message = `CARLA silently skips the prop ${mesh}, because its name contains "${word}"`;
+  return problem(fail, message, 'Rename the mesh, and its materials, without "light" or "sign".');
 }

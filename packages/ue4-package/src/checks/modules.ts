@@ -1,33 +1,46 @@
 import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import { option } from '@carla/report/internal';
 import type { Request } from '../build/request.js';
+import type { Facts } from '../facts/gather.js';
 import type { Modules } from '../facts/modules.js';
 import type { Layout } from '../layout.js';
 
 const OTHER_MODULES = { chrono: 'Chrono', pytorch: 'PyTorch', carsim: 'CarSim' };
 
 /** `ros2` and `optional-modules`: each editor build switches off every module that it is not asked for. */
-export function checkModules(modules: Modules, request: Request, layout: Layout): Finding[] {
-  const dropped = Object.entries(OTHER_MODULES).filter(
-    ([key]) => modules.enabled.includes(key) && !request.buildArgs.includes(`--${key}`),
-  );
-  return [
-    checkRos2(modules, request.ros2, layout),
-    ...dropped.map(([key, name]) =>
+export function checkModules(facts: Facts, request: Request): Finding[] {
+  const { modules, scripts, layout } = facts;
+  const others = Object.entries(OTHER_MODULES).flatMap(([key, name]) => {
+    if (request.buildArgs.includes(`--${key}`)) {
+      if (!scripts.unknownModules.includes(key)) return [];
+      const message = `This checkout's scripts have no --${key}, so the package would have no ${name}`;
+      return [warn('optional-modules', message, 'Leave it out, or update CARLA.', layout.root)];
+    }
+    if (!modules.enabled.includes(key)) return [];
+    const message = `This checkout was built with ${name}, and this cook would switch it off`;
+    return [
       warn(
         'optional-modules',
-        `This checkout was built with ${name}, and this cook would switch it off`,
+        message,
         `Keep it by ending the command with: -- --${key}`,
         layout.modulesFile,
       ),
-    ),
-  ];
+    ];
+  });
+  return [checkRos2(facts, request.ros2), ...others];
 }
 
-function checkRos2(
-  { enabled, pluginHasRos2, hasIntermediates }: Modules,
-  wanted: boolean | undefined,
-  layout: Layout,
-): Finding {
+function checkRos2({ modules, scripts, layout }: Facts, wanted: boolean | undefined): Finding {
+  const { enabled, pluginHasRos2, hasIntermediates } = modules;
+  if (wanted && scripts.unknownModules.includes('ros2')) {
+    const message = "ROS 2 is asked for, and this checkout's BuildCarlaUE4.sh has no such module";
+    return fail(
+      'ros2',
+      message,
+      `Leave out ${option('ros2')}, or update to CARLA 0.9.15 or later.`,
+      layout.root,
+    );
+  }
   if (wanted)
     return pluginHasRos2 === false && hasIntermediates
       ? staleRos2Plugin(layout)
@@ -37,7 +50,7 @@ function checkRos2(
   return warn(
     'ros2',
     'This checkout was built with ROS 2, and this cook would silently drop it',
-    'Pass --ros2 to keep it, or --no-ros2 to drop it on purpose.',
+    `Pass ${option('ros2')} to keep it, or ${option('ros2', false)} to drop it on purpose.`,
     layout.modulesFile,
   );
 }

@@ -1,51 +1,58 @@
 import { dirname, resolve } from 'node:path';
+import { checkDownloads, checkPythonForBoost, checkPythonRange } from '@carla/env-probe/internal';
 import { fail, pass, shellWords, type Finding } from '@carla/report';
-import type { Activation, WheelPython } from '../facts/python.js';
+import { option } from '@carla/report/internal';
+import type { Facts } from '../facts/gather.js';
+import type { WheelPython } from '../facts/python.js';
 
-/** `python`: the wheel is built after the editor, so a missing module shows late. */
-export function checkPython(
-  pythons: WheelPython[],
-  activation: Activation,
-  script: string | undefined,
-): Finding[] {
-  if (activation.complaint !== undefined) {
-    const message = `The activation script ${script ?? ''} cannot be sourced: ${activation.complaint}`;
-    return [
-      fail(
-        'python',
-        message,
-        "Point --activate or CARLA_ENV_ACTIVATE at the environment's activate script.",
-        script,
-      ),
-    ];
-  }
-  return pythons.map((python) => checkInterpreter(python, activation.programFolders));
+/** `python`: the wheel is built after the editor, so what it lacks shows late. */
+export function checkPython(facts: Facts): Finding[] {
+  const { script = '', complaint } = facts.activation;
+  if (complaint === undefined) return facts.pythons.flatMap((python) => checkInterpreter(python, facts));
+  const message = `The activation script ${script} cannot be sourced: ${complaint}`;
+  const fix = `Point ${option('activate')} or CARLA_ENV_ACTIVATE at the environment's activate script.`;
+  return [fail('python', message, fix, script)];
 }
 
-function checkInterpreter({ name, path, missingModules }: WheelPython, programFolders: string[]): Finding {
+/** `downloads`: Setup.sh fetches Boost for each version of Python that has none yet. */
+export function checkBoostDownload({ pythons, scripts, layout }: Facts): Finding[] {
+  return pythons.some(({ lacksBoost }) => lacksBoost)
+    ? checkDownloads(layout.setupScript, scripts.deadAddresses.setup)
+    : [];
+}
+
+function checkInterpreter(python: WheelPython, { activation, toolchain }: Facts): Finding[] {
+  const { name, path } = python;
   if (path === undefined) {
-    return fail(
-      'python',
-      `${name} is not on PATH`,
-      'Activate the environment that has it, or change --python-version.',
-    );
+    const fix = `Activate the environment that has it, or change ${option('pythonVersion')}.`;
+    return [fail('python', `${name} is not on PATH`, fix)];
   }
-  const escapes =
-    programFolders.length > 0 && !programFolders.some((folder) => resolve(folder) === dirname(path));
-  if (name !== 'python3' && escapes) {
-    return fail(
-      'python',
-      `${name} resolves to ${path}, outside the active environment, so the wheel would be built by the wrong Python`,
-      'Drop --python-version (CARLA_PY_VERSION), or activate an environment of that version.',
-      path,
-    );
+  const folders = activation.programFolders;
+  if (
+    name !== 'python3' &&
+    folders.length > 0 &&
+    !folders.some((folder) => resolve(folder) === dirname(path))
+  ) {
+    const message = `${name} resolves to ${path}, outside the active environment, so the wheel would be built by the wrong Python`;
+    const fix = `Drop ${option('pythonVersion')} (CARLA_PY_VERSION), or activate an environment of that version.`;
+    return [fail('python', message, fix, path)];
   }
-  if (missingModules.length === 0) return pass('python', `${path} can build the wheel`, path);
-  const install = shellWords([path, '-m', 'pip', 'install', ...missingModules]);
-  return fail(
-    'python',
-    `${path} cannot import ${missingModules.join(' and ')}, which the wheel stage needs`,
-    `Activate your CARLA client environment, or run: ${install}`,
-    path,
-  );
+  if (python.version === undefined)
+    return [fail('python', `${path} does not run`, 'Repair it, or activate another environment.', path)];
+
+  const boostToCompile = python.lacksBoost ? toolchain.boostVersion : undefined;
+  const compiles = boostToCompile !== undefined || toolchain.compilesClient;
+  const problems = [
+    ...checkPythonRange(python, toolchain.pythonRange),
+    ...checkModules(path, python.missingModules),
+    ...(compiles ? checkPythonForBoost(python, boostToCompile) : []),
+  ];
+  return problems.length > 0 ? problems : [pass('python', `${path} can build the wheel`, path)];
+}
+
+function checkModules(path: string, missing: string[]): Finding[] {
+  if (missing.length === 0) return [];
+  const message = `${path} cannot import ${missing.join(' and ')}, which the wheel stage needs`;
+  const install = shellWords([path, '-m', 'pip', 'install', ...missing]);
+  return [fail('python', message, `Activate your CARLA client environment, or run: ${install}`, path)];
 }

@@ -14,16 +14,17 @@ import {
   type Finding,
   type VerdictOptions,
 } from '@carla/report';
+import { option } from '@carla/report/internal';
 import writeFileAtomic from 'write-file-atomic';
 import { checkDefinition, checkName, checkNamedDefinition } from '../checks/definition.js';
 import { layoutOf } from '../layout.js';
 import { assertPackageName } from '../names.js';
 import { mapEntries, propEntry } from './entries.js';
-import { definitionsNamed, loadDefinition, SUFFIX, withAssets } from './load.js';
+import { definitionsNamed, examineDefinition, loadDefinition, SUFFIX } from './load.js';
 
 /** Options of {@link defineAssetPackage}. */
 export interface DefinitionOptions extends VerdictOptions {
-  /** Map names or package paths. */
+  /** Map names or package paths. Their sub-levels are added. */
   maps?: readonly string[];
   /** Mesh paths such as `/Game/Park/Bench`, each with an optional `:size`. */
   props?: readonly string[];
@@ -50,7 +51,8 @@ export function defineAssetPackage(
   name: string,
   options: DefinitionOptions,
 ): Promise<DefineReport> {
-  return withTypedErrors(options.signal, async () => {
+  const { signal } = options;
+  return withTypedErrors(signal, async () => {
     assertPackageName('a package name', name);
     assertSomethingToDo(options);
     const props = (options.props ?? []).map((prop) => propEntry(prop, options.propSize));
@@ -65,16 +67,15 @@ export function defineAssetPackage(
       text,
       written: false,
     });
-    if (options.check) return report(checkNamedDefinition(loadDefinition(name, content), content), null);
+    if (options.check)
+      return report(checkNamedDefinition(await loadDefinition(name, content, signal), content), null);
 
     const { maps, problems } = mapEntries(options.maps ?? [], content, options);
     const text = problems.length > 0 ? null : generateDefinition({ maps, props });
-    const contentFindings =
-      text === null ? problems : checkDefinition(withAssets(path, text, content), content);
-    const verdict = report(
-      [...checkName(name), ...checkTarget(path, existing, content, options), ...contentFindings],
-      text,
-    );
+    const ofFile = [...checkName(name), ...checkTarget(path, existing, content, options)];
+    const draft =
+      text && (await examineDefinition(path, Buffer.from(text), { content, signal, isCooked: true }));
+    const verdict = report(draft ? checkDefinition(draft, content, ofFile) : [...ofFile, ...problems], text);
     const wouldClobber = existsSync(path) && !options.force;
     if (text === null || !verdict.ok || options.dryRun || wouldClobber) return verdict;
 
@@ -89,15 +90,15 @@ function assertSomethingToDo({ maps = [], props = [], check }: DefinitionOptions
   if (check && hasEntries) {
     throw new PackagingError(
       'usage',
-      '--check judges the existing definition, so it takes no --map or --prop.',
+      `With ${option('check')} the existing definition is judged, so no map or prop can be named.`,
       {
-        fix: 'Use --dry-run to judge a new one.',
+        fix: `Use ${option('dryRun')} to judge a new one.`,
       },
     );
   }
   if (!check && !hasEntries) {
     throw new PackagingError('usage', 'A package needs at least one map or prop.', {
-      fix: 'Pass --map or --prop.',
+      fix: 'Name one, as in: carla-package define NAME --map MAP --prop MESH',
     });
   }
 }
@@ -112,19 +113,31 @@ function checkTarget(
   const findings: Finding[] = [];
   if (existsSync(path) && !options.force) {
     findings.push(
-      (options.dryRun ? warn : fail)(id, `${path} already exists`, 'Pass --force to replace it.', path),
+      (options.dryRun ? warn : fail)(
+        id,
+        `${path} already exists`,
+        `Pass ${option('force')} to replace it.`,
+        path,
+      ),
     );
   }
   if (!isInContent(dirname(path), content)) {
     const message = `${dirname(path)} is outside Content/, where CARLA looks for definitions`;
     return [
       ...findings,
-      warn(id, message, 'Leave out --out, or move the file there before you build.', path),
+      warn(id, message, `Leave out ${option('out')}, or move the file there before you build.`, path),
     ];
   }
   for (const other of existing.filter((file) => !isSamePlace(file, path))) {
     const message = `The name is already defined in ${other}, and CARLA would take either of the duplicates`;
-    findings.push(fail(id, message, 'Remove that file, or replace it with --force and no --out.', other));
+    findings.push(
+      fail(
+        id,
+        message,
+        `Remove that file, or replace it: pass ${option('force')} without ${option('out')}.`,
+        other,
+      ),
+    );
   }
   return findings;
 }

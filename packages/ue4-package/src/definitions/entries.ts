@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import { resolveMap, type Content } from '@carla/env-probe';
 import { PROP_SIZES, type MapInput, type PropInput, type PropSize } from '@carla/package-json-schema';
 import { fail, PackagingError, type Finding } from '@carla/report';
+import { findSubLevels } from './sub-levels.js';
 
-/** Finds each map's `.umap`, since `path` has to be the folder that really holds it. */
+/** Finds each map's `.umap`, since `path` has to be the folder that really holds it, and adds its sub-levels. */
 export function mapEntries(
   names: readonly string[],
   content: Content,
@@ -18,12 +19,23 @@ export function mapEntries(
     if ('path' in found) paths.add(found.path);
     else problems.push(fail('package-definition', `${found.problem} under ${mapRoot}`, found.fix));
   }
-  const maps = [...paths].map((path) => ({
-    name: posix.basename(path),
-    path: posix.dirname(path),
-    useCarlaMaterials: carlaMaterials,
-  }));
+  const entries = new Map([...paths].map((path) => [path, entryBelow(posix.dirname(path), path)]));
+  for (const map of paths) {
+    for (const level of findSubLevels(map, content)) {
+      if (!entries.has(level)) entries.set(level, subLevelEntry(level, posix.dirname(map)));
+    }
+  }
+  const maps = [...entries.values()].map((entry) => ({ ...entry, useCarlaMaterials: carlaMaterials }));
   return { maps, problems };
+}
+
+// The folder in its name is what marks an entry as a sub-level, as in CARLA's own definitions.
+function subLevelEntry(level: string, mapFolder: string): Pick<MapInput, 'name' | 'path'> {
+  return entryBelow(posix.dirname(level).startsWith(`${mapFolder}/`) ? mapFolder : '/Game', level);
+}
+
+function entryBelow(folder: string, packagePath: string): Pick<MapInput, 'name' | 'path'> {
+  return { name: packagePath.slice(folder.length + 1), path: folder };
 }
 
 /** Reads `/Game/Folder/Mesh[.Mesh][:size]`. */

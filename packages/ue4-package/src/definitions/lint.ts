@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { scanContent, type Content } from '@carla/env-probe';
 import { isSamePlace } from '@carla/env-probe/internal';
 import {
@@ -12,7 +12,8 @@ import {
 } from '@carla/report';
 import { checkDefinition, checkName, duplicates } from '../checks/definition.js';
 import { layoutOf } from '../layout.js';
-import { definitionsNamed, readDefinition, SUFFIX } from './load.js';
+import { RELEASE } from '../names.js';
+import { definitionsNamed, fileNameOf, readDefinition, SUFFIX } from './load.js';
 
 /** Options of {@link lintDefinitions}. */
 export interface LintDefinitionsOptions extends VerdictOptions {
@@ -27,26 +28,29 @@ export function lintDefinitions(
   options: LintDefinitionsOptions = {},
 ): Promise<LintReport> {
   const { root, signal } = options;
-  return withTypedErrors(signal, () => {
+  return withTypedErrors(signal, async () => {
     const content = root === undefined ? undefined : scanContent(layoutOf(root).content);
-    const findings = files.flatMap((file) => [
-      ...checkFileName(file, content),
-      ...checkDefinition(readDefinition(file, content), content),
-    ]);
+    const findings: Finding[] = [];
+    for (const file of files) {
+      const definition = await readDefinition(file, { content, signal });
+      findings.push(...checkDefinition(definition, content, checkFileName(file, content)));
+    }
     if (!content)
       findings.push(skip('content', 'No UE4 checkout is known, so the maps and props were not looked up'));
     const checkout = root === undefined ? null : { engine: 'ue4' as const, root };
-    return Promise.resolve({ ...createReport(findings, options), checkout });
+    return { ...createReport(findings, options), checkout };
   });
 }
 
 function checkFileName(file: string, content: Content | undefined): Finding[] {
-  const fileName = posix.basename(file);
+  const fileName = fileNameOf(file);
   if (!fileName.endsWith(SUFFIX)) {
     const message = `${file}: CARLA reads only files called <name>${SUFFIX}`;
     return [warn('package-definition', message, 'Rename it, minding the letter case.', file)];
   }
   const name = fileName.slice(0, -SUFFIX.length);
+  // CARLA ships a definition of that name, and never looks it up.
+  if (name === RELEASE) return [];
   if (!content) return checkName(name);
 
   const matches = definitionsNamed(name, content);

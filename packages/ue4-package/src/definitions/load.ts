@@ -1,17 +1,31 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { type Content } from '@carla/env-probe';
-import { listFolder } from '@carla/env-probe/internal';
-import { MAX_DEFINITION_BYTES, parseDefinition, type ParsedDefinition } from '@carla/package-json-schema';
-import { PackagingError } from '@carla/report';
+import { join, posix, win32 } from 'node:path';
+import { findLfsPointers, type Content } from '@carla/env-probe';
+import { isPointerFile, listFolder, probeMapFiles, type MapFiles } from '@carla/env-probe/internal';
+import {
+  isStockDefinition,
+  MAX_DEFINITION_BYTES,
+  parseDefinition,
+  type ParsedDefinition,
+} from '@carla/package-json-schema';
+import { fail, PackagingError } from '@carla/report';
+import { isDeclaredSubLevel, isLfsPointer, LFS_FIX } from '@carla/rules';
+import { findLayers } from './sub-levels.js';
 
 export const SUFFIX = '.Package.json';
 
-/** A definition as read, with what its prop folders hold. */
+/** A definition as read, with what the content holds of it. */
 export interface LoadedDefinition extends ParsedDefinition {
   file: string;
+  /** False for the stock definitions, from which no asset package is cooked. */
+  isCooked: boolean;
   /** Asset names by package folder, such as `/Game/Park/Static`. */
   assets: Map<string, string[]>;
+  /** The package paths of its maps and props that are Git LFS pointers. */
+  pointers: string[];
+  mapFiles: MapFiles[];
+  /** The layers of each map, by package path. */
+  layers: Map<string, string[]>;
 }
 
 /** A package name and the definition that CARLA would find for it. */
@@ -21,6 +35,19 @@ export interface NamedDefinition {
   definition: LoadedDefinition | undefined;
 }
 
+/** What a definition is held against. */
+export interface Surroundings {
+  content: Content | undefined;
+  signal: AbortSignal | undefined;
+  /** Whether an asset package is to be cooked from it. Default: unless it has a stock name. */
+  isCooked?: boolean;
+}
+
+/** The last part of a path with either kind of separator. */
+export function fileNameOf(path: string): string {
+  return win32.basename(path);
+}
+
 /** The definitions that CARLA could take for a name, relative to `Content/`. Its search may ignore case. */
 export function definitionsNamed(name: string, content: Content): string[] {
   return content.definitions.filter(
@@ -28,13 +55,21 @@ export function definitionsNamed(name: string, content: Content): string[] {
   );
 }
 
-export function loadDefinition(name: string, content: Content): NamedDefinition {
+/** The definition of an asset package that is to be cooked. */
+export async function loadDefinition(
+  name: string,
+  content: Content,
+  signal: AbortSignal | undefined,
+): Promise<NamedDefinition> {
   const [only, ...others] = definitionsNamed(name, content);
-  const unique = only !== undefined && others.length === 0;
-  return { name, definition: unique ? readDefinition(join(content.folder, only), content) : undefined };
+  if (only === undefined || others.length > 0) return { name, definition: undefined };
+  return {
+    name,
+    definition: await readDefinition(join(content.folder, only), { content, signal, isCooked: true }),
+  };
 }
 
-export function readDefinition(file: string, content: Content | undefined): LoadedDefinition {
+export function readDefinition(file: string, surroundings: Surroundings): Promise<LoadedDefinition> {
   const stats = statSync(file);
   if (stats.isDirectory()) {
     throw new PackagingError('usage', `${file} is a folder.`, { fix: `Give a *${SUFFIX} file.` });
@@ -42,26 +77,54 @@ export function readDefinition(file: string, content: Content | undefined): Load
   // The parser words the refusal of an oversized file; it need not see all of it.
   const source =
     stats.size > MAX_DEFINITION_BYTES ? new Uint8Array(MAX_DEFINITION_BYTES + 1) : readFileSync(file);
-  return withAssets(file, source, content);
+  return examineDefinition(file, source, surroundings);
 }
 
-export function withAssets(
+export async function examineDefinition(
   file: string,
-  source: string | Uint8Array,
-  content: Content | undefined,
-): LoadedDefinition {
-  const parsed = parseDefinition(source, { file });
-  const folders = new Set(parsed.props.map(({ packagePath }) => posix.dirname(packagePath)));
-  const assets = new Map<string, string[]>();
-  for (const folder of folders) {
-    if (!content || !`${folder}/`.startsWith('/Game/')) continue;
-    const names = listFolder(join(content.folder, folder.slice('/Game'.length))).filter((name) =>
-      name.endsWith('.uasset'),
+  source: Uint8Array,
+  { content, signal, isCooked = !isStockDefinition(file) }: Surroundings,
+): Promise<LoadedDefinition> {
+  const parsed = isLfsPointer(source) ? pointerInPlaceOf(file) : parseDefinition(source, { file, isCooked });
+  const loaded = {
+    ...parsed,
+    file,
+    isCooked,
+    assets: new Map(),
+    pointers: [],
+    mapFiles: [],
+    layers: new Map(),
+  };
+  if (!content) return loaded;
+
+  const inContent = (packagePath: string): string => join(content.folder, packagePath.slice('/Game'.length));
+  const props = parsed.props
+    .map(({ packagePath }) => packagePath)
+    .filter((path) => path.startsWith('/Game/'));
+  const assetsIn = (folder: string): string[] =>
+    listFolder(inContent(folder)).flatMap((name) =>
+      name.endsWith('.uasset') ? [posix.basename(name, '.uasset')] : [],
     );
-    assets.set(
-      folder,
-      names.map((name) => posix.basename(name, '.uasset')),
-    );
-  }
-  return { ...parsed, file, assets };
+  const maps = isCooked ? parsed.maps : [];
+  const playable = maps.filter((map) => !isDeclaredSubLevel(map)).map(({ packagePath }) => packagePath);
+  return {
+    ...loaded,
+    assets: new Map(
+      [...new Set(props.map((path) => posix.dirname(path)))].map((folder) => [folder, assetsIn(folder)]),
+    ),
+    pointers: [
+      ...findLfsPointers(
+        content,
+        maps.map(({ packagePath }) => packagePath),
+      ),
+      ...props.filter((path) => isPointerFile(`${inContent(path)}.uasset`)),
+    ],
+    mapFiles: await probeMapFiles(content, playable, signal),
+    layers: new Map(playable.map((path) => [path, findLayers(path, content)])),
+  };
+}
+
+function pointerInPlaceOf(file: string): ParsedDefinition {
+  const finding = fail('package-definition', `${file} is a Git LFS pointer`, LFS_FIX, file);
+  return { valid: false, maps: [], props: [], findings: [finding] };
 }

@@ -11,21 +11,38 @@ import {
   type Engine,
   type Machine,
 } from '@carla/env-probe';
-import { findProgram, isFile, listFolder, readText } from '@carla/env-probe/internal';
+import {
+  findForkHeaders,
+  findProgram,
+  isFile,
+  listFolder,
+  missingFromEngine,
+  probeMapFiles,
+  readText,
+  type EngineNeed,
+  type MapFiles,
+} from '@carla/env-probe/internal';
+import { ENGINE_LINES } from '@carla/rules';
 import type { Request, Ue4BuildOptions } from '../build/request.js';
 import { loadDefinition, type NamedDefinition } from '../definitions/load.js';
 import type { Layout } from '../layout.js';
+import { activate, type Activation } from './activation.js';
 import { probeModules, type Modules } from './modules.js';
-import { activate, probeWheelPython, type Activation, type WheelPython } from './python.js';
-import { probeScripts, type Scripts } from './scripts.js';
+import { probeWheelPython, type WheelPython } from './python.js';
+import { describeScripts, findMissingFiles, type MissingFiles, type Scripts } from './scripts.js';
+import { readSources } from './sources.js';
 import { predictTag, type TagPrediction } from './tag.js';
+import { describeToolchain, type Toolchain } from './toolchain.js';
 
 /** All that the checks and the plan of a UE4 build go by. */
 export interface Facts {
   layout: Layout;
   scripts: Scripts;
+  toolchain: Toolchain;
+  missing: MissingFiles;
   tag: TagPrediction;
   engine: Engine | undefined;
+  unmetEngineNeeds: EngineNeed[];
   machine: Machine;
   programs: Record<string, string | undefined>;
   activation: Activation;
@@ -34,6 +51,7 @@ export interface Facts {
   content: Content;
   /** The project maps in the ini's `MapsToCook`. */
   releaseMaps: StagedMap[];
+  releaseFiles: MapFiles[];
   /** Its entries that are in the CARLA plugin, and exist. */
   pluginMaps: string[];
   lfsPointers: string[];
@@ -46,7 +64,6 @@ export interface Facts {
 
 // An asset cook passes its lists from step to step in these.
 const COOK_LISTS = ['PackagePath.txt', 'MapPaths.txt', 'MapPathsLinux.txt'];
-const PROGRAMS = ['bash', 'make', 'git', 'getopt', 'rsync', 'tar', 'gzip', 'find'];
 
 export async function gatherFacts(
   layout: Layout,
@@ -54,22 +71,27 @@ export async function gatherFacts(
   options: Ue4BuildOptions,
 ): Promise<Facts> {
   const { root, project, dist } = layout;
-  const scripts = probeScripts(layout);
-  const activation = await activate(options.activate, root, options.env);
+  const { signal } = options;
+  const sources = readSources(layout);
+  const scripts = describeScripts(sources);
+  const toolchain = describeToolchain(sources);
+  const activation = await activate(request.activate, root, options);
   const { env } = activation;
-  const versions = request.pythonVersions.length > 0 ? request.pythonVersions : ['3'];
-  const [tag, modules, pythons] = await Promise.all([
-    predictTag(root, scripts.tagsByDescribe, env),
-    probeModules(layout, request.ros2 === true),
-    Promise.all(versions.map((version) => probeWheelPython(version, scripts.wheelModules, env))),
-  ]);
-
-  const enginePath = options.engine ?? (env.UE4_ROOT || undefined);
+  const enginePath = options.engine ?? (env[ENGINE_LINES.ue4.engineVariable] || undefined);
+  const engine = enginePath === undefined ? undefined : probeEngine(enginePath, 'ue4');
   const content = scanContent(layout.content);
   const inis = [layout.defaultGameIni, join(project, 'Config/Linux/LinuxGame.ini')];
   const { mapsToCook, stagedFolders } = parsePackagingSettings(inis.map((path) => readText(path) ?? ''));
   const projectMaps = mapsToCook.filter((path) => path.startsWith('/Game/'));
-  const programs = [...PROGRAMS, ...(scripts.callsBarePython ? ['python'] : [])];
+  const versions = request.pythonVersions.length > 0 ? request.pythonVersions : ['3'];
+  const [tag, modules, pythons, releaseFiles, definitions] = await Promise.all([
+    predictTag(root, scripts.tagsByDescribe, { env, signal }),
+    probeModules(layout, scripts, request.ros2 === true),
+    Promise.all(versions.map((version) => probeWheelPython(version, toolchain, layout, { env, signal }))),
+    probeMapFiles(content, request.buildsRelease ? projectMaps : [], signal),
+    Promise.all(request.assetPackages.map((name) => loadDefinition(name, content, signal))),
+  ]);
+
   // Only this version's packages are written to; older ones in Dist/ may be anyone's.
   const distNames = listFolder(dist);
   const ownOutput = distNames
@@ -77,27 +99,31 @@ export async function gatherFacts(
     .map((name) => join(dist, name));
   const created =
     request.assetPackages.length > 0 ? COOK_LISTS.map((name) => join(layout.content, name)) : [];
-  const trees = [...ownOutput, join(root, 'Build'), join(root, 'PythonAPI/carla/dist'), stateFolderOf(root)];
+  const trees = [...ownOutput, layout.dependencies, join(root, 'PythonAPI/carla/dist'), stateFolderOf(root)];
 
   return {
     layout,
     scripts,
+    toolchain,
+    missing: findMissingFiles(root, scripts),
     tag,
-    engine: enginePath === undefined ? undefined : probeEngine(enginePath, 'ue4'),
+    engine,
+    unmetEngineNeeds: missingFromEngine(engine, [...findForkHeaders(project), ...toolchain.engineCompilers]),
     machine: probeMachine({ output: dist, project, engine: enginePath, created, trees }, env),
-    programs: Object.fromEntries(programs.map((name) => [name, findProgram(name, env)])),
+    programs: Object.fromEntries(toolchain.programs.map((name) => [name, findProgram(name, env)])),
     activation,
     pythons,
     modules,
     content,
     releaseMaps: describeStaging(projectMaps, content, stagedFolders),
+    releaseFiles,
     pluginMaps: mapsToCook.filter(
       (path) =>
         path.startsWith('/Carla/') &&
         isFile(join(project, 'Plugins/Carla/Content', `${posix.relative('/Carla', path)}.umap`)),
     ),
     lfsPointers: findLfsPointers(content, projectMaps),
-    definitions: request.assetPackages.map((name) => loadDefinition(name, content)),
+    definitions,
     contentVersion: {
       installed: readText(join(layout.content, 'Carla/.version'))?.trim(),
       wanted: readText(join(root, 'Util/ContentVersions.txt'))?.trim().split(/\s+/).at(-1),

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { hasRos2Symbols } from '@carla/env-probe';
 import { isFolder, readText } from '@carla/env-probe/internal';
 import type { Layout } from '../layout.js';
+import type { Scripts } from './scripts.js';
 
 /** The optional modules that the last editor build switched on, and how far ROS 2 got. */
 export interface Modules {
@@ -13,14 +14,16 @@ export interface Modules {
   hasIntermediates: boolean;
 }
 
-const MIDDLEWARE = ['fast-dds', 'cyclone-dds', 'zenoh'];
-
 /** @param readPlugin whether to search the plugin library, which is hundreds of megabytes */
-export async function probeModules(layout: Layout, readPlugin: boolean): Promise<Modules> {
+export async function probeModules(
+  layout: Layout,
+  { middleware }: Scripts,
+  readPlugin: boolean,
+): Promise<Modules> {
   const enabled = enabledModules(readText(layout.modulesFile) ?? '');
   return {
     enabled,
-    unbuiltMiddleware: MIDDLEWARE.filter((name) => !isFolder(join(layout.root, 'Build', `${name}-install`))),
+    unbuiltMiddleware: middleware.filter((name) => !isFolder(join(layout.dependencies, `${name}-install`))),
     pluginHasRos2: readPlugin ? await hasRos2Symbols(layout.pluginLibrary) : undefined,
     hasIntermediates: isFolder(join(layout.project, 'Plugins/Carla/Intermediate/Build')),
   };

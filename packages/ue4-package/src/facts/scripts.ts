@@ -1,49 +1,63 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { listFolder, readText } from '@carla/env-probe/internal';
-import type { Layout } from '../layout.js';
+import { join } from 'node:path';
+import { findDeadAddresses, isFile, matchPaths, type DeadAddress } from '@carla/env-probe/internal';
+import type { Sources } from './sources.js';
 
 /** How this checkout's build scripts behave. They changed from release to release. */
 export interface Scripts {
-  /** The build files that are absent, relative to the checkout. */
-  missing: string[];
   /** Up to 0.9.15 the tag is `git describe`; later, the `ue4/` branch or the short commit. */
   tagsByDescribe: boolean;
   /** 0.9.15 appends to a `.tar` only under `--target-archive`. */
   appendsLonePackages: boolean;
+  /** Up to 0.9.15 `--target-archive` makes no merged folder, and ends with a `gzip` even under `--no-zip`. */
+  mergesStaging: boolean;
   cooksTaggedMaterials: boolean;
   /** The long options of Package.sh; undefined when they cannot be told. */
   packageOptions: string[] | undefined;
-  /** The Python modules that building the wheel needs. */
-  wheelModules: string[];
-  /** Some scripts call `python` without a version. */
-  callsBarePython: boolean;
-  /** What Package.sh copies into a release after the cook and would not find. */
-  missingExtras: string[];
+  /** The optional modules that BuildCarlaUE4.sh does not know, in lower case. */
+  unknownModules: string[];
+  /** The ROS 2 middleware that Setup.sh builds. */
+  middleware: string[];
+  /** What Package.sh copies into a release after the cook, and no earlier step makes. `*` is a wildcard. */
+  extras: string[];
+  deadAddresses: Record<'setup' | 'update', DeadAddress[]>;
 }
 
+/** The files that the build reads and would not find, relative to the checkout. */
+export interface MissingFiles {
+  scripts: string[];
+  extras: string[];
+}
+
+const MODULES = ['ros2', 'chrono', 'pytorch', 'carsim'];
+const MIDDLEWARE = { 'fast-dds': /fast.?dds/i, 'cyclone-dds': /cyclone/i, zenoh: /zenoh/i };
 // Made by earlier steps of the same `make package`.
 const BUILT_ON_THE_WAY = /^PythonAPI\/carla\/dist\b|RecastBuilder|CarlaDependencies/;
 
-export function probeScripts({ root, buildTools }: Layout): Scripts {
-  const code = (name: string): string => (readText(join(buildTools, name)) ?? '').replace(/^[ \t]*#.*/gm, '');
-  const packageScript = code('Package.sh');
-  const wheelScript = code('BuildPythonAPI.sh');
-  const tagsByDescribe = /git\s+describe/.test(code('Environment.sh'));
-  const cooksTaggedMaterials = packageScript.includes('TaggedMaterials');
-  const usesSetupPy = wheelScript.includes('bdist_') && !/-m\s+build/.test(wheelScript);
-
+export function describeScripts(sources: Sources): Scripts {
+  const tagsByDescribe = /git\s+describe/.test(sources.environment);
+  const cooksTaggedMaterials = sources.package.includes('TaggedMaterials');
+  const editor = sources.editor.toLowerCase();
   return {
-    missing: ['Makefile', 'Util/BuildTools/Package.sh'].filter((file) => !existsSync(join(root, file))),
     tagsByDescribe,
     appendsLonePackages: !tagsByDescribe || cooksTaggedMaterials,
+    mergesStaging: cooksTaggedMaterials || sources.package.includes('copy_dir_fast'),
     cooksTaggedMaterials,
     packageOptions: /getopt\b.*?(?:--long(?:options)?|\s-l)\s+["']?([\w:,-]+)/
-      .exec(packageScript)?.[1]
+      .exec(sources.package)?.[1]
       ?.split(/[:,]+/),
-    wheelModules: usesSetupPy ? ['setuptools', 'wheel'] : ['build'],
-    callsBarePython: /^\s*python\s/m.test(`${packageScript}\n${code('BuildCarlaUE4.sh')}`),
-    missingExtras: copiedExtras(packageScript).filter((extra) => !hasMatch(join(root, extra))),
+    unknownModules: MODULES.filter((name) => editor !== '' && !editor.includes(name)),
+    middleware: Object.entries(MIDDLEWARE).flatMap(([name, mark]) =>
+      mark.test(sources.setup) ? [name] : [],
+    ),
+    extras: copiedExtras(sources.package),
+    deadAddresses: { setup: findDeadAddresses(sources.setup), update: findDeadAddresses(sources.update) },
+  };
+}
+
+export function findMissingFiles(root: string, { extras }: Scripts): MissingFiles {
+  return {
+    scripts: ['Makefile', 'Util/BuildTools/Package.sh'].filter((file) => !isFile(join(root, file))),
+    extras: extras.filter((extra) => matchPaths(root, extra).length === 0),
   };
 }
 
@@ -54,10 +68,4 @@ function copiedExtras(script: string): string[] {
   const extras = pathsAfter(/^[ \t]*copy_if_changed\s+"?(?:\.\/)?([\w./*-]+)"?\s/gm);
   if (script.includes('HDMaps')) extras.push('Unreal/CarlaUE4/Content/Carla/HDMaps/*.pcd');
   return [...new Set(extras)].filter((path) => !guarded.includes(path) && !BUILT_ON_THE_WAY.test(path));
-}
-
-function hasMatch(pattern: string): boolean {
-  const [start = '', end] = basename(pattern).split('*');
-  if (end === undefined) return existsSync(pattern);
-  return listFolder(dirname(pattern)).some((name) => name.startsWith(start) && name.endsWith(end));
 }

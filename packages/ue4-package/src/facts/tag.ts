@@ -8,10 +8,10 @@ export type TagPrediction = { tag: string } | { complaint: string };
 export async function predictTag(
   root: string,
   byDescribe: boolean,
-  env: Environment,
+  task: { env: Environment; signal?: AbortSignal },
 ): Promise<TagPrediction> {
   const git = (...args: string[]): ReturnType<typeof ask> =>
-    ask('git', ['--no-optional-locks', ...args], { cwd: root, env });
+    ask('git', ['--no-optional-locks', ...args], { cwd: root, ...task });
 
   if (byDescribe) {
     // `git describe --dirty` would rewrite the index.

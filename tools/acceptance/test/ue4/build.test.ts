@@ -11,7 +11,7 @@ import {
 import { basename, join } from 'node:path';
 import { writeTree } from '@carla/fixtures';
 import { execa } from 'execa';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { edit, scratch, touchContent, ue4 } from '../support/cli.js';
 
 const names = (report) => report.artifacts.map(({ path }) => basename(path));
@@ -42,15 +42,7 @@ describe('artifact names', () => {
   test('follow git describe on 0.9.15, with the configuration and suffix', async () => {
     const checkout = await ue4({ generation: '0.9.15' });
     touchContent(join(checkout.root, 'LICENSE'));
-    const args = [
-      '--config',
-      'development',
-      '--archive-suffix',
-      'rc1',
-      '--clean-intermediate',
-      '--ignore',
-      'python',
-    ];
+    const args = ['--config', 'development', '--archive-suffix', 'rc1', '--clean-intermediate'];
     const report = await checkout.json(['build', ...args]);
     expect(report.ok).toBe(true);
     expect(names(report)).toEqual(['CARLA_Development_0.9.15-dirty_rc1.tar.gz']);
@@ -89,9 +81,21 @@ describe('artifact names', () => {
     expect(report.ok).toBe(true);
     expect(names(report)).toEqual(['Extra_0.9.16_b2.tar.gz']);
     expect(report.findings).toContainEqual(expect.objectContaining({ id: 'props', status: 'pass' }));
+    expect((await checkout.json(['doctor', '--strict'], variables)).ok).toBe(true);
 
     writeFileSync(join(checkout.dist, 'Extra_0.9.16_b2.tar'), '');
     expect((await checkout.json(['doctor'], variables)).failed).toEqual(['stale-tar']);
+  });
+
+  test('of a release and an asset package are both whole, with nothing stray beside them', async () => {
+    const checkout = await ue4(RELEASE_BRANCH);
+    await checkout.json(['define', 'AdditionalMaps', '--map', 'Town06_Opt']);
+    const report = await checkout.json(['build', '--strict', '--packages', 'Carla,AdditionalMaps']);
+    expect(report.ok).toBe(true);
+    expect(readdirSync(checkout.dist).filter((name) => name.startsWith('Carla_'))).toEqual([]);
+    const { stdout: members } = await execa('tar', ['-tzf', report.artifacts[1].path]);
+    expect(members).toContain('TaggedMaterials_AdditionalMaps.uasset');
+    expect(members).toContain('Sublevels/Town06_Opt/Town06_Opt_Buildings.umap');
   });
 
   test('an asset package without an archive is its staged tree, and a prop skipped for its material is caught', async () => {
@@ -152,12 +156,50 @@ describe('the checks before a build', () => {
     const report = await checkout.json(['doctor', '--packages', 'Carla,P']);
     expect(report).toMatchObject({
       failed: [],
-      warned: ['map-navigation', 'content', 'stale-tar', 'old-package'],
+      warned: ['content', 'map-navigation', 'stale-tar', 'old-package'],
     });
     expect(report.about('content')).toContain('asks for 2026_bbb;');
     expect(report.notes.join()).toContain('tagged materials');
     const { plan } = await checkout.json(['doctor', '--packages', 'P', '--clean']);
     expect(plan.steps[0].paths.map((path) => basename(path))).toEqual(['P_0.9.16-dirty.tar', 'PropsMap']);
+  });
+
+  test("go by what a 0.9.15 checkout's own scripts and sources name", async () => {
+    const checkout = await ue4({ generation: '0.9.15' });
+    const sound = await checkout.json(['doctor', '--strict', '--ros2']);
+    expect(sound.ok).toBe(true);
+    expect(sound.notes.join()).toContain('(fast-dds)');
+
+    rmSync(join(checkout.engine, 'Engine/Extras'), { recursive: true });
+    rmSync(join(checkout.root, 'Build'), { recursive: true });
+    rmSync(join(checkout.content, 'Carla/Maps'), { recursive: true });
+    const modules = scratch();
+    await writeTree(modules, {
+      'distro.py': 'raise ImportError()',
+      'numpy-2.1.0.dist-info/METADATA': 'Name: numpy\nVersion: 2.1.0\n',
+    });
+    const report = await checkout.json(['doctor'], { PYTHONPATH: modules });
+    expect(report).toMatchObject({ failed: ['engine', 'content', 'python'], warned: ['downloads'] });
+    expect(report.about('engine')).toContain('clang');
+    expect(report.about('python')).toMatch(/install distro[^]*NumPy 2/);
+
+    for (const { id, fix } of report.findings) {
+      if (id === 'downloads') await execa('sh', ['-c', fix.split('Run: ')[1]]);
+    }
+    rmSync(join(checkout.engine, 'Engine/Source'), { recursive: true });
+    const again = await checkout.json(['doctor']);
+    expect(again.warned).toEqual([]);
+    expect(again.about('engine')).toContain("not CARLA's fork");
+  });
+
+  test('end at SIGTERM in the middle of a probe', async () => {
+    const checkout = await ue4();
+    const script = join(scratch(), 'activate');
+    writeFileSync(script, `touch ${script}.started\nsleep 50\n`);
+    const doctor = checkout.cli(['doctor', '--activate', script]);
+    await vi.waitUntil(() => existsSync(`${script}.started`), { timeout: 30_000 });
+    doctor.kill('SIGTERM');
+    expect((await doctor).exitCode).toBe(143);
   });
 
   test('refuse a path with a space, a source archive and a missing tool', async () => {
@@ -169,7 +211,7 @@ describe('the checks before a build', () => {
       symlinkSync((await execa('which', [name])).stdout, join(programs, name));
     const report = await checkout.json(['doctor', '--ignore', 'python'], { PATH: programs });
     expect(report.failed).toEqual(['checkout', 'tools', 'path-characters']);
-    expect(report.about('tools')).toMatch(/apt install make util-linux rsync/);
+    expect(report.about('tools')).toMatch(/apt install make util-linux rsync .*cmake ninja-build/);
   });
 
   test('judge the Python of the activated environment, in which the version has to resolve', async () => {
@@ -198,7 +240,9 @@ describe('ROS 2', () => {
     const report = await (await ue4()).json(['build', '--strict'], { ROS2: '1' });
     expect(report.ok).toBe(true);
     expect(report.notes.join()).toContain('fast-dds');
-    expect(report.about('ros2')).toContain('built with ROS 2');
+    expect(report.findings.filter(({ id }) => id === 'ros2')).toMatchObject([
+      { message: 'The plugin was built with ROS 2' },
+    ]);
   });
 
   test('that would be dropped warns and pauses, unless that is asked for', async () => {

@@ -49,7 +49,8 @@ export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<S
     variant: blueprint.variant,
     values: {
       NODE: process.execPath,
-      PYTHON: findPython(),
+      PYTHON: hostPython().path,
+      PYTHON_TAG: hostPython().tag,
       STAND_IN: state.folder,
       VERSION: blueprint.carlaVersion,
     },
@@ -84,12 +85,14 @@ export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<S
   };
 }
 
-let python: string | undefined;
+let python: { path: string; tag: string } | undefined;
 
-function findPython(): string {
-  return (python ??= execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
-    encoding: 'utf8',
-  }).trim());
+/** The host's interpreter, and its version as in `311`. */
+export function hostPython(): { path: string; tag: string } {
+  if (python) return python;
+  const describe = 'import sys; print(sys.executable); print("%d%d" % sys.version_info[:2])';
+  const [path = '', tag = ''] = execFileSync('python3', ['-c', describe], { encoding: 'utf8' }).split('\n');
+  return (python = { path, tag });
 }
 
 async function engineFiles(blueprint: Blueprint, context: TemplateContext): Promise<Files> {

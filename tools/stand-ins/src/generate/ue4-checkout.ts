@@ -1,16 +1,20 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { assetBytes } from '@carla/fixtures';
 import { pluginLibrary } from '../engine/compile.js';
 import type { Fault } from '../faults.js';
 import { under, writeFiles, type Files } from '../files.js';
-import { asset, releaseExtras } from './content.js';
+import { releaseExtras } from './content.js';
 import { commitAll } from './git.js';
-import { writeStandIn, type StandIn } from './stand-in.js';
+import { hostPython, writeStandIn, type StandIn } from './stand-in.js';
 import { ue4Content } from './ue4-content.js';
 
 /** Which UE4 checkout to generate. */
 export interface Ue4Options {
-  /** `0.9.15` has that git tag, names artifacts by `git describe` and cooks no tagged materials. */
+  /**
+   * `0.9.15` has that git tag, names artifacts by `git describe`, cooks no tagged materials, needs `distro` and names
+   * dead addresses.
+   */
   generation?: 'current' | '0.9.15';
   /** Default `ue4-dev`. On `ue4/0.9.16` artifacts are tagged `0.9.16`. */
   branch?: string;
@@ -22,6 +26,11 @@ export interface Ue4Options {
 }
 
 const PROJECT = 'Unreal/CarlaUE4';
+const ENGINE_FILES = {
+  'Engine/Extras/ThirdPartyNotUE/SDKs/HostLinux/Linux_x64/v17_clang-10.0.1-centos7/x86_64-unknown-linux-gnu/bin/clang++':
+    '#!/bin/sh\necho clang version 10.0.1\n',
+  'Engine/Source/Runtime/Renderer/Public/GBufferView.h': "// Only CARLA's fork has this header\n",
+};
 const IGNORED = [
   '/Build/',
   '/Dist/',
@@ -49,9 +58,11 @@ export async function createUe4Checkout(dir: string, options: Ue4Options = {}): 
     templates: 'ue4',
     variant: generation,
     carlaVersion: generation === 'current' ? '0.9.16' : '0.9.15',
-    files: { ...plainFiles(), ...(options.ros2 ? builtWithRos2() : {}) },
+    files: { ...plainFiles(), ...builtBoost(generation), ...(options.ros2 ? builtWithRos2(generation) : {}) },
     faults,
   });
+
+  writeFiles(standIn.engine, ENGINE_FILES);
 
   const inCheckout = join(standIn.root, PROJECT, 'Content');
   const content = options.symlinkedContent ? resolve(dir, 'carla-content') : join(inCheckout, 'Carla');
@@ -73,13 +84,23 @@ function plainFiles(): Files {
     'Util/DockerUtils/dist/RecastBuilder': '#!/bin/sh\n',
     ...under(`${PROJECT}/Plugins/Carla`, {
       'Carla.uplugin': '{ "FileVersion": 3, "FriendlyName": "CARLA" }\n',
-      'Content/PostProcessingMaterials/AnnotationColorLandscape.umap': asset('World'),
+      'Source/Carla/Sensor/SceneCaptureSensor.h': '#include "Renderer/Public/GBufferView.h"\n',
+      'Content/PostProcessingMaterials/AnnotationColorLandscape.umap': assetBytes({
+        path: '/Carla/PostProcessingMaterials/AnnotationColorLandscape',
+        className: 'World',
+      }),
     }),
   };
 }
 
-function builtWithRos2(): Files {
-  const middleware = ['fast-dds', 'cyclone-dds', 'zenoh'];
+// So that a build needs neither Python's headers nor a certain NumPy of the host.
+function builtBoost(generation: Ue4Options['generation']): Files {
+  const version = generation === 'current' ? '1.84.0' : '1.80.0';
+  return { [`Build/boost-${version}-c10-install/lib/libboost_python${hostPython().tag}.a`]: '!<arch>\n' };
+}
+
+function builtWithRos2(generation: Ue4Options['generation']): Files {
+  const middleware = generation === 'current' ? ['fast-dds', 'cyclone-dds', 'zenoh'] : ['fast-dds'];
   return {
     ...Object.fromEntries(middleware.map((name) => [`Build/${name}-install/lib/lib${name}.a`, '!<arch>\n'])),
     [`${PROJECT}/Config/OptionalModules.ini`]:

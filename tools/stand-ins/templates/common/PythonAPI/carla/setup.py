@@ -5,6 +5,10 @@ import hashlib
 import os
 import sys
 import zipfile
+#if 0.9.15
+
+import distro
+#endif
 
 VERSION = "@VERSION@"
 METADATA = "Metadata-Version: 2.1\nName: carla\nVersion: %s\n" % VERSION

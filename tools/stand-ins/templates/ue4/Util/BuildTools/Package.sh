@@ -73,14 +73,16 @@ cook_tagged_materials() {
   log "Copy cooked TaggedMaterialsRegistries"
 }
 
-# They all go to one archive: the target's, or else the last package's, even when that is Carla.
+# They all go to one place: the target's, or else the last package's. When that is Carla, a stray folder and .tar remain.
 append_tagged_materials() {
   local owner=${DIST}/${TARGET:-${PACKAGES[-1]}}_${TAG}
-  cook_tagged_materials "${ASSET_PACKAGES[@]}"
+  cook_tagged_materials "${PACKAGES[@]}"
   copy_if_changed ${COOKED_REGISTRIES}/${REGISTRIES}/ ${owner}_TaggedMaterials_totar/${REGISTRIES}/
   if ${ZIP}; then
     (cd ${owner}_TaggedMaterials_totar && tar -rf ${owner}${SUFFIX}.tar *)
-  elif [ -d ${owner}${SUFFIX} ]; then
+  fi
+  if ! ${CLEAN}; then
+    mkdir -p ${owner}${SUFFIX}
     cp -R ${owner}_TaggedMaterials_totar/. ${owner}${SUFFIX}
   fi
   rm -rf ${COOKED_REGISTRIES} ${owner}_TaggedMaterials_totar
@@ -176,10 +178,12 @@ build_asset_package() {
   rm -rf ${CONTENT}/${name}/Maps/PropsMap \
     ${folder}/CarlaUE4/{Metadata,Plugins,AssetRegistry.bin,Content/${name}/Maps/PropsMap}
 
+#if current
   if [ -n "${TARGET}" ] && [ ${TARGET} != ${name} ]; then
     mkdir -p ${DIST}/${TARGET}_${TAG}${SUFFIX}
     cp -Rln ${folder}/. ${DIST}/${TARGET}_${TAG}${SUFFIX} || true
   fi
+#endif
   if ${ZIP}; then
 #if current
     (cd ${folder} && tar -rf ${DIST}/${TARGET:-${name}}_${TAG}${SUFFIX}.tar *)
@@ -227,8 +231,11 @@ if ! has_fault no-output; then
   for name in "${ASSET_PACKAGES[@]}"; do build_asset_package ${name}; done
 #if current
   if [ ${#ASSET_PACKAGES[@]} -gt 0 ]; then append_tagged_materials; fi
-#endif
   if ${ZIP}; then compress_asset_archives; fi
+#else
+  # Even under --no-zip, where a target has no .tar.
+  compress_asset_archives
+#endif
 fi
 
 log "Overall packaging took ${SECONDS} seconds."

@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { readText } from '@carla/env-probe/internal';
+import type { Layout } from '../layout.js';
+
+const FILES = {
+  update: 'Update.sh',
+  environment: 'Util/BuildTools/Environment.sh',
+  setup: 'Util/BuildTools/Setup.sh',
+  library: 'Util/BuildTools/BuildLibCarla.sh',
+  editor: 'Util/BuildTools/BuildCarlaUE4.sh',
+  wheel: 'Util/BuildTools/BuildPythonAPI.sh',
+  package: 'Util/BuildTools/Package.sh',
+  setupPy: 'PythonAPI/carla/setup.py',
+  pyproject: 'PythonAPI/carla/pyproject.toml',
+};
+
+/** The checkout's build scripts, less their comments. One that is absent is empty. */
+export type Sources = Record<keyof typeof FILES, string>;
+
+export function readSources({ root }: Layout): Sources {
+  const code = (file: string): string => (readText(join(root, file)) ?? '').replace(/^[ \t]*#.*/gm, '');
+  return Object.fromEntries(Object.entries(FILES).map(([key, file]) => [key, code(file)])) as Sources;
+}
