@@ -10,9 +10,12 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { writeGzip } from './gzip/write-gzip.js';
+import { briefList } from '@carla/report/internal';
+import { encodeIndex } from './gzip/archive-index.js';
+import { SPAN_SIZE, writeGzip } from './gzip/write-gzip.js';
 import { chooseLayout } from './layout.js';
 import { checkOutput, writeOutput } from './output.js';
+import { TAR_BLOCK } from './tar/header.js';
 import { listMembers } from './tar/members.js';
 import { TarReader } from './tar/tar-reader.js';
 
@@ -28,7 +31,7 @@ export interface ArchiveOptions extends VerdictOptions, TaskOptions {
 
 /**
  * Writes a package folder as a `.tar.gz`, laid out as CARLA would: a UE4 tree with no top folder, anything
- * else under the folder's name. The same files give the same bytes, and `out` appears only when complete.
+ * else under the folder's name. It carries an index, which other tools pass over. The same files give the same bytes, and `out` appears only when complete.
  *
  * @throws {PackagingError} `exists` when `out` is there and `force` is not set, `usage` when `out` lies in the
  * folder, `io` when a file changes while it is read
@@ -45,7 +48,7 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
     const out = resolve(options.out);
     const layout = await chooseLayout(folder);
     await checkOutput(out, folder, force);
-    const { members, special } = await listMembers(layout, signal);
+    const { members, special, followed, looping } = await listMembers(layout, signal);
     if (members.length === 0) {
       throw new PackagingError('usage', `${folder} holds nothing to archive.`, {
         fix: 'Give the folder of a package.',
@@ -53,6 +56,7 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
     }
 
     const total = members.reduce((sum, member) => sum + member.size, 0);
+    const work = total + members.length * TAR_BLOCK;
     const tar = new TarReader(members);
     const read = (buffer: Buffer): number => {
       const length = tar.read(buffer);
@@ -60,9 +64,10 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
       signal?.throwIfAborted();
       return length;
     };
-    const size = await writeOutput(out, force, (file) => writeGzip(read, file, threads)).finally(() =>
-      tar.close(),
-    );
+    const size = await writeOutput(out, force, async (file) => {
+      const spans = await writeGzip(read, file, Math.min(threads, Math.ceil(work / SPAN_SIZE)));
+      await file.writeFile(encodeIndex(members, tar.headerSizes, spans));
+    }).finally(() => tar.close());
     options.logger?.debug({ out, size, members: members.length, threads }, 'archive written');
 
     const findings = [
@@ -70,9 +75,21 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
       ...special.map((path) =>
         warn('archive', 'Left out a socket, pipe or device', 'Remove it from the package folder.', path),
       ),
+      ...looping.map((path) =>
+        warn(
+          'archive',
+          'Kept a link that leads to a folder above itself, outside the archive',
+          'Remove the link.',
+          path,
+        ),
+      ),
     ];
+    const notes =
+      followed.length === 0
+        ? []
+        : [`Links that lead out of the folder were replaced by what they lead to: ${briefList(followed)}.`];
     return {
-      ...createReport(findings, options),
+      ...createReport(findings, options, notes),
       artifacts: [{ path: out, size }],
       members: members.length,
       unpackedSize: tar.position,

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isSystemError, PackagingError } from '@carla/report';
+import { ALL_ENGINE_LINES, ENGINE_LINES, isAddOnState } from '@carla/rules';
 
 /** Which files go into the archive, and under what names. */
 export interface Layout {
@@ -14,7 +15,10 @@ export interface Layout {
   description: string;
 }
 
-const UE4_LEVELS = ['', 'LinuxNoEditor', 'WindowsNoEditor'];
+const UE4_LEVELS = ['', ...Object.values(ENGINE_LINES.ue4.levels)];
+const ANY_LEVEL = new RegExp(
+  `^(?:${ALL_ENGINE_LINES.flatMap(({ levels }) => Object.values(levels)).join('|')})/`,
+);
 
 // Package.sh archives `*`, which passes over dotfiles, after deleting the manifests and the Saved folders.
 const UE4_EXCLUDED = /^\.|^Manifest_(Non)?UFSFiles_\w+\.txt$|^(CarlaUE4|Engine)\/Saved$/;
@@ -26,7 +30,7 @@ export async function chooseLayout(folder: string): Promise<Layout> {
   }
   for (const level of UE4_LEVELS) {
     const root = join(folder, level);
-    if (await isFolder(join(root, 'CarlaUE4'))) {
+    if (await isFolder(join(root, ENGINE_LINES.ue4.project))) {
       return {
         root,
         prefix: '',
@@ -36,7 +40,8 @@ export async function chooseLayout(folder: string): Promise<Layout> {
     }
   }
   const prefix = `${basename(folder)}/`;
-  return { root: folder, prefix, excludes: () => false, description: `under ${prefix}` };
+  const excludes = (path: string): boolean => isAddOnState(path.replace(ANY_LEVEL, ''));
+  return { root: folder, prefix, excludes, description: `under ${prefix}` };
 }
 
 async function isFolder(path: string): Promise<boolean> {

@@ -1,22 +1,27 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync } from 'node:fs';
-import { mkdir, open, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
+import { access, constants, mkdir, open, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { isSystemError, PackagingError } from '@carla/report';
+import { option } from '@carla/report/internal';
+import { archiveFormatOf } from '@carla/rules';
 
 /** Refuses an output path before any work is done. */
 export async function checkOutput(out: string, folder: string, force: boolean): Promise<void> {
-  if (/\.(zip|tar)$/i.test(out)) {
+  if ((archiveFormatOf(out) ?? '.tar.gz') !== '.tar.gz') {
     throw new PackagingError('usage', `${out} is not a name for a gzipped tar.`, {
       fix: 'End it in .tar.gz.',
     });
   }
-  if (join(await realLocation(dirname(out)), sep).startsWith(join(await realpath(folder), sep))) {
+  const { existing, missing } = await splitAtExisting(dirname(out));
+  if (join(existing, missing, sep).startsWith(join(await realpath(folder), sep))) {
     throw new PackagingError('usage', `${out} lies inside the folder that is being archived.`, {
       fix: `Write it outside ${folder}.`,
     });
   }
   checkReplaceable(out, force);
+  // Making the missing folders would report a read-only disk as a path that does not exist.
+  await access(existing, constants.W_OK);
 }
 
 /** Has `write` fill a temporary file, which then becomes `out` or is removed. Returns its size. */
@@ -50,17 +55,17 @@ function checkReplaceable(out: string, force: boolean): void {
   }
   if (!force) {
     throw new PackagingError('exists', `${out} already exists.`, {
-      fix: 'Choose another name, or replace it with --force.',
+      fix: `Choose another name, or replace it with ${option('force')}.`,
     });
   }
 }
 
-/** The real path that a folder has, or will have once it is created. */
-async function realLocation(path: string): Promise<string> {
+/** The real path of the nearest folder that exists, and the way on from there. */
+async function splitAtExisting(path: string, missing = ''): Promise<{ existing: string; missing: string }> {
   try {
-    return await realpath(path);
+    return { existing: await realpath(path), missing };
   } catch (error) {
     if (!isSystemError(error, 'ENOENT') || dirname(path) === path) throw error;
-    return join(await realLocation(dirname(path)), basename(path));
+    return splitAtExisting(dirname(path), join(basename(path), missing));
   }
 }

@@ -1,11 +1,12 @@
 import type * as archiver from '@carla/archiver';
 import type * as inspector from '@carla/pak-inspector';
 import type { ArchiveReport, ExtractReport, ListReport } from '@carla/report';
-import { absolute, command, type CommandOptions } from '../context.js';
+import { absolute, command, type CheckoutOptions, type CommandOptions } from '../context.js';
 import { withInspector } from '../decoder.js';
+import { choosePackage } from '../newest-package.js';
 
 /** Options of {@link list}. */
-export interface ListOptions extends CommandOptions, inspector.ListOptions {}
+export interface ListOptions extends CheckoutOptions, inspector.ListOptions {}
 
 /** Options of {@link extract}. */
 export interface ExtractOptions extends CommandOptions, inspector.ExtractOptions {}
@@ -13,18 +14,31 @@ export interface ExtractOptions extends CommandOptions, inspector.ExtractOptions
 /** Options of {@link archive}. */
 export interface ArchiveOptions extends CommandOptions, archiver.ArchiveOptions {}
 
-/** The files of a package, those inside its containers included. */
-export function list(path: string, options: ListOptions = {}): Promise<ListReport> {
-  return withInspector(options, (library, decoder) =>
-    library.list(absolute(path, options), { ...options, decoder }),
-  );
+/** The files of a package, those inside its containers included. Without a path: `PKG`, else the checkout's newest. */
+export function list(path?: string, options: ListOptions = {}): Promise<ListReport> {
+  return command(options, async () => {
+    const chosen = await choosePackage(path, options, false);
+    const report = await withInspector(
+      options,
+      (library, decoder) => library.list(chosen.path, { ...options, decoder }),
+      [chosen.path],
+    );
+    report.notes.unshift(...chosen.notes);
+    return report;
+  });
 }
 
 /** Writes files of a package, those inside its containers included, below `out`. */
 export function extract(path: string, options: ExtractOptions): Promise<ExtractReport> {
-  return withInspector(options, (library, decoder) =>
-    library.extract(absolute(path, options), { ...options, out: absolute(options.out, options), decoder }),
-  );
+  return command(options, () => {
+    const [from, out] = [
+      absolute(path, options),
+      options.write ? options.out : absolute(options.out, options),
+    ];
+    return withInspector(options, (library, decoder) => library.extract(from, { ...options, out, decoder }), [
+      from,
+    ]);
+  });
 }
 
 /** Writes a package folder as a `.tar.gz`, on all cores, laid out as CARLA would. */

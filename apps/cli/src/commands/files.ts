@@ -1,28 +1,39 @@
+import { existsSync } from 'node:fs';
 import type { ArchiveOptions, ExtractOptions, ListOptions } from '@carla/packaging';
 import type { Registry } from './invocation.js';
 import { aesKeyOption } from './values.js';
 
 /** `list`, `extract` and `archive`. */
 export function addFileCommands({ add, invoke }: Registry): void {
-  add('list <path> [glob]', 'list files, those inside containers included', [
-    'list pakchunk0-Linux.utoc',
-    "list CARLA_1.0.tar.gz '**/*.xodr' --sha256",
-  ])
+  add(
+    'list [path] [glob]',
+    "list files, those inside containers included (default: the checkout's newest package)",
+    ['list pakchunk0-Linux.utoc', "list CARLA_1.0.tar.gz '**/*.xodr' --sha256", "list '*.umap'"],
+  )
     .option('--sha256', 'hash the decoded content of each file')
     .addOption(aesKeyOption())
-    .action((path: string, glob: string | undefined, flags: ListOptions) =>
-      invoke('list', (api, shared) => api.list(path, { ...shared, ...flags, glob })),
-    );
+    .action((first: string | undefined, second: string | undefined, flags: ListOptions) => {
+      const isGlob = first !== undefined && second === undefined && /[*?]/.test(first) && !existsSync(first);
+      const [path, glob] = isGlob ? [undefined, first] : [first, second];
+      invoke('list', (api, shared) => api.list(path, { ...shared, ...flags, glob }));
+    });
 
   add('extract <path> [glob]', 'write files out, those inside containers included', [
     "extract CARLA_1.0.tar.gz '**/Town12.xodr' --out roads",
+    'extract CARLA_1.0.tar.gz VERSION --out -',
   ])
-    .requiredOption('--out <folder>', 'where to write')
+    .requiredOption('--out <folder>', 'where to write; - sends the one matching file to standard output')
     .option('--force', 'overwrite existing files')
     .addOption(aesKeyOption())
-    .action((path: string, glob: string | undefined, flags: ExtractOptions) =>
-      invoke('extract', (api, shared) => api.extract(path, { ...shared, ...flags, glob })),
-    );
+    .action((path: string, glob: string | undefined, flags: ExtractOptions) => {
+      const keepsStdout = flags.out === '-';
+      invoke(
+        'extract',
+        (api, shared, writeOut) =>
+          api.extract(path, { ...shared, ...flags, glob, write: keepsStdout ? writeOut : undefined }),
+        { keepsStdout },
+      );
+    });
 
   add('archive <folder>', 'write a .tar.gz on all cores, laid out as CARLA would', [
     'archive Dist/CARLA_Shipping_0.9.16 --out CARLA_0.9.16.tar.gz',

@@ -1,9 +1,8 @@
 // Most of a UE5 package is already compressed, and deflate is at its slowest on such bytes. This worker finds
 // them by sampling and stores them. Everything between, down to a tar header or a run of padding, is deflated.
-import { parentPort } from 'node:worker_threads';
 import { constants, deflateRawSync } from 'node:zlib';
 
-/** @typedef {import('./deflate-pool.js').DeflateJob} DeflateJob */
+/** @typedef {import('./write-gzip.js').DeflateJob} DeflateJob */
 /** @typedef {{ start: number, end: number }} Range */
 
 const WINDOW_SIZE = 32 * 1024;
@@ -22,9 +21,10 @@ const PROBE_SIZE = 6;
 
 const counts = new Int32Array(256);
 
-parentPort?.on('message', (/** @type {DeflateJob} */ { input, start, output }) => {
-  parentPort?.postMessage(encodeBlock(asBuffer(input), start, asBuffer(output)));
-});
+/** @param {DeflateJob} job */
+export default function run({ input, start, output }) {
+  return encodeBlock(asBuffer(input), start, asBuffer(output));
+}
 
 /**
  * @param {Buffer} input

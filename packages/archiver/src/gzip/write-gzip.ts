@@ -1,6 +1,25 @@
 import type { FileHandle } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { DeflatePool } from './deflate-pool.js';
+import { Tinypool } from 'tinypool';
+
+/** A block to compress. Both arrays are views of shared memory. */
+export interface DeflateJob {
+  /** The end of the previous block, which matches may refer to, then the block. */
+  input: Uint8Array;
+  /** Where the block starts in `input`. */
+  start: number;
+  output: Uint8Array;
+}
+
+/** The stretches of a gzip member that can be inflated on their own. */
+export interface Spans {
+  /** Of all the content. */
+  size: number;
+  /** Compressed. */
+  lengths: number[];
+  /** The CRC-32 of the content from its start to the end of each span. */
+  checksums: number[];
+}
 
 /** Memory shared with the workers, for one block on its way to the file. */
 interface Slot {
@@ -11,6 +30,8 @@ interface Slot {
 }
 
 const BLOCK_SIZE = 1024 * 1024;
+/** No match reaches back over a multiple of this, so inflating can start there. */
+export const SPAN_SIZE = 2 * BLOCK_SIZE;
 const WINDOW_SIZE = 32 * 1024;
 // A block that does not shrink grows by five bytes for each stored run.
 const OUTPUT_SIZE = BLOCK_SIZE + BLOCK_SIZE / 64;
@@ -30,8 +51,10 @@ export async function writeGzip(
   read: (buffer: Buffer) => number,
   file: FileHandle,
   threads: number,
-): Promise<void> {
-  const pool = new DeflatePool(threads);
+): Promise<Spans> {
+  const pool = createPool(threads);
+  const lengths: number[] = [];
+  const checksums: number[] = [];
   const slots: Slot[] = [];
   let written = file.writeFile(GZIP_HEADER);
   let window: Buffer = Buffer.alloc(0);
@@ -44,28 +67,50 @@ export async function writeGzip(
       slots.push(slot);
       await slot.written;
 
-      const start = window.copy(slot.input);
+      const span = Math.floor(size / SPAN_SIZE);
+      const start = size % SPAN_SIZE === 0 ? 0 : window.copy(slot.input);
       const length = read(slot.input.subarray(start, start + BLOCK_SIZE));
       if (length === 0) break;
       const input = slot.input.subarray(0, start + length);
-      const compressed = pool.run({ input, start, output: slot.output });
+      const compressed = pool.run({
+        input,
+        start,
+        output: slot.output,
+      } satisfies DeflateJob) as Promise<number>;
       window = input.subarray(-WINDOW_SIZE);
       checksum = crc32(input.subarray(start), checksum);
+      checksums[span] = checksum;
       size += length;
 
-      written = Promise.all([compressed, written]).then(([end]) =>
-        file.writeFile(slot.output.subarray(0, end)),
-      );
+      written = Promise.all([compressed, written]).then(([end]) => {
+        lengths[span] = (lengths[span] ?? 0) + end;
+        return file.writeFile(slot.output.subarray(0, end));
+      });
       // A failure is raised when the slot is next awaited; until then it must not count as unhandled.
       written.catch(() => undefined);
       slot.written = written;
     }
     await written;
     await file.writeFile(trailer(checksum, size));
+    return { size, lengths, checksums };
   } finally {
     await Promise.allSettled([written]);
-    await pool.close();
+    await pool.destroy();
   }
+}
+
+/** Node's own pool would stop at four threads. */
+function createPool(threads: number): Tinypool {
+  return new Tinypool({
+    filename: new URL('./deflate.worker.js', import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: SLOTS_PER_THREAD,
+    // The parent's flags, such as a loader or `--input-type`, are not meant for this script.
+    execArgv: [],
+    // A small heap is collected often, which frees zlib's buffers early.
+    resourceLimits: { maxYoungGenerationSizeMb: 2 },
+  });
 }
 
 function createSlot(): Slot {

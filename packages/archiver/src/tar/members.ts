@@ -1,9 +1,10 @@
-import { lstatSync, readlinkSync, type Stats } from 'node:fs';
+import { lstatSync, readlinkSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { PackagingError } from '@carla/report';
 import type { Layout } from '../layout.js';
+import { treatLink } from './links.js';
 
 /** A file, folder or link, as it was when the tree was listed. */
 export interface Member {
@@ -18,13 +19,21 @@ export interface Member {
   linkTarget: string | undefined;
 }
 
-/** Lists a tree in byte order, each folder before its content. `special` holds what a package cannot carry. */
-export async function listMembers(
-  { root, prefix, excludes }: Layout,
-  signal: AbortSignal | undefined,
-): Promise<{ members: Member[]; special: string[] }> {
-  const members: Member[] = [];
-  const special: string[] = [];
+/** What goes into an archive, and the paths on disk that did not go in as they are. */
+export interface Listing {
+  members: Member[];
+  /** Sockets, pipes and devices, which are left out. */
+  special: string[];
+  /** Links that lead out of the archive, and are replaced by what they lead to. */
+  followed: string[];
+  /** Links that lead out and cannot be followed. */
+  looping: string[];
+}
+
+/** Lists a tree in byte order, each folder before its content. */
+export async function listMembers(layout: Layout, signal: AbortSignal | undefined): Promise<Listing> {
+  const { root, prefix, excludes } = layout;
+  const listing: Listing = { members: [], special: [], followed: [], looping: [] };
   const visit = async (folder: string): Promise<void> => {
     signal?.throwIfAborted();
     for (const name of await sortedNames(join(root, folder))) {
@@ -32,14 +41,18 @@ export async function listMembers(
       if (excludes(path)) continue;
       const source = join(root, path);
       // A promise per file would take several times as long as the call itself.
-      const member = describe(source, prefix + path, lstatSync(source));
-      if (member) members.push(member);
-      else special.push(source);
+      const own = lstatSync(source);
+      const link = own.isSymbolicLink() ? treatLink(path, layout) : undefined;
+      if (link === 'follow') listing.followed.push(source);
+      if (link === 'loops') listing.looping.push(source);
+      const member = describe(source, prefix + path, link === 'follow' ? statSync(source) : own);
+      if (member) listing.members.push(member);
+      else listing.special.push(source);
       if (member?.type === 'Directory') await visit(`${path}/`);
     }
   };
   await visit('');
-  return { members, special };
+  return listing;
 }
 
 async function sortedNames(folder: string): Promise<string[]> {

@@ -15,6 +15,8 @@ export class TarReader {
   position = 0;
   /** The part of them that is file content. */
   contentRead = 0;
+  /** Of the members read so far. */
+  readonly headerSizes: number[] = [];
   #buffer: Buffer = Buffer.alloc(0);
   #filled = 0;
   readonly #steps: Generator<void, void>;
@@ -38,7 +40,9 @@ export class TarReader {
 
   *#stream(members: readonly Member[]): Generator<void, void> {
     for (const member of members) {
-      yield* this.#copy(encodeHeader(member));
+      const header = encodeHeader(member);
+      this.headerSizes.push(header.length);
+      yield* this.#copy(header);
       if (member.type === 'File') yield* this.#copyFile(member);
       yield* this.#copy(ZEROS.subarray(0, distanceToMultiple(this.position, TAR_BLOCK)));
     }

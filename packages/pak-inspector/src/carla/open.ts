@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { PackagingError, TaskOptions } from '@carla/report';
-import type { Digester } from '../io/digest.js';
-import { KiB, MiB } from '../io/limits.js';
+import { ALL_ENGINE_LINES, ENGINE_LINES, PACK_MANIFEST } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
-import { Digests } from '../storage/digests.js';
-import { openStore, unknownInput } from '../storage/open-store.js';
-import type { Store, TailPolicy } from '../storage/store.js';
+import { openStore, unknownInput, type ReadPlan } from '../storage/open-store.js';
+import type { Store } from '../storage/store.js';
+import type { TailPolicy } from '../storage/tails.js';
 import { parseKey } from '../unreal/aes.js';
 import type { Decoder } from '../unreal/codecs.js';
 import { FileView, type LooseFile } from '../view/file-view.js';
@@ -21,13 +20,7 @@ export interface ReadOptions extends TaskOptions {
   decoder?: Decoder;
 }
 
-/** What a job is going to read, which decides how an archive is opened. */
-export interface ReadPlan {
-  /** They see an archive's members as it streams past, so that `view.digest` need not inflate it again. */
-  digesters?: readonly Digester<unknown>[];
-  /** The job gives no verdict on the archive, so one with an index is read only where it is needed. */
-  isPartial?: boolean;
-}
+export type { ReadPlan };
 
 /** A package, folder of containers or lone container, opened. Close its `view`. */
 export interface OpenedPackage {
@@ -40,9 +33,13 @@ export interface OpenedPackage {
   isLoneContainer: boolean;
 }
 
-const TAIL_BUDGET = 96 * MiB;
-const METADATA =
-  /(?:^|\/)(?:VERSION|BaseRelease|carla-pack\.json|Carla(?:UE4|Unreal)\.sh)$|\.Package\.json$/i;
+const LEVELS = ALL_ENGINE_LINES.flatMap(({ levels }) => Object.values(levels));
+const METADATA = [
+  'VERSION',
+  'BaseRelease',
+  PACK_MANIFEST,
+  ...ALL_ENGINE_LINES.map(({ launchers }) => launchers.Linux),
+];
 
 /** Opens anything that `inspect` takes. An archive is opened even when it holds no package. */
 export async function open(path: string, options: ReadOptions & ReadPlan): Promise<OpenedPackage> {
@@ -53,8 +50,7 @@ export async function open(path: string, options: ReadOptions & ReadPlan): Promi
   const preview = (partial: Store): void => {
     if (findLayout(partial).kind === undefined) throw notAPackage(path);
   };
-  const digests = new Digests(options.digesters);
-  const store = await openStore(path, { tailOf: keepWhatChecksRead(), digests, preview }, options);
+  const store = await openStore(path, { ...options, tailOf, preview }, options);
   const layout = findLayout(store);
   if (layout.kind === undefined && store.kind === 'folder') throw notAPackage(path);
 
@@ -67,7 +63,7 @@ export async function open(path: string, options: ReadOptions & ReadPlan): Promi
   );
   const isLoneContainer = store.kind === 'folder' && !(await stat(path)).isDirectory();
   const absolute = resolve(path);
-  const isLevel = /^(?:Linux|Windows)(?:NoEditor)?$/.test(basename(absolute));
+  const isLevel = LEVELS.includes(basename(absolute));
   const names = [
     ...layout.top.split('/').slice(0, -1),
     basename(absolute),
@@ -94,7 +90,8 @@ export async function withPackage<T>(
 /** The `Linux/` or `Windows/` level of a UE5 package stands for the package, whose version and wheel lie above it. */
 export function packageAround(path: string): string {
   const absolute = resolve(path);
-  const isLevel = /^(?:Linux|Windows)$/.test(basename(absolute)) && existsSync(join(absolute, 'CarlaUnreal'));
+  const { levels, project } = ENGINE_LINES.ue5;
+  const isLevel = Object.values(levels).includes(basename(absolute)) && existsSync(join(absolute, project));
   const holdsExtras = (folder: string): boolean =>
     ['VERSION', 'PythonAPI'].some((name) => existsSync(join(folder, name)));
   return isLevel && !holdsExtras(absolute) && holdsExtras(dirname(absolute)) ? dirname(absolute) : path;
@@ -110,19 +107,8 @@ function isMounted(file: LooseFile, layout: Layout): boolean {
   return isInUse(file, layout) && (!isPackage || /(?:^|\/)Paks\//i.test(file.path));
 }
 
-/** Each file gets a share of what is left, so the total is bounded whatever the number and order of members. */
-function keepWhatChecksRead(): TailPolicy {
-  let left = TAIL_BUDGET;
-  return (path, size) => {
-    const kept = Math.min(size, wantedTail(nameOf(path), left));
-    left -= kept;
-    return kept;
-  };
-}
-
-function wantedTail(name: string, left: number): number {
-  if (/\.utoc$/i.test(name)) return Math.floor(left / 2);
-  if (/\.(?:pak|ucas)$/i.test(name)) return Math.min(16 * MiB, Math.floor(left / 6));
-  if (/\.whl$/i.test(name)) return Math.min(2 * MiB, Math.floor(left / 6));
-  return METADATA.test(name) ? Math.min(2 * MiB + KiB, left) : 0;
+/** What is read of an archive after its list of files is known, and must not take a second pass. */
+function tailOf(path: string): ReturnType<TailPolicy> {
+  if (/\.(?:pak|ucas|whl|egg)$/i.test(path)) return 'end';
+  return /\.(?:utoc|Package\.json)$/i.test(path) || METADATA.includes(nameOf(path)) ? 'whole' : undefined;
 }

@@ -11,67 +11,122 @@ import { attempt } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
 import { OutputFolder } from '../storage/output-folder.js';
 import { safePath } from '../storage/safe-path.js';
-import { isPacked, type PackageFile } from '../view/file-view.js';
+import type { FileView } from '../view/file-view.js';
+import { isPacked, type PackageFile } from '../view/package-file.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';
-import { byPath, selectFiles, toEntry, type GlobOptions } from './select.js';
+import { byPath, noMatchNotes, selectFiles, toEntry, type GlobOptions } from './select.js';
 
 /** Options of {@link extract}. */
 export interface ExtractOptions extends ReadOptions, VerdictOptions, GlobOptions {
-  /** The folder to write into. It is made if need be. */
+  /** The folder to write into. It is made if need be. With `write`, it is only a name for the report. */
   out: string;
   /** Replaces files that exist. Without it, one such file stops the job before anything is written. */
   force?: boolean;
+  /**
+   * Takes the content of the one file that `glob` selects, in place of the folder. A hash is checked at the
+   * end, so the report can fail after pieces were given.
+   */
+  write?: (pieces: AsyncIterable<Uint8Array>) => Promise<void>;
 }
+
+// Half of a surrogate pair is written to disk as U+FFFD, under which two such names would merge.
+const NOT_UNICODE = /\p{Surrogate}/u;
 
 /**
  * Writes the decoded files of a package, archive or container under `out`, and never outside it.
  * A file appears only once it is whole and its hash, where it has one, has matched.
  */
 export function extract(path: string, options: ExtractOptions): Promise<ExtractReport> {
+  const { glob, write } = options;
   return withTypedErrors(options.signal, () =>
-    withPackage(path, options, async (opened) => {
+    withPackage(path, { ...options, isPartial: Boolean(glob) }, async (opened) => {
       const { view } = opened;
-      const selected = view.store.isBroken ? [] : await selectFiles(opened, options.glob);
-      const isSafe = (file: PackageFile): boolean => file.path !== '' && safePath(file.path) === file.path;
-      const files = selected.filter(isSafe);
-      const refused = selected.filter((file) => !isSafe(file)).map((file) => file.path);
-      const folder = new OutputFolder(options.out);
-      await folder.check(
-        files.map((file) => file.path),
-        options.force === true,
-        new Progress(options),
-      );
-
-      const progress = new Progress(options, 'Extracting', totalSize(files));
+      const findings = listingFindings(view);
+      const selected = view.store.isBroken ? [] : await selectFiles(opened, glob);
       const failures = new ReadFailures();
-      const written: PackageFile[] = [];
-      for (const twins of inReadOrder(files)) {
-        const [first, ...copies] = twins;
-        const mode = isPacked(first) ? undefined : first.mode;
-        const error = await attempt(() => folder.write(first.path, view.read(first, progress), mode));
-        if (error instanceof PackagingError) failures.add(error, twins.length);
-        else {
-          for (const copy of copies) await folder.write(copy.path, folder.read(first.path), mode);
-          for (const file of twins) written.push(file);
+      let written: PackageFile[] = [];
+      if (write === undefined) {
+        const isSafe = ({ path: name }: PackageFile): boolean =>
+          name !== '' && safePath(name) === name && !NOT_UNICODE.test(name);
+        written = await writeFiles(view, selected.filter(isSafe), options, failures);
+        const refused = selected.filter((file) => !isSafe(file)).map((file) => file.path);
+        if (refused.length > 0) {
+          const message = `${counted(refused.length, 'file')} would land outside the folder, or under another name: ${briefList(refused)}`;
+          findings.push(
+            fail('container-integrity', message, 'Get the container again from a source you trust.'),
+          );
         }
+      } else if (selected.length > 0 || view.isComplete) {
+        const file = theOnly(selected, glob);
+        const error = await attempt(() => write(view.read(file, new Progress(options))));
+        if (error instanceof PackagingError) failures.add(error);
+        else written = [file];
       }
-      progress.finish();
-
-      const findings = [...listingFindings(view), ...failures.findings('extracted')];
-      if (refused.length > 0) {
-        const message = `${counted(refused.length, 'file')} would land outside the folder: ${briefList(refused)}`;
-        findings.push(
-          fail('container-integrity', message, 'Get the container again from a source you trust.'),
-        );
-      }
-      const notes =
-        selected.length === 0 && options.glob !== undefined ? [`No file matches ${options.glob}.`] : [];
       return {
-        ...createSafeReport(findings, options, notes),
+        ...createSafeReport(
+          [...findings, ...failures.findings('extracted')],
+          options,
+          noMatchNotes(selected, glob),
+        ),
         out: options.out,
         entries: written.sort(byPath).map(toEntry),
       };
     }),
+  );
+}
+
+/** @returns those that were written */
+async function writeFiles(
+  view: FileView,
+  files: readonly PackageFile[],
+  options: ExtractOptions,
+  failures: ReadFailures,
+): Promise<PackageFile[]> {
+  const folder = new OutputFolder(options.out);
+  await folder.check(
+    files.map((file) => file.path),
+    options.force === true,
+    new Progress(options),
+  );
+
+  const progress = new Progress(options, 'Extracting', totalSize(files));
+  const written: PackageFile[] = [];
+  for (const twins of inReadOrder(files)) {
+    const [first, ...copies] = twins;
+    const mode = isPacked(first) ? undefined : first.mode;
+    const error = await attempt(() => folder.write(first.path, view.read(first, progress), mode));
+    if (error instanceof PackagingError) {
+      failures.add(error, twins.length);
+      continue;
+    }
+    for (const copy of copies) await folder.write(copy.path, folder.read(first.path), mode);
+    for (const file of twins) {
+      written.push(file);
+      if (!isPacked(file)) await view.readFromCopy(file, folder.locate(file.path));
+    }
+  }
+  progress.finish();
+  return written;
+}
+
+function theOnly(files: readonly PackageFile[], glob = '**'): PackageFile {
+  if (files[0] === undefined)
+    throw new PackagingError('not-found', `No file matches ${glob}.`, {
+      fix: 'See what there is with: carla-package list',
+    });
+  // A file at the top has no longer path to be asked for by.
+  const only = files.length === 1 ? files[0] : files.find(({ path }) => path === glob);
+  if (only !== undefined) return only;
+  const names = briefList(
+    files.map(({ path }) => JSON.stringify(path)),
+    3,
+  );
+  throw new PackagingError(
+    'usage',
+    `Only one file can be written to a stream, and ${files.length} match: ${names}.`,
+    {
+      fix: 'Give the whole path of one, or extract them to a folder.',
+    },
   );
 }

@@ -1,12 +1,13 @@
 import { PackagingError, withTypedErrors, type ListReport, type VerdictOptions } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
-import { withPackage, type ReadOptions } from '../carla/open.js';
+import { withPackage, type ReadOptions, type ReadPlan } from '../carla/open.js';
+import { sha256Digester } from '../io/digest.js';
 import { attempt } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
-import type { PackageFile } from '../view/file-view.js';
+import type { PackageFile } from '../view/package-file.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';
-import { selectFiles, toEntry, type GlobOptions } from './select.js';
+import { compileGlob, noMatchNotes, selectFiles, toEntry, type GlobOptions } from './select.js';
 
 /** Options of {@link list}. */
 export interface ListOptions extends ReadOptions, VerdictOptions, GlobOptions {
@@ -16,8 +17,8 @@ export interface ListOptions extends ReadOptions, VerdictOptions, GlobOptions {
 
 /** Lists the files of a package, archive or container, those inside containers included, by path. */
 export function list(path: string, options: ListOptions = {}): Promise<ListReport> {
-  return withTypedErrors(options.signal, () =>
-    withPackage(path, options, async (opened) => {
+  return withTypedErrors(options.signal, async () =>
+    withPackage(path, { ...options, ...(await planFor(options)) }, async (opened) => {
       const { view } = opened;
       const files = await selectFiles(opened, options.glob);
       const hashes = new Map<PackageFile, string>();
@@ -40,10 +41,20 @@ export function list(path: string, options: ListOptions = {}): Promise<ListRepor
         ...(deleted.length > 0
           ? [`Deleted records hide ${counted(deleted.length, 'file')}: ${briefList(deleted)}.`]
           : []),
-        ...(files.length === 0 && options.glob !== undefined ? [`No file matches ${options.glob}.`] : []),
+        ...noMatchNotes(files, options.glob),
       ];
       const findings = [...listingFindings(view), ...failures.findings('hashed')];
       return { ...createSafeReport(findings, options, notes), entries, deleted };
     }),
   );
+}
+
+/** Hashing a container's own file and then the files in it would take a pass each, so members are hashed on opening. */
+async function planFor({ sha256, glob }: ListOptions): Promise<ReadPlan> {
+  if (sha256 !== true) return { isPartial: true };
+  const matches = await compileGlob(glob);
+  // How many folders lie above the package is not known yet.
+  const mayMatch = (path: string): boolean =>
+    matches(path) || (path.includes('/') && mayMatch(path.slice(path.indexOf('/') + 1)));
+  return { isPartial: Boolean(glob), digesters: [sha256Digester(mayMatch)] };
 }

@@ -1,7 +1,7 @@
 import type { ListedEntry } from '@carla/report';
+import { isContainerFile } from '@carla/rules';
 import type { OpenedPackage } from '../carla/open.js';
-import { isPacked, type PackageFile } from '../view/file-view.js';
-import { CONTAINER_FILE } from '../view/mount.js';
+import { isPacked, type PackageFile } from '../view/package-file.js';
 
 /** Chooses files by path. */
 export interface GlobOptions {
@@ -17,10 +17,14 @@ export async function selectFiles(
   { view, layout }: OpenedPackage,
   glob: string | undefined,
 ): Promise<PackageFile[]> {
-  const matches = glob === undefined || glob === '' ? () => true : await compileGlob(glob);
+  const matches = await compileGlob(glob);
   const isShown = (file: PackageFile): boolean =>
-    layout.kind !== 'container' || isPacked(file) || !CONTAINER_FILE.test(file.path);
+    layout.kind !== 'container' || isPacked(file) || !isContainerFile(file.path);
   return view.files.filter((file) => isShown(file) && matches(file.path)).sort(byPath);
+}
+
+export function noMatchNotes(selected: readonly PackageFile[], glob: string | undefined): string[] {
+  return selected.length === 0 && glob !== undefined ? [`No file matches ${glob}.`] : [];
 }
 
 export function toEntry(file: PackageFile): ListedEntry {
@@ -32,7 +36,9 @@ export function byPath(a: { path: string }, b: { path: string }): number {
   return a.path < b.path ? -1 : Number(a.path > b.path);
 }
 
-async function compileGlob(glob: string): Promise<(path: string) => boolean> {
+/** No glob matches every path. */
+export async function compileGlob(glob: string | undefined): Promise<(path: string) => boolean> {
+  if (glob === undefined || glob === '') return () => true;
   const { default: picomatch } = await import('picomatch');
   const pattern = glob.replace(/^\.?\/(?=.)|(?<=.)\/$/g, '');
   const options = { dot: true, nocase: true };

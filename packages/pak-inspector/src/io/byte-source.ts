@@ -8,6 +8,12 @@ export interface ByteSource {
   read(target: Buffer, offset: number): Promise<number>;
   /** Reads a few bytes at once, where that is possible and cheaper than a promise. */
   readNow?(target: Buffer, offset: number, length: number): number;
+  /** Bytes that are in memory already, as a view that stays good; undefined if they are not. */
+  peek?(offset: number, length: number): Buffer | undefined;
+  /** Says that a range will be read later, so that a compressed stream keeps it when it goes by. */
+  expect?(offset: number, length: number): void;
+  /** Where the bytes lie on disk, if they do so as they are. */
+  readonly place?: { path: string; offset: number };
   /** Whether reading here would mean inflating an archive again. */
   isFar(offset: number): boolean;
   /** Frees what the source holds. A later read takes it again. */
@@ -55,6 +61,9 @@ export function sliceSource(source: ByteSource, start: number, size: number): By
     read: (target, offset) => source.read(target.subarray(0, Math.max(0, size - offset)), start + offset),
     readNow:
       source.readNow && ((target, offset, length) => source.readNow?.(target, start + offset, length) ?? 0),
+    peek: (offset, length) => source.peek?.(start + offset, length),
+    expect: (offset, length) => source.expect?.(start + offset, Math.min(length, size - offset)),
+    place: source.place && { path: source.place.path, offset: source.place.offset + start },
     isFar: (offset) => source.isFar(start + offset),
     release: () => Promise.resolve(),
   };
@@ -77,20 +86,6 @@ export function streamSource(pieces: AsyncGenerator<Buffer>, size: number): Byte
     },
     isFar: () => false,
     release: async () => void (await pieces.return(undefined)),
-  };
-}
-
-/** Serves the end of a source from memory. */
-export function withTail(source: ByteSource, tail: Buffer): ByteSource {
-  const start = source.size - tail.length;
-  return {
-    size: source.size,
-    read: (target, offset) =>
-      offset < start
-        ? source.read(target, offset)
-        : Promise.resolve(tail.subarray(offset - start).copy(target)),
-    isFar: (offset) => offset < start && source.isFar(offset),
-    release: () => source.release(),
   };
 }
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { PackagingError } from '@carla/report';
 import { cutShort, type ByteSource } from './byte-source.js';
 import { KiB } from './limits.js';
+import type { Progress } from './progress.js';
 
 /** The bytes that a digester asks for. It gets fewer only where the file ends. */
 export type ByteRange = readonly [offset: number, length: number];
@@ -15,9 +16,9 @@ export type Digestion<T> = Generator<ByteRange, T, Buffer>;
 /** Boils files of one kind down to a small result, the same way wherever they are stored. */
 export interface Digester<T> {
   /** An archive asks before the package's top folder is known, so go by the end of the path. */
-  wants(path: string, size: number): boolean;
-  /** A `PackagingError` that it throws becomes the file's result. */
-  digest(size: number, path: string): Digestion<T>;
+  wants: (path: string, size: number) => boolean;
+  /** A `PackagingError` that it throws becomes the file's result. Digesters with the same function share results. */
+  digest: (size: number, path: string) => Digestion<T>;
 }
 
 const PIECE = 256 * KiB;
@@ -28,22 +29,26 @@ export function* eachPiece(size: number, visit: (piece: Buffer) => unknown, star
   for (let offset = start; offset < size; offset += PIECE) if (visit(yield [offset, PIECE]) === false) return;
 }
 
-/** The SHA-256 of the files that `wants` chooses, in hex. */
+/** The SHA-256 of the files that `wants` chooses, in hex. A file that several of these want is hashed once. */
 export function sha256Digester(wants: Digester<string>['wants']): Digester<string> {
-  return {
-    wants,
-    *digest(size) {
-      const hash = createHash('sha256');
-      yield* eachPiece(size, (piece) => hash.update(piece));
-      return hash.digest('hex');
-    },
-  };
+  return { wants, digest: sha256Of };
 }
 
-/** Runs digestions side by side, so that each byte of the source is read at most once, in ascending order. */
+function* sha256Of(size: number): Digestion<string> {
+  const hash = createHash('sha256');
+  yield* eachPiece(size, (piece) => hash.update(piece));
+  return hash.digest('hex');
+}
+
+/**
+ * Runs digestions side by side, so that each byte of the source is read at most once, in ascending order.
+ *
+ * @param progress is advanced by the bytes read
+ */
 export async function runDigestions(
   source: ByteSource,
   digestions: readonly Digestion<unknown>[],
+  progress?: Progress,
 ): Promise<unknown[]> {
   const steps = digestions.map((digestion) => resume(digestion, NOTHING));
   let held: Buffer = NOTHING;
@@ -54,6 +59,8 @@ export async function runDigestions(
     const wanted = Math.max(0, Math.min(length, source.size - offset));
     held = held.subarray(offset - start);
     start = offset;
+    const fresh = wanted - held.length;
+    if (fresh > 0) held = source.peek?.(offset, wanted) ?? held;
     if (held.length < wanted) {
       const grown = Buffer.allocUnsafe(wanted);
       const kept = held.copy(grown);
@@ -61,6 +68,7 @@ export async function runDigestions(
       if (kept + count < wanted) throw cutShort(offset + kept + count, offset + wanted);
       held = grown;
     }
+    if (progress !== undefined && fresh > 0) await progress.advance(fresh);
     steps[number] = resume(digestions[number] as Digestion<unknown>, held.subarray(0, wanted));
   }
   return steps.map(({ value }) => value);

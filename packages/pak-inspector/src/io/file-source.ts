@@ -18,6 +18,10 @@ export class FileSource implements ByteSource {
     readonly size: number,
   ) {}
 
+  get place(): ByteSource['place'] {
+    return { path: this.path, offset: 0 };
+  }
+
   async read(target: Buffer, offset: number): Promise<number> {
     const wanted = Math.min(target.length, this.size - offset);
     let filled = 0;

@@ -4,6 +4,7 @@ import { createGunzip, createInflateRaw } from 'node:zlib';
 import { isSystemError, PackagingError } from '@carla/report';
 import type { ByteSource } from './byte-source.js';
 import { damaged, reasonOf } from './faults.js';
+import { createTurns } from './in-turn.js';
 import { MiB } from './limits.js';
 import type { Progress } from './progress.js';
 import { ReadWindow } from './read-window.js';
@@ -20,7 +21,7 @@ interface Pass {
 /** A gzip or deflate stream, read by position. Going back inflates it again from its start. */
 export class InflatedSource implements ByteSource {
   private pass: Pass | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = createTurns();
 
   /** @param progress is advanced by the compressed bytes taken in */
   constructor(
@@ -34,18 +35,20 @@ export class InflatedSource implements ByteSource {
     return this.inTurn(() => this.fill(target, offset));
   }
 
+  peek(offset: number, length: number): Buffer | undefined {
+    const from = offset - (this.pass?.start ?? 0);
+    const piece = this.pass?.piece;
+    return piece && from >= 0 && from + length <= piece.length
+      ? piece.subarray(from, from + length)
+      : undefined;
+  }
+
   isFar(): boolean {
     return true;
   }
 
   release(): Promise<void> {
     return this.inTurn(() => this.stop());
-  }
-
-  private inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(job);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private async fill(target: Buffer, offset: number): Promise<number> {

@@ -17,7 +17,11 @@ export class ReadWindow {
   private start = 0;
   private ahead: Promise<number> | undefined;
 
-  constructor(private readonly source: ByteSource) {
+  /** @param limit nothing is read ahead past this offset */
+  constructor(
+    private readonly source: ByteSource,
+    private readonly limit = source.size,
+  ) {
     this.step = Math.min(source.size, STEP);
   }
 
@@ -52,9 +56,12 @@ export class ReadWindow {
 
     const end = this.start + this.bytes.length;
     if (offset + length > end) throw cutShort(end, offset + length);
-    if (end < this.source.size) {
+    if (end < this.limit) {
       if (this.spare.length < CARRY + this.step) this.spare = Buffer.allocUnsafeSlow(CARRY + this.step);
-      this.ahead = this.source.read(this.spare.subarray(CARRY, CARRY + this.step), end);
+      this.ahead = this.source.read(
+        this.spare.subarray(CARRY, CARRY + Math.min(this.step, this.limit - end)),
+        end,
+      );
       this.ahead.catch(() => 0);
     }
     return this.bytes.subarray(offset - this.start, offset - this.start + length);
@@ -77,7 +84,7 @@ export class ReadWindow {
   /** Bytes already held are kept, since going back in a compressed stream means starting it again. */
   private async load(offset: number, length: number): Promise<void> {
     const kept = this.keptFrom(offset);
-    const size = Math.max(length, this.step);
+    const size = Math.max(length, Math.min(this.step, this.limit - offset));
     if (this.buffer.length < size) this.buffer = Buffer.allocUnsafeSlow(size);
     kept.copy(this.buffer);
     const count = await this.source.read(this.buffer.subarray(kept.length, size), offset + kept.length);

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import Module from 'node:module';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { PackagingError } from '@carla/report';
 import { reasonOf } from '../io/faults.js';
+import { createTurns } from '../io/in-turn.js';
 import type { Decoder } from '../unreal/codecs.js';
+import { findOodleModule } from './find-module.js';
 
 /** A decoder that holds a worker thread. The thread never keeps the process alive. */
 export interface OodleDecoder extends Decoder {
@@ -15,7 +14,7 @@ export interface OodleDecoder extends Decoder {
 
 /** Options of {@link loadOodleDecoder}. */
 export interface OodleOptions {
-  /** Folders from which to look for `ooz-wasm`, before looking beside this library. */
+  /** Folders from which to look for `ooz-wasm`, before looking beside this library. Name none inside a package: its code would run. */
   searchFrom?: readonly string[];
 }
 
@@ -31,34 +30,24 @@ const HANG_MS = 20_000;
  * @returns undefined when it is not installed
  */
 export function loadOodleDecoder({ searchFrom = [] }: OodleOptions = {}): Promise<OodleDecoder | undefined> {
-  for (const origin of [...searchFrom.map((folder) => resolve(folder, 'index.js')), import.meta.url]) {
-    try {
-      const entry = Module.createRequire(origin).resolve('ooz-wasm');
-      return Promise.resolve(new WorkerDecoder(pathToFileURL(entry).href));
-    } catch {
-      // It is not installed there.
-    }
-  }
-  return Promise.resolve(undefined);
+  const moduleUrl = findOodleModule(searchFrom);
+  return Promise.resolve(moduleUrl === undefined ? undefined : new WorkerDecoder(moduleUrl));
 }
 
 class WorkerDecoder implements OodleDecoder {
   readonly methods = ['Oodle'];
   private worker: Worker | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = createTurns();
 
-  constructor(private readonly moduleUrl: string) {}
+  constructor(readonly moduleUrl: string) {}
 
   decode(block: Uint8Array, decodedSize: number): Promise<Uint8Array> {
     const copy = new Uint8Array(block);
-    const result = this.queue.then(() => this.send(copy, decodedSize));
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.inTurn(() => this.send(copy, decodedSize));
   }
 
-  async close(): Promise<void> {
-    await this.queue;
-    await this.stop();
+  close(): Promise<void> {
+    return this.inTurn(() => this.stop());
   }
 
   private async send(block: Uint8Array<ArrayBuffer>, decodedSize: number): Promise<Uint8Array> {

@@ -1,17 +1,18 @@
 import type { PackagingError } from '@carla/report';
 import type { ByteSource } from '../io/byte-source.js';
 import { runDigestions, type Digester, type Digestion } from '../io/digest.js';
+import type { Progress } from '../io/progress.js';
 
 /** What digesters made of a store's files, by the files' positions. */
 export class Digests {
-  private readonly results = new Map<Digester<unknown>, Map<number, unknown>>();
+  private readonly results = new Map<Digester<unknown>['digest'], Map<number, unknown>>();
 
   /** @param digesters those that see every file that is read to the end of an archive */
-  constructor(readonly digesters: readonly Digester<unknown>[] = []) {}
+  constructor(private readonly digesters: readonly Digester<unknown>[] = []) {}
 
-  of<T>(digester: Digester<T>): Map<number, T | PackagingError> {
-    const results = this.results.get(digester) ?? new Map<number, unknown>();
-    this.results.set(digester, results);
+  of<T>({ digest }: Pick<Digester<T>, 'digest'>): Map<number, T | PackagingError> {
+    const results = this.results.get(digest) ?? new Map<number, unknown>();
+    this.results.set(digest, results);
     return results as Map<number, T | PackagingError>;
   }
 
@@ -25,16 +26,15 @@ export class Digests {
     file: { path: string; size: number; position: number },
     content: ByteSource,
     others: readonly Digestion<unknown>[] = [],
-    digesters = this.digesters.filter((digester) => digester.wants(file.path, file.size)),
+    progress?: Progress,
   ): Promise<unknown[]> {
+    const digesters = this.digesters
+      .filter(({ wants }) => wants(file.path, file.size))
+      .filter(({ digest }, number, all) => all.findIndex((other) => other.digest === digest) === number);
+    if (digesters.length + others.length === 0) return [];
     const own = digesters.map((digester) => digester.digest(file.size, file.path));
-    const results = await runDigestions(content, [...own, ...others]);
+    const results = await runDigestions(content, [...own, ...others], progress);
     digesters.forEach((digester, number) => this.of(digester).set(file.position, results[number]));
     return results.slice(own.length);
   }
-}
-
-/** Keeps the end of a file. */
-export function* lastBytes(size: number, length: number): Digestion<Buffer> {
-  return Buffer.from(yield [size - length, length]);
 }

@@ -1,10 +1,11 @@
 import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
-import { isSystemError, warn, type Finding, type TaskOptions } from '@carla/report';
+import { isSystemError, type TaskOptions } from '@carla/report';
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
 import { Digests } from './digests.js';
+import { filesBehindLinks, loopingLink, misnamed } from './links.js';
 import type { Store } from './store.js';
 
 export interface FolderOptions {
@@ -16,7 +17,7 @@ export interface FolderOptions {
 
 const PREVIEW_LEVELS = 3;
 
-/** Lists a folder. A link to a folder is followed only if it leads somewhere new. */
+/** Lists a folder. A folder that links lead to is walked once, however many names it has. */
 export async function openFolder(
   root: string,
   task: TaskOptions,
@@ -36,14 +37,24 @@ export async function openFolder(
     close: () => Promise.resolve(),
   };
   const progress = new Progress(task);
-  const walked = [withSeparator(realpathSync(root))];
   const prefix = withSeparator(root);
+  /** The real paths of the trees that are walked, each with its path in the store. */
+  const walked = [{ real: withSeparator(realpathSync(root)), path: '' }];
+  const toOwnFolders: [string, string][] = [];
 
   const leadsSomewhereNew = (link: string, folder: string): boolean => {
     const target = withSeparator(realpathSync(prefix + link));
-    const places = [withSeparator(realpathSync(prefix + folder)), ...walked];
+    const places = [realpathSync(prefix + folder), realpathSync(root)].map(withSeparator);
+    const tree = walked.find(({ real }) => target.startsWith(real));
     if (places.some((place) => place.startsWith(target))) store.findings.push(loopingLink(link));
-    else if (!walked.some((place) => target.startsWith(place))) return walked.push(target) > 0;
+    else if (tree === undefined) return walked.push({ real: target, path: `${link}/` }) > 0;
+    else {
+      store.folders.push(link);
+      toOwnFolders.push([
+        link,
+        (tree.path + target.slice(tree.real.length).replaceAll(sep, '/')).slice(0, -1),
+      ]);
+    }
     return false;
   };
 
@@ -58,9 +69,7 @@ export async function openFolder(
           entry.name.includes('\ufffd') &&
           lstatSync(prefix + path, { throwIfNoEntry: false }) === undefined
         ) {
-          store.findings.push(
-            warn('archive', `${path} was passed over: its name is not UTF-8`, 'Rename it.', path),
-          );
+          store.findings.push(misnamed(path));
           continue;
         }
         const stats = entry.isDirectory() ? undefined : follow(prefix + path);
@@ -83,16 +92,8 @@ export async function openFolder(
     if (depth === PREVIEW_LEVELS) options.preview?.(store);
     level = next;
   }
+  for (const file of filesBehindLinks(store.files, toOwnFolders)) store.files.push(file);
   return store;
-}
-
-export function loopingLink(path: string): Finding {
-  return warn(
-    'archive',
-    `${path} is a symbolic link that loops, and was not followed`,
-    'Remove the link.',
-    path,
-  );
 }
 
 /** Undefined for a link to nothing. */

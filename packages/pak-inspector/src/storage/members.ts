@@ -4,9 +4,9 @@ import { briefList, counted } from '@carla/report/internal';
 import { damaged, REPLACE_IT } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
 import { folderOf } from '../io/paths.js';
-import { loopingLink } from './folder.js';
+import { filesBehindLinks, loopingLink, misnamed } from './links.js';
 import { safePath } from './safe-path.js';
-import type { Store, StoredFile } from './store.js';
+import type { ArchiveContent, StoredFile } from './store.js';
 
 const MAX_LINK_HOPS = 40;
 
@@ -18,18 +18,20 @@ export class Members {
   private readonly repeated = new Set<string>();
   private readonly escaping: string[] = [];
   private readonly special: string[] = [];
+  private readonly misnamed: string[] = [];
   private count = 0;
 
   constructor(private readonly archiveName: string) {}
 
-  /** @returns the file's path; undefined when it is refused */
-  addFile(name: string, facts: Omit<StoredFile, 'path' | 'storedPath'>): string | undefined {
+  /** @returns undefined when it is refused */
+  addFile(name: string, facts: Omit<StoredFile, 'path' | 'storedPath'>): StoredFile | undefined {
     const path = this.admit(name);
     if (path === undefined || path === '') return undefined;
     if (this.files.has(path)) this.repeated.add(path);
     const { size, mode, modifiedMs, position } = facts;
-    this.files.set(path, { path, storedPath: path, size, mode, modifiedMs, position });
-    return path;
+    const file = { path, storedPath: path, size, mode, modifiedMs, position };
+    this.files.set(path, file);
+    return file;
   }
 
   addFolder(name: string): void {
@@ -59,13 +61,19 @@ export class Members {
     if (path !== undefined) this.special.push(path);
   }
 
+  /** Two such names can decode to the same text, and one member would then pass for the other. */
+  addMisnamed(name: string): void {
+    const path = this.admit(name);
+    if (path !== undefined) this.misnamed.push(path);
+  }
+
   /** @param fault why the archive could not be read to its end */
-  finish(fault: PackagingError | undefined): Omit<Store, 'open' | 'close' | 'digests'> {
+  finish(fault: PackagingError | undefined): Omit<ArchiveContent, 'open' | 'close'> {
     const findings: Finding[] = [];
     if (fault !== undefined) {
       findings.push(fail('archive', `${this.archiveName}: ${fault.message}`, fault.fix ?? REPLACE_IT));
     }
-    findings.push(...this.resolveLinks().slice(0, 10));
+    findings.push(...this.resolveLinks().slice(0, 10), ...this.misnamed.slice(0, 10).map(misnamed));
     if (this.escaping.length > 0) {
       const message = `${counted(this.escaping.length, 'member')} would land outside the folder: ${briefList(this.escaping)}`;
       findings.push(
@@ -80,7 +88,7 @@ export class Members {
       files: [...this.files.values()],
       folders: [...this.folders],
       links: this.links,
-      special: this.special,
+      special: [...this.special, ...this.misnamed],
       repeated: [...this.repeated],
       findings,
       isBroken: fault !== undefined,
@@ -108,9 +116,10 @@ export class Members {
     return undefined;
   }
 
-  /** Makes a link to a file a copy of it, as it appears in a folder. */
+  /** Makes what a link leads to appear under the link's name too, as it does in a folder. */
   private resolveLinks(): Finding[] {
-    return [...this.links].flatMap(([path, written]) => {
+    const toFolders: [string, string][] = [];
+    const findings = [...this.links].flatMap(([path, written]) => {
       let target = linkTarget(path, written);
       for (let hops = 0; target !== undefined && this.links.has(target) && hops < MAX_LINK_HOPS; hops++) {
         target = linkTarget(target, this.links.get(target) ?? '');
@@ -123,8 +132,11 @@ export class Members {
         return [loopingLink(path)];
       const file = this.files.get(target);
       if (file !== undefined) this.files.set(path, { ...file, path, storedPath: path });
+      else toFolders.push([path, target]);
       return [];
     });
+    for (const file of filesBehindLinks(this.files.values(), toFolders)) this.files.set(file.path, file);
+    return findings;
   }
 }
 

@@ -2,21 +2,36 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { PackagingError, warn, type TaskOptions } from '@carla/report';
+import { archiveFormatOf, isContainerFile, type ArchiveFormat } from '@carla/rules';
 import { readRange } from '../io/byte-source.js';
+import type { Digester } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';
 import { FileSource } from '../io/file-source.js';
+import { HashedFile } from '../io/hashed-file.js';
+import { refuseLfsPointer } from '../io/lfs.js';
+import { Progress } from '../io/progress.js';
 import { TOC_MAGIC } from '../unreal/iostore/toc-header.js';
 import { readFooter } from '../unreal/pak/footer.js';
-import type { Digests } from './digests.js';
+import { Digests } from './digests.js';
 import { openFolder, type FolderOptions } from './folder.js';
 import { Members } from './members.js';
-import type { Store, TailPolicy } from './store.js';
+import type { ArchiveContent, ArchiveReading, Store } from './store.js';
+import type { TailPolicy } from './tails.js';
 
-type Format = '.tar.gz' | '.tar' | '.zip' | '.pak' | '.utoc' | '.ucas';
+type Format = ArchiveFormat | '.pak' | '.utoc' | '.ucas';
 
-export interface StoreOptions extends Pick<FolderOptions, 'preview'> {
-  tailOf: TailPolicy;
-  digests: Digests;
+/** What a job is going to read, which decides how an archive is opened. */
+export interface ReadPlan {
+  /** They see an archive's members as it streams past, so that `view.digest` need not inflate it again. */
+  digesters?: readonly Digester<unknown>[];
+  /** The job gives no verdict on the archive, so one with an index is read only where it is needed. */
+  isPartial?: boolean;
+  /** `store.sha256` will be asked for, so it is taken in the same pass. */
+  hashesArchive?: boolean;
+}
+
+export interface StoreOptions extends ReadPlan, Pick<FolderOptions, 'preview'> {
+  tailOf?: TailPolicy;
 }
 
 /** Opens a folder, an archive, or the files of a lone container. An archive's content decides, not its name. */
@@ -35,22 +50,24 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
     throw unknownInput(`${path} is a ${format} file under another name.`, `Rename it to end in ${format}.`);
   }
   if (!isArchive(format)) return openFolder(dirname(path), task, { only: partsOf(dirname(path), name) });
-  if (stats.size === 0 || (actual === undefined && format === '.tar.gz')) {
-    const fault = damaged(stats.size === 0 ? 'it is empty' : 'it is not gzip data');
-    return {
-      ...new Members(name).finish(fault),
-      digests: options.digests,
-      open: () => new FileSource(path, 0),
-      close: () => Promise.resolve(),
-    };
-  }
 
-  const store =
-    format === '.zip'
-      ? await (await import('./zip.js')).openZip(path, stats.size, options.tailOf, options.digests, task)
-      : await (
-          await import('./tar.js')
-        ).openTar(path, stats.size, format === '.tar.gz', options.tailOf, options.digests, task);
+  const file = new HashedFile(path, stats.size, options.hashesArchive === true);
+  const { tailOf = () => undefined, isPartial = false } = options;
+  const digests = new Digests(options.digesters);
+  const content = await readArchive(format, actual !== undefined, {
+    file,
+    name,
+    digests,
+    tailOf,
+    isPartial,
+    task,
+  }).finally(() => file.release());
+  const store: Store = {
+    ...content,
+    digests,
+    sha256: () => file.sha256(new Progress(task, `Hashing ${name}`, file.size)),
+    close: () => content.close().finally(() => file.release()),
+  };
   if (labelled !== undefined && format !== labelled) {
     store.findings.push(
       warn('archive', `${name} is really a ${format} file`, `Rename it to end in ${format}.`),
@@ -66,13 +83,33 @@ export function unknownInput(
   return new PackagingError('unknown-input', message, { fix });
 }
 
-function isArchive(format: Format): boolean {
-  return format === '.tar.gz' || format === '.tar' || format === '.zip';
+async function readArchive(
+  format: ArchiveFormat,
+  isRecognised: boolean,
+  reading: ArchiveReading,
+): Promise<ArchiveContent> {
+  const { file, name } = reading;
+  const fault = await attempt(async (): Promise<undefined> => {
+    await refuseLfsPointer(file);
+    if (file.size === 0) throw damaged('it is empty');
+    if (!isRecognised && format === '.tar.gz') throw damaged('it is not gzip data');
+  });
+  if (fault !== undefined) {
+    return { ...new Members(name).finish(fault), open: () => file, close: () => Promise.resolve() };
+  }
+  if (format === '.zip') return (await import('./zip.js')).openZip(reading);
+  if (format === '.tar') return (await import('./tar/open-tar.js')).openPlainTar(reading);
+  return (await import('./indexed/open-indexed.js')).openTarGz(reading);
+}
+
+function isArchive(format: Format): format is ArchiveFormat {
+  return archiveFormatOf(format) !== undefined;
 }
 
 function formatByName(name: string): Format | undefined {
-  const extension = /\.(?:tar\.gz|tgz|tar|zip|pak|utoc|ucas)$/i.exec(name)?.[0].toLowerCase();
-  return extension === '.tgz' ? '.tar.gz' : (extension as Format | undefined);
+  return isContainerFile(name)
+    ? (name.slice(name.lastIndexOf('.')).toLowerCase() as Format)
+    : archiveFormatOf(name);
 }
 
 async function formatByContent(path: string, size: number): Promise<Format | undefined> {

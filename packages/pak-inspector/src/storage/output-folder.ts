@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   createReadStream,
+  existsSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -11,8 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PackagingError } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
+import { isSystemError, PackagingError } from '@carla/report';
+import { briefList, counted, option } from '@carla/report/internal';
 import type { Progress } from '../io/progress.js';
 
 /** A folder to extract into. Paths must have passed `safePath`; links in the folder are never followed. */
@@ -58,7 +59,7 @@ export class OutputFolder {
         'exists',
         `${counted(existing.length, 'file exists', 'files exist')} already in ${this.root}: ${names}.`,
         {
-          fix: 'Add --force to replace them, or choose another --out.',
+          fix: `Replace them with ${option('force')}, or give ${option('out')} another folder.`,
         },
       );
     }
@@ -66,21 +67,22 @@ export class OutputFolder {
 
   /** Writes under a temporary name and renames, so that a failed read leaves nothing. */
   async write(path: string, content: AsyncIterable<Buffer>, mode = 0): Promise<void> {
-    const target = join(this.root, path);
+    const target = this.locate(path);
     const temporary = join(dirname(target), `.${randomUUID()}.part`);
     let descriptor: number | undefined;
     const open = (): number => {
-      mkdirSync(dirname(target), { recursive: true });
+      makeFolder(dirname(target));
       return openSync(temporary, 'wx', (mode & 0o100) === 0 ? 0o666 : 0o777);
     };
     try {
       try {
-        for await (const piece of content) writeFileSync((descriptor ??= open()), piece);
-        descriptor ??= open();
+        for await (const piece of content)
+          writing(target, () => writeFileSync((descriptor ??= open()), piece));
+        descriptor ??= writing(target, open);
       } finally {
-        if (descriptor !== undefined) closeSync(descriptor);
+        if (descriptor !== undefined) writing(target, closeSync.bind(null, descriptor));
       }
-      renameSync(temporary, target);
+      writing(target, () => renameSync(temporary, target));
     } catch (error) {
       if (descriptor !== undefined) rmSync(temporary, { force: true });
       throw error;
@@ -89,12 +91,45 @@ export class OutputFolder {
 
   /** A file that has been written. */
   read(path: string): AsyncIterable<Buffer> {
-    return createReadStream(join(this.root, path));
+    return createReadStream(this.locate(path));
+  }
+
+  locate(path: string): string {
+    return join(this.root, path);
   }
 
   private inTheWay(path: string, problem: string): PackagingError {
     return new PackagingError('exists', `${JSON.stringify(join(this.root, path))} ${problem}.`, {
-      fix: 'Remove it, or choose another --out.',
+      fix: `Remove it, or give ${option('out')} another folder.`,
     });
+  }
+}
+
+/** Node's own `recursive` reports a read-only disk as a path that does not exist. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (!isSystemError(error, 'EEXIST')) throw error;
+  }
+}
+
+/** Blames the place that is written to, and not the package. */
+function writing<T>(target: string, call: () => T): T {
+  try {
+    return call();
+  } catch (cause) {
+    if (!isSystemError(cause)) throw cause;
+    const remedy = isSystemError(cause, 'ENOSPC', 'EDQUOT') ? 'Free some space' : 'Make that place writable';
+    throw new PackagingError(
+      'io',
+      `${JSON.stringify(target)} cannot be written: ${cause.message.split(',')[0] ?? ''}.`,
+      {
+        fix: `${remedy}, or give ${option('out')} another folder.`,
+        cause,
+      },
+    );
   }
 }

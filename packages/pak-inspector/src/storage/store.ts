@@ -1,6 +1,7 @@
-import type { Finding } from '@carla/report';
+import type { Finding, TaskOptions } from '@carla/report';
 import type { ByteSource } from '../io/byte-source.js';
 import type { Digests } from './digests.js';
+import type { TailPolicy } from './tails.js';
 
 /** A file of a folder or a member of an archive. */
 export interface StoredFile {
@@ -21,9 +22,9 @@ export interface Store {
   kind: 'folder' | 'archive';
   files: StoredFile[];
   folders: string[];
-  /** An archive's symbolic links, with their targets as written. One that leads to a file is in `files` too. */
+  /** An archive's symbolic links, with their targets as written. What they lead to is in `files` under their names too. */
   links: ReadonlyMap<string, string>;
-  /** An archive's devices and pipes. */
+  /** An archive's members that were passed over: devices, pipes, and names that are not UTF-8. */
   special: string[];
   /** Files that an archive holds more than once. The last counts. */
   repeated: string[];
@@ -32,13 +33,26 @@ export interface Store {
   /** Whether the list is incomplete or the content cannot be trusted. */
   isBroken: boolean;
   digests: Digests;
+  /** Of an archive's own file, in hex. */
+  sha256?(): Promise<string>;
   /** The caller releases the source. */
   open(file: StoredFile): ByteSource;
   close(): Promise<void>;
 }
 
-/** How many of a member's last bytes to keep while an archive streams past. */
-export type TailPolicy = (path: string, size: number) => number;
+/** What the reader of one archive format finds. */
+export type ArchiveContent = Omit<Store, 'digests' | 'sha256'>;
+
+/** What the reader of one archive format is given. The file stays the caller's to release. */
+export interface ArchiveReading {
+  file: ByteSource;
+  name: string;
+  digests: Digests;
+  tailOf: TailPolicy;
+  /** Whether an index may stand in for reading the archive. */
+  isPartial: boolean;
+  task: TaskOptions;
+}
 
 export function byPosition(a: StoredFile, b: StoredFile): number {
   return a.position - b.position;

@@ -1,16 +1,19 @@
+import { isUtf8 } from 'node:buffer';
 import { inflateRawSync } from 'node:zlib';
 import yauzl from 'yauzl';
 import { isSystemError, PackagingError } from '@carla/report';
 import { readRange, sliceSource, type ByteSource } from '../io/byte-source.js';
 import { damaged, reasonOf, unsupported } from '../io/faults.js';
 import { InflatedSource } from '../io/inflated-source.js';
-import { MiB, withinLimit } from '../io/limits.js';
+import { KiB, MiB, withinLimit } from '../io/limits.js';
 import type { Progress } from '../io/progress.js';
 
 /** An entry of a zip's central directory. */
 export interface ZipEntry {
   /** Not checked: it may lead out of the folder. */
   name: string;
+  /** Whether the name should be UTF-8 and is not. */
+  isMisnamed: boolean;
   size: number;
   compressedSize: number;
   method: number;
@@ -24,6 +27,7 @@ export interface ZipEntry {
 
 const UNIX = 3;
 const UTF8_NAME = 0x800;
+const END_RECORD = { magic: 'PK\x05\x06', size: 22, reach: 64 * KiB };
 const LOCAL_HEADER = { magic: 0x04034b50, size: 30 };
 
 /** Reads the central directory of a zip, zip64 included. */
@@ -31,19 +35,25 @@ export async function readZipDirectory(source: ByteSource, progress: Progress): 
   const entries: ZipEntry[] = [];
   try {
     const options = { decodeStrings: false, autoClose: false };
-    const zip = await yauzl.fromRandomAccessReaderPromise(new SourceReader(source), source.size, options);
+    const zip = await yauzl.fromRandomAccessReaderPromise(
+      new SourceReader(source),
+      await unpaddedSize(source),
+      options,
+    );
     withinLimit(zip.entryCount, 'entries');
     for await (const entry of zip.eachEntry()) {
       const isFromUnix = entry.versionMadeBy >> 8 === UNIX;
       const mode = isFromUnix ? entry.externalFileAttributes >>> 16 : 0;
+      const name = yauzl.getFileNameLowLevel(
+        // On Unix, zip stores a name's bytes as they are, and does not always set the flag.
+        entry.generalPurposeBitFlag | (isFromUnix ? UTF8_NAME : 0),
+        entry.fileNameRaw,
+        entry.extraFields,
+        false,
+      );
       entries.push({
-        name: yauzl.getFileNameLowLevel(
-          // On Unix, zip stores a name's bytes as they are, and does not always set the flag.
-          entry.generalPurposeBitFlag | (isFromUnix ? UTF8_NAME : 0),
-          entry.fileNameRaw,
-          entry.extraFields,
-          false,
-        ),
+        name,
+        isMisnamed: name.includes('\ufffd') && !isUtf8(entry.fileNameRaw),
         size: entry.uncompressedSize,
         compressedSize: entry.compressedSize,
         method: entry.compressionMethod,
@@ -64,6 +74,16 @@ export async function readZipDirectory(source: ByteSource, progress: Progress): 
     );
   }
   return entries;
+}
+
+/** Writing to a pipe, bsdtar fills a zip's last block with zeros, after the record that should end it. */
+async function unpaddedSize(source: ByteSource): Promise<number> {
+  const start = Math.max(0, source.size - END_RECORD.reach);
+  const tail = await readRange(source, start, source.size - start);
+  const record = tail.lastIndexOf(END_RECORD.magic, -END_RECORD.size, 'latin1');
+  if (record < 0) return source.size;
+  const end = record + END_RECORD.size + tail.readUInt16LE(record + END_RECORD.size - 2);
+  return end < tail.length && tail.subarray(end).every((byte) => byte === 0) ? start + end : source.size;
 }
 
 /** Finds where an entry's data starts, which only its local header tells. */

@@ -1,8 +1,9 @@
 import { createDecipheriv } from 'node:crypto';
 import { PackagingError } from '@carla/report';
+import { option } from '@carla/report/internal';
 
 const NO_KEY = 'it is encrypted, and no key was given';
-export const KEY_FIX = 'Give the AES-256 key with --aes-key, as 64 hex digits or as base64.';
+export const KEY_FIX = `Give the AES-256 key with ${option('aesKey')}, as 64 hex digits or as base64.`;
 
 export const IV_SIZE = 12;
 
@@ -50,6 +51,6 @@ export function isKeyNeeded(error: PackagingError): boolean {
 /** Encrypted bytes look alike when they are damaged and when the key is wrong. */
 export function keyRejected(subject: string): PackagingError {
   return new PackagingError('encrypted', `the key is wrong, or ${subject} is damaged`, {
-    fix: 'Check that --aes-key is the key of this build.',
+    fix: `Check that ${option('aesKey')} is the key of this build.`,
   });
 }

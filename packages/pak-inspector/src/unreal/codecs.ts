@@ -1,7 +1,8 @@
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { PackagingError } from '@carla/report';
 import { damaged, reasonOf, unsupported } from '../io/faults.js';
-import type { Problem } from './container.js';
+import type { Problem } from './problem.js';
+import { findOodleModule } from '../oodle/find-module.js';
 import { framingFault } from './framing.js';
 
 /** Decodes compression methods that are not built in, such as Oodle. */
@@ -28,6 +29,11 @@ export function canDecode(method: Method, decoder: Decoder | undefined): boolean
   if (method === undefined) return true;
   const name = method.toLowerCase();
   return BUILT_IN.has(name) || decoder?.methods.some((other) => other.toLowerCase() === name) === true;
+}
+
+/** The URL of `ooz-wasm`, if that is what the decoder runs. Other threads can then load it too. */
+export function oodleModuleOf(decoder: Decoder | undefined): string | undefined {
+  return decoder !== undefined && 'moduleUrl' in decoder ? String(decoder.moduleUrl) : undefined;
 }
 
 /** Decodes one block to exactly `decodedSize` bytes. */
@@ -63,9 +69,11 @@ export function decoderNeeded(method: string): PackagingError {
 }
 
 export function decoderFix(method: string): string {
-  return method.toLowerCase() === 'oodle'
-    ? 'Install the Oodle decoder, which is GPL-licensed and so not included: npm install ooz-wasm'
-    : `Pass the library a decoder for ${method}, or repack with Zlib or Oodle.`;
+  if (method.toLowerCase() !== 'oodle')
+    return `Pass the library a decoder for ${method}, or repack with Zlib or Oodle.`;
+  return findOodleModule([]) === undefined
+    ? 'Install the Oodle decoder, which is GPL-licensed and so not included. Outside the package, run: npm install ooz-wasm'
+    : 'Pass `decoder: await loadOodleDecoder()`, which finds the ooz-wasm that is installed.';
 }
 
 /** Names the methods that neither Unreal nor the given decoder is known to have. */

@@ -1,6 +1,8 @@
 import type { Depth, PackagingError } from '@carla/report';
 import type { Progress } from '../io/progress.js';
 import type { Decoder } from './codecs.js';
+import type { HashThreads } from './hash-threads.js';
+import type { Problem } from './problem.js';
 
 /** What it may take to read a container. */
 export interface Access {
@@ -18,13 +20,7 @@ export interface ContainerEntry {
   id: number;
 }
 
-/** Something wrong with a container. A `suspect` one may still be sound. */
-export interface Problem {
-  severity: 'damaged' | 'suspect';
-  /** Continues "NAME: ". */
-  message: string;
-  fix?: string;
-}
+export type { Problem };
 
 /** The result of checking one container. */
 export interface Verification {
@@ -37,6 +33,19 @@ export interface Verification {
   undecoded: Map<string, number>;
   /** Whether the lack of a key cut the check short. */
   needsKey: boolean;
+}
+
+/** What the checks of a package's containers share. */
+export interface VerifyJob {
+  depth: Depth;
+  progress: Progress;
+  threads: HashThreads;
+}
+
+/** A check under way. The caller chooses the order of the data files, so that an archive is passed over once. */
+export interface Verifying {
+  checkDataFile(number: number): Promise<void>;
+  finish(): Verification;
 }
 
 /** A hash that a container holds for an entry. */
@@ -67,7 +76,9 @@ export interface Container {
   storedHash(id: number): Promise<StoredHash | undefined>;
   /** Decoded content. Its hash is checked at the end, so an error can follow the last piece. */
   read(id: number): AsyncGenerator<Buffer>;
-  verify(depth: Depth, progress: Progress): Promise<Verification>;
+  /** Says that the first `length` stored bytes of an entry will be read, so that a pass over an archive keeps them. */
+  expect(id: number, length?: number): void;
+  verify(job: VerifyJob): Promise<Verifying>;
 }
 
 /** The path of an entry, as the engine sees it from the package's root. */
@@ -79,6 +90,11 @@ export function mountedPath(mountPoint: string, name: string): string {
 /** A verification that has found nothing yet. */
 export function emptyVerification(depth: Depth): Verification {
   return { depth, problems: [], hashed: 0, undecoded: new Map(), needsKey: false };
+}
+
+/** A check that needs no data file. */
+export function settled(result: Verification): Verifying {
+  return { checkDataFile: () => Promise.resolve(), finish: () => result };
 }
 
 /** Whether the engine mounts a container of this file name over the others. Higher wins; a base is 0. */

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import { PackagingError, type TaskOptions } from '@carla/report';
+import { isContainerFile } from '@carla/rules';
 import { readPieces, readRange, streamSource, type ByteSource } from '../io/byte-source.js';
-import { runDigestions, type Digester } from '../io/digest.js';
+import { runDigestions, sha256Digester, type Digester } from '../io/digest.js';
 import { attempt } from '../io/faults.js';
+import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
+import { ReplaceableSource } from '../io/replaceable-source.js';
 import type { Store, StoredFile } from '../storage/store.js';
 import type { Access } from '../unreal/container.js';
-import { CONTAINER_FILE, mountContainers, whyUnlisted, type Mount } from './mount.js';
+import { mountContainers, whyUnlisted, type Mount } from './mount.js';
 import { overlay, type Overlay } from './overlay.js';
 import { isPacked, type LooseFile, type PackageFile } from './package-file.js';
 import { inReadOrder } from './read-order.js';
@@ -22,6 +25,8 @@ export interface ViewRules {
   isMounted(file: LooseFile): boolean;
 }
 
+const ANY_SHA256 = sha256Digester(() => true);
+
 /** One list of files over a folder or archive and the containers in it, as the engine would see them. */
 export class FileView {
   readonly files: Overlay['files'];
@@ -33,7 +38,7 @@ export class FileView {
     /** The loose files that make up the mounts. */
     readonly containerFiles: readonly LooseFile[],
     readonly mounts: readonly Mount[],
-    private readonly sources: readonly ByteSource[],
+    private readonly sources: ReadonlyMap<StoredFile, ReplaceableSource>,
     private readonly task: TaskOptions,
   ) {
     ({ files: this.files, deleted: this.deleted } = overlay(mounts, loose));
@@ -41,11 +46,11 @@ export class FileView {
 
   /** Takes over the store, which `close` closes. */
   static async open(store: Store, rules: ViewRules, access: Access, task: TaskOptions): Promise<FileView> {
-    const sources: ByteSource[] = [];
-    const parts = rules.loose.filter((file) => CONTAINER_FILE.test(file.path) && rules.isMounted(file));
+    const sources = new Map<StoredFile, ReplaceableSource>();
+    const parts = rules.loose.filter((file) => isContainerFile(file.path) && rules.isMounted(file));
     const open = (file: StoredFile): ByteSource => {
-      const source = store.open(file);
-      sources.push(source);
+      const source = sources.get(file) ?? new ReplaceableSource(store.open(file));
+      sources.set(file, source);
       return source;
     };
     try {
@@ -111,10 +116,26 @@ export class FileView {
     }
   }
 
+  /** In hex. An archive that was opened with a `sha256Digester` for the file has it at hand. */
   async sha256(file: PackageFile, progress?: Progress): Promise<string> {
+    const known = isPacked(file) ? undefined : this.store.digests.of(ANY_SHA256).get(file.position);
+    if (typeof known === 'string') {
+      await progress?.advance(file.size);
+      return known;
+    }
     const hash = createHash('sha256');
     for await (const piece of this.read(file, progress)) hash.update(piece);
     return hash.digest('hex');
+  }
+
+  /** Says that files in containers will be read, so that the next pass over an archive keeps them, up to a budget. */
+  expect(files: readonly PackageFile[]): void {
+    for (const file of files) if (isPacked(file)) file.container.expect(file.id, Infinity);
+  }
+
+  /** Reads what a container file holds from a copy of it from now on, which saves going back in an archive. */
+  async readFromCopy(file: LooseFile, path: string): Promise<void> {
+    await this.sources.get(file)?.replace(new FileSource(path, file.size));
   }
 
   close(): Promise<void> {
@@ -132,7 +153,7 @@ export class FileView {
   }
 }
 
-async function release(sources: readonly ByteSource[], store: Store): Promise<void> {
-  for (const source of sources) await source.release();
+async function release(sources: ReadonlyMap<StoredFile, ByteSource>, store: Store): Promise<void> {
+  for (const source of sources.values()) await source.release();
   await store.close();
 }

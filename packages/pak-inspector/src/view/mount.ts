@@ -1,6 +1,9 @@
 import { PackagingError } from '@carla/report';
+import { isContainerFile } from '@carla/rules';
 import type { ByteSource } from '../io/byte-source.js';
+import { sha256Digester } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';
+import { refuseLfsPointer } from '../io/lfs.js';
 import { folderOf, nameOf } from '../io/paths.js';
 import { byPosition, type StoredFile } from '../storage/store.js';
 import { patchPriority, type Access, type Container } from '../unreal/container.js';
@@ -19,6 +22,9 @@ export interface Mount {
 
 export const CONTAINER_FILE = /\.(?:pak|utoc|ucas)$/i;
 
+/** Hashes container files while an archive streams past. */
+export const CONTAINER_SHA256 = sha256Digester(isContainerFile);
+
 /**
  * Opens the containers among `files`, in falling priority. A `.ucas` that no `.utoc` claims counts as
  * a container that cannot be opened.
@@ -33,7 +39,13 @@ export async function mountContainers(
   for (const file of files.toSorted(byPosition)) {
     const { path } = file;
     if (/\.pak$/i.test(path)) {
-      mounts.push({ path, dataFiles: [file], container: await attempt(() => openPak(open(file), access)) });
+      mounts.push({
+        path,
+        dataFiles: [file],
+        container: await attempt(
+          async () => (await refuseLfsPointer(open(file))) ?? openPak(open(file), access),
+        ),
+      });
     } else if (/\.utoc$/i.test(path)) {
       const dataFiles: StoredFile[] = [];
       const find = (name: string): ByteSource | undefined => {
@@ -41,7 +53,12 @@ export async function mountContainers(
         if (sibling !== undefined) dataFiles.push(sibling);
         return sibling && open(sibling);
       };
-      const container = await attempt(() => openIoStore(open(file), nameOf(path).slice(0, -5), find, access));
+      const container = await attempt(async () => {
+        await refuseLfsPointer(open(file));
+        const store = await openIoStore(open(file), nameOf(path).slice(0, -5), find, access);
+        for (const data of dataFiles) await refuseLfsPointer(open(data), nameOf(data.path));
+        return store;
+      });
       mounts.push({ path, dataFiles, container });
     } else if (!tocPathsOf(path).some((toc) => byPath.has(toc.toLowerCase()))) {
       const container = damaged(`it is incomplete: ${nameOf(tocPathsOf(path)[0])} is missing`);

@@ -1,7 +1,7 @@
 import { isPacked, type PackageFile } from './package-file.js';
 
 /**
- * Orders files so that an archive is inflated once for its members and once for what its containers hold.
+ * Orders files as they lie in an archive. A container's own file comes just before the files in it.
  *
  * @returns groups of files that are the same bytes on disk, as links and deduplicated chunks are
  */
@@ -11,12 +11,7 @@ export function inReadOrder(files: readonly PackageFile[]): [PackageFile, ...Pac
     const [dataFile, offset] = file.container.locate(file.id);
     return { file, position: file.mount.dataFiles[dataFile]?.position ?? NaN, offset };
   });
-  placed.sort(
-    (a, b) =>
-      Number(a.offset >= 0) - Number(b.offset >= 0) ||
-      (a.position || 0) - (b.position || 0) ||
-      a.offset - b.offset,
-  );
+  placed.sort((a, b) => (a.position || 0) - (b.position || 0) || a.offset - b.offset);
 
   const groups: [PackageFile, ...PackageFile[]][] = [];
   placed.forEach(({ file, position, offset }, index) => {

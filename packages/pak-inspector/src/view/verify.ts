@@ -2,7 +2,15 @@ import { PackagingError, type Depth, type TaskOptions } from '@carla/report';
 import { attempt } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
 import { isKeyNeeded } from '../unreal/aes.js';
-import { emptyVerification, type Problem, type Verification } from '../unreal/container.js';
+import {
+  emptyVerification,
+  settled,
+  type Problem,
+  type Verification,
+  type Verifying,
+  type VerifyJob,
+} from '../unreal/container.js';
+import { HashThreads } from '../unreal/hash-threads.js';
 import type { FileView } from './file-view.js';
 import { containerOf, whyUnlisted, type Mount } from './mount.js';
 import { totalSize } from './read-order.js';
@@ -10,6 +18,13 @@ import { totalSize } from './read-order.js';
 /** What is known about one container's soundness. */
 export interface MountVerification extends Verification {
   path: string;
+}
+
+interface MountCheck {
+  mount: Mount;
+  /** On opening. */
+  noticed: Problem[];
+  verifying: Verifying;
 }
 
 export const DEPTHS: readonly Depth[] = ['quick', 'structural', 'full'];
@@ -22,13 +37,30 @@ export async function verifyMounts(
 ): Promise<MountVerification[]> {
   const total = depth === 'quick' ? 0 : totalSize(view.mounts.flatMap(({ dataFiles }) => dataFiles));
   const progress = new Progress(task, 'Checking containers', total);
-  const position = ({ dataFiles }: Mount): number => dataFiles[0]?.position ?? 0;
-  const results: MountVerification[] = [];
-  for (const mount of view.mounts.toSorted((a, b) => position(a) - position(b))) {
-    results.push({ ...(await verifyMount(mount, depth, progress)), path: mount.path });
+  const threads = new HashThreads(depth === 'full' ? total : 0);
+  try {
+    const checks: MountCheck[] = [];
+    for (const mount of view.mounts.toSorted(
+      (a, b) => (a.dataFiles[0]?.position ?? 0) - (b.dataFiles[0]?.position ?? 0),
+    ))
+      checks.push(await startCheck(mount, { depth, progress, threads }));
+    const steps = checks.flatMap((check) =>
+      check.mount.dataFiles.map(({ position }, number) => ({ check, number, position })),
+    );
+    for (const { check, number } of steps.sort((a, b) => a.position - b.position)) {
+      const error = await attempt(() => check.verifying.checkDataFile(number));
+      if (error instanceof PackagingError) check.verifying = failedCheck(error);
+    }
+    progress.finish();
+    return checks
+      .map(({ mount, noticed, verifying }) => {
+        const result = verifying.finish();
+        return { ...result, problems: [...noticed, ...result.problems], path: mount.path };
+      })
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+  } finally {
+    await threads.close();
   }
-  progress.finish();
-  return results.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 /** The depth that every container reached. */
@@ -36,7 +68,7 @@ export function depthReached(results: readonly Verification[], asked: Depth): De
   return DEPTHS.find((depth) => results.some((result) => result.depth === depth)) ?? asked;
 }
 
-async function verifyMount(mount: Mount, depth: Depth, progress: Progress): Promise<Verification> {
+async function startCheck(mount: Mount, job: VerifyJob): Promise<MountCheck> {
   const { container } = mount;
   const unlisted = whyUnlisted(mount);
   const needsKey = unlisted !== undefined && isKeyNeeded(unlisted);
@@ -45,12 +77,14 @@ async function verifyMount(mount: Mount, depth: Depth, progress: Progress): Prom
     ...(container instanceof PackagingError ? [] : container.problems),
   ];
   if (container instanceof PackagingError || noticed.some(({ severity }) => severity === 'damaged')) {
-    return { ...emptyVerification('quick'), problems: noticed, needsKey };
+    return { mount, noticed, verifying: settled({ ...emptyVerification('quick'), needsKey }) };
   }
-  const result = await attempt(() => container.verify(depth, progress));
-  if (result instanceof PackagingError)
-    return { ...emptyVerification('quick'), problems: [asProblem(result)] };
-  return { ...result, problems: [...noticed, ...result.problems] };
+  const started = await attempt(() => container.verify(job));
+  return { mount, noticed, verifying: started instanceof PackagingError ? failedCheck(started) : started };
+}
+
+function failedCheck(error: PackagingError): Verifying {
+  return settled({ ...emptyVerification('quick'), problems: [asProblem(error)] });
 }
 
 function asProblem(error: PackagingError, isHarmless = false): Problem {

@@ -25,12 +25,12 @@ export class ChunkReader {
   // Before version 8 the format does not say which hash it uses, so the first match decides.
   private algorithms: ('blake3' | 'sha1')[];
 
-  /** @param inBulk reads ahead, and what it gives is then good only until the next read */
+  /** @param bulkEnd reads ahead up to this offset, and what it gives is then good only until the next read */
   constructor(
     readonly toc: Toc,
     private readonly partitions: Partitions,
     private readonly access: Access,
-    private readonly inBulk: boolean,
+    private readonly bulkEnd?: number,
   ) {
     this.algorithms = toc.header.version >= TocVersion.ShortHashes ? ['blake3'] : ['blake3', 'sha1'];
   }
@@ -130,8 +130,9 @@ export class ChunkReader {
   }
 
   private fetcher(partition: number, source: ByteSource): Fetch {
-    if (!this.inBulk) return (offset, length) => readRange(source, offset, length);
-    if (this.current?.partition !== partition) this.current = { partition, window: new ReadWindow(source) };
+    if (this.bulkEnd === undefined) return (offset, length) => readRange(source, offset, length);
+    if (this.current?.partition !== partition)
+      this.current = { partition, window: new ReadWindow(source, this.bulkEnd) };
     return this.current.window.view;
   }
 }

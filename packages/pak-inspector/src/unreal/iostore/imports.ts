@@ -4,7 +4,7 @@ import { withinLimit } from '../../io/limits.js';
 import { u32 } from '../../io/numbers.js';
 import type { ContainerHeader } from './container-header.js';
 import type { IoStore } from './io-store.js';
-import { namesEnd, namesImports, readImportNames } from './package-names.js';
+import { namesEnd, namesImports, readImportNames, readNameMap } from './package-names.js';
 
 /** A container whose header could be read. */
 export interface PackageSource {
@@ -96,6 +96,17 @@ export async function nameImports(
   }));
 }
 
+/** Lets the next pass over an archive keep what {@link nameImports} will read. */
+export function expectImportNames(missing: readonly MissingImport[]): void {
+  for (const source of new Set(missing.map((item) => item.source)))
+    for (const [chunk] of importerChunks(source, missing)) source.store.expect(chunk);
+}
+
+/** The names in a package's own name table. */
+export async function readOwnNames(source: PackageSource, chunk: number): Promise<string[]> {
+  return readNameMap(await readPackageHeader(source, chunk), source.header.version);
+}
+
 /** The chunks of one container's importers, in file order. */
 function importerChunks(
   source: PackageSource,
@@ -121,6 +132,12 @@ async function readNames(
   number: number,
 ): Promise<Map<bigint, string>> {
   if (!namesImports(header.version)) return new Map();
+  const { start, end } = header.importsOf(number);
+  const bytes = await readPackageHeader({ store, header }, chunk);
+  return readImportNames(bytes, header.version, header.importIds.subarray(start, end));
+}
+
+async function readPackageHeader({ store, header }: PackageSource, chunk: number): Promise<Buffer> {
   const pieces: Buffer[] = [];
   let needed: number | undefined;
   for await (const piece of store.read(chunk)) {
@@ -128,8 +145,7 @@ async function readNames(
     needed = (needed ?? withinLimit(namesEnd(piece, header.version), 'bytes of metadata')) - piece.length;
     if (needed <= 0) break;
   }
-  const { start, end } = header.importsOf(number);
-  return readImportNames(Buffer.concat(pieces), header.version, header.importIds.subarray(start, end));
+  return Buffer.concat(pieces);
 }
 
 /** 53 bits of an id: a number is several times as fast as a BigInt, and as good as unique. */

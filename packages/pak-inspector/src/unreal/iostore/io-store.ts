@@ -1,18 +1,30 @@
-import { PackagingError, type Depth } from '@carla/report';
+import { PackagingError } from '@carla/report';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { attempt, unsupported } from '../../io/faults.js';
-import { withinLimit } from '../../io/limits.js';
-import type { Progress } from '../../io/progress.js';
+import { KiB, withinLimit } from '../../io/limits.js';
 import { decrypt, keyNeeded, keyRejected } from '../aes.js';
 import { decoderNeeded, unknownMethods } from '../codecs.js';
-import type { Access, Container, ContainerEntry, Problem, StoredHash, Verification } from '../container.js';
+import type {
+  Access,
+  Container,
+  ContainerEntry,
+  Problem,
+  StoredHash,
+  Verifying,
+  VerifyJob,
+} from '../container.js';
 import { ChunkReader, type Partitions } from './chunk-reader.js';
 import { readContainerHeader, type ContainerHeader } from './container-header.js';
 import { readDirectoryIndex } from './directory-index.js';
 import { measureExtents, type Extents } from './extents.js';
+import { storedRange } from './partition-scan.js';
+import { shortfallProblems } from './problems.js';
 import { readTocHeader, TOC_HEADER_SIZE, TOC_MAGIC, TocFlag, TocVersion } from './toc-header.js';
 import { Toc } from './toc.js';
-import { shortfallProblems, verifyIoStore } from './verify.js';
+import { verifyIoStore } from './verify.js';
+
+// What is expected of a chunk unless more is asked for. All but the largest package headers end before it.
+const PACKAGE_HEADER_REACH = 512 * KiB;
 
 /** Finds a file beside the `.utoc`. */
 export type FindSibling = (name: string) => ByteSource | undefined;
@@ -60,7 +72,7 @@ export class IoStore implements Container {
   readonly problems: readonly Problem[];
   readonly partitions: Partitions;
   readonly headerChunk: number | undefined;
-  private readonly plainReader: ChunkReader;
+  readonly reader: ChunkReader;
   private cachedHeaderBytes: Promise<Buffer | PackagingError> | undefined;
   private cachedHeader: Promise<ContainerHeader | PackagingError> | undefined;
 
@@ -71,11 +83,11 @@ export class IoStore implements Container {
     readonly unlisted: PackagingError | undefined,
     private readonly stem: string,
     find: FindSibling,
-    private readonly access: Access,
+    readonly access: Access,
   ) {
     this.version = toc.header.version;
     this.partitions = extents.ends.map((_, partition) => find(ucasName(stem, partition)));
-    this.plainReader = this.reader();
+    this.reader = new ChunkReader(toc, this.partitions, access);
     for (let chunk = 0; chunk < toc.header.chunkCount && this.headerChunk === undefined; chunk++) {
       if (toc.isOfType(chunk, 'header')) this.headerChunk = chunk;
     }
@@ -108,7 +120,7 @@ export class IoStore implements Container {
 
   obstacle(chunk: number): PackagingError | undefined {
     if (this.isLocked) return keyNeeded();
-    const method = this.plainReader.undecodable(chunk);
+    const method = this.reader.undecodable(chunk);
     return method === undefined ? undefined : decoderNeeded(method);
   }
 
@@ -121,11 +133,16 @@ export class IoStore implements Container {
   }
 
   read(chunk: number): AsyncGenerator<Buffer> {
-    return this.plainReader.read(chunk);
+    return this.reader.read(chunk);
   }
 
-  verify(depth: Depth, progress: Progress): Promise<Verification> {
-    return verifyIoStore(this, depth, progress);
+  expect(chunk: number, length = PACKAGE_HEADER_REACH): void {
+    const [start, end] = storedRange(this.toc, chunk);
+    this.partitions[this.locate(chunk)[0]]?.expect?.(start, Math.min(length, end - start));
+  }
+
+  verify(job: VerifyJob): Promise<Verifying> {
+    return verifyIoStore(this, job);
   }
 
   /** The container header chunk, checked against its hash; undefined when there is none. */
@@ -155,10 +172,6 @@ export class IoStore implements Container {
       if (listed === 0 && chunk !== this.headerChunk) hashes.push(this.toc.hash(chunk));
     });
     return hashes;
-  }
-
-  reader(inBulk = false): ChunkReader {
-    return new ChunkReader(this.toc, this.partitions, this.access, inBulk);
   }
 
   partitionName(partition: number): string {

@@ -2,6 +2,7 @@ import { ByteReader } from '../../io/byte-reader.js';
 import { packageId } from '../city-hash.js';
 
 const FIRST_WITH_IMPORTED_NAMES = 3;
+const FIRST_WITH_CELLS = 5;
 
 /** How many of a cooked package's first bytes {@link readImportNames} needs, judged from its first block. */
 export function namesEnd(start: Buffer, headerVersion: number): number {
@@ -35,6 +36,20 @@ export function readImportNames(
   });
   if (names.length * 8 !== importIds.length) throw reader.fault('does not agree with the container header');
   return new Map(names.map((name, index) => [importIds.readBigUInt64LE(index * 8), name]));
+}
+
+/** Reads a cooked package's own name table. */
+export function readNameMap(bytes: Buffer, headerVersion: number): string[] {
+  if (headerVersion === 0) return readUe4Names(new ByteReader(bytes, 'its package header', 24));
+  const reader = new ByteReader(bytes, 'its package header');
+  const hasVersions = reader.u32() !== 0;
+  reader.position = headerVersion >= FIRST_WITH_IMPORTED_NAMES ? 52 : 44;
+  if (hasVersions) {
+    reader.skip(16);
+    reader.list(20);
+  }
+  if (headerVersion >= FIRST_WITH_CELLS) reader.skip(8);
+  return readNameBatch(reader);
 }
 
 export function readNameBatch(reader: ByteReader): string[] {

@@ -1,7 +1,6 @@
 import { attempt } from '../../io/faults.js';
 import { UNIT } from '../../io/gather.js';
 import type { Progress } from '../../io/progress.js';
-
 import { framingFault } from '../framing.js';
 import { lastUnit, type ChunkReader } from './chunk-reader.js';
 import type { Block } from './toc.js';
@@ -20,14 +19,13 @@ export class ChunkScan {
   hashed = 0;
 
   constructor(
-    private readonly reader: ChunkReader,
-    private readonly checksPadding: boolean,
+    readonly checksPadding: boolean,
     private readonly progress: Progress,
   ) {}
 
   /** Looks at the first and last 16 bytes of every block. */
-  async probe(chunks: readonly number[]): Promise<void> {
-    const { toc } = this.reader;
+  async probe(chunks: readonly number[], reader: ChunkReader): Promise<void> {
+    const { toc } = reader;
     let batch = newBatch();
     for (const chunk of chunks) {
       const { firstBlock, endBlock } = toc.span(chunk);
@@ -35,7 +33,7 @@ export class ChunkScan {
         const block = toc.block(index);
         const isElsewhere = block.partition !== (batch.blocks[0] ?? block).partition;
         if (isElsewhere || batch.blocks.length === BLOCKS_PER_BATCH) {
-          await this.probeBatch(batch);
+          await this.probeBatch(batch, reader);
           batch = newBatch();
         }
         batch.bytes += block.storedSize;
@@ -44,15 +42,22 @@ export class ChunkScan {
         batch.chunks.push(chunk);
       }
     }
-    await this.probeBatch(batch);
+    await this.probeBatch(batch, reader);
   }
 
   /** Decodes and hashes every chunk. One that cannot be decoded is counted, and judged as `probe` would. */
-  async hash(chunks: readonly number[]): Promise<void> {
-    const { reader } = this;
+  async hash(chunks: readonly number[], reader: ChunkReader): Promise<void> {
+    try {
+      await this.hashEach(chunks, reader);
+    } finally {
+      await reader.settle();
+    }
+  }
+
+  private async hashEach(chunks: readonly number[], reader: ChunkReader): Promise<void> {
     for (const chunk of chunks) {
       const visit = (block: Block, bytes: Buffer): Promise<void> | undefined => {
-        this.judge(chunk, block, bytes, 0, lastUnit(block.storedSize));
+        this.judge(chunk, block, bytes, 0, reader.hasPadding(block) ? lastUnit(block.storedSize) : undefined);
         return this.progress.advance(block.storedSize);
       };
       const method = reader.undecodable(chunk);
@@ -71,20 +76,20 @@ export class ChunkScan {
     }
   }
 
-  private async probeBatch({ blocks, chunks, bytes }: Batch): Promise<void> {
-    const ends = await this.reader.ends(blocks);
+  private async probeBatch({ blocks, chunks, bytes }: Batch, reader: ChunkReader): Promise<void> {
+    const ends = await reader.ends(blocks);
     blocks.forEach((block, number) => {
       const head = 2 * UNIT * number;
-      this.judge(chunks[number] ?? 0, block, ends, head, head + UNIT);
+      this.judge(chunks[number] ?? 0, block, ends, head, reader.hasPadding(block) ? head + UNIT : undefined);
     });
     await this.progress.advance(bytes);
   }
 
-  /** `head` and `tail` are where the block's first and last 16 bytes lie in `bytes`. */
-  private judge(chunk: number, block: Block, bytes: Buffer, head: number, tail: number): void {
+  /** `head` and `tail` are where the block's first and last 16 bytes lie in `bytes`. A block with no padding has no `tail`. */
+  private judge(chunk: number, block: Block, bytes: Buffer, head: number, tail?: number): void {
     const fault = block.method === undefined ? undefined : framingFault(block.method, block, bytes, head);
     if (fault !== undefined) this.faults.set(chunk, `a block ${fault}`);
-    if (!this.checksPadding || !this.reader.hasPadding(block)) return;
+    if (!this.checksPadding || tail === undefined) return;
     // The engine pads a block to 16 bytes with the block's own first bytes.
     const used = block.storedSize % UNIT;
     for (let at = used; used > 0 && at < UNIT; at++) {

@@ -1,18 +1,19 @@
-import { PackagingError, type Depth } from '@carla/report';
+import { PackagingError } from '@carla/report';
 import { counted } from '@carla/report/internal';
 import { readRange, type ByteSource, type Fetch } from '../../io/byte-source.js';
 import { attempt, damaged, unsupported } from '../../io/faults.js';
-import type { Progress } from '../../io/progress.js';
 import { keyNeeded, keyRejected } from '../aes.js';
 import { canDecode, decoderNeeded, unknownMethods } from '../codecs.js';
 import {
   emptyVerification,
+  settled,
   type Access,
   type Container,
   type ContainerEntry,
   type Problem,
   type StoredHash,
-  type Verification,
+  type Verifying,
+  type VerifyJob,
 } from '../container.js';
 import { readFooter, type Footer } from './footer.js';
 import { keySeemsWrong } from './key-check.js';
@@ -101,20 +102,25 @@ class Pak implements Container {
     return readPayload(this.fetch, this.record(id), this.footer, this.access);
   }
 
+  expect(id: number, length = Infinity): void {
+    const record = this.record(id);
+    const stored = headerSize(record, this.footer) + onDisk(record, record.storedSize);
+    this.source.expect?.(record.offset, Math.min(length, stored));
+  }
+
   /** Opening has checked the indexes. Structural adds each record's header, and full each payload. */
-  async verify(depth: Depth, progress: Progress): Promise<Verification> {
-    const result = emptyVerification(depth);
-    if (depth === 'quick') return result;
-    const faults = await checkRecords(this.source, this.footer, this.records, depth, progress);
-    const [first] = faults;
-    if (first !== undefined) {
-      const total = `${faults.size} of ${counted(this.records.length, 'file')} damaged`;
-      result.problems.push({
-        severity: 'damaged',
-        message: `${total}, starting with ${this.nameOf(first[0])}: ${first[1]}`,
-      });
-    }
-    return { ...result, hashed: depth === 'full' ? this.records.length - faults.size : 0 };
+  verify(job: VerifyJob): Promise<Verifying> {
+    const result = emptyVerification(job.depth);
+    const checkDataFile = async (): Promise<void> => {
+      const faults = await checkRecords(this.source, this.footer, this.records, job);
+      if (job.depth === 'full') result.hashed = this.records.length - faults.length;
+      const [first] = faults;
+      if (first === undefined) return;
+      const total = `${faults.length} of ${counted(this.records.length, 'file')} damaged`;
+      const message = `${total}, starting with ${this.nameOf(first[0])}: ${first[1]}`;
+      result.problems.push({ severity: 'damaged', message });
+    };
+    return Promise.resolve(job.depth === 'quick' ? settled(result) : { checkDataFile, finish: () => result });
   }
 
   private rangeProblems(): Problem[] {

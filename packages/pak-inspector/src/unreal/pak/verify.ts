@@ -1,12 +1,18 @@
 import { createHash } from 'node:crypto';
-import { PackagingError, type Depth } from '@carla/report';
-import { createPeek, type ByteSource } from '../../io/byte-source.js';
+import { PackagingError } from '@carla/report';
+import { inBatches, type Batch, type Whereabouts } from '../../io/batches.js';
+import { createPeek, type ByteSource, type Fetch } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
+import { KiB } from '../../io/limits.js';
 import type { Progress } from '../../io/progress.js';
 import { ReadWindow } from '../../io/read-window.js';
+import type { VerifyJob } from '../container.js';
+import type { HashTask } from '../hash-threads.js';
 import type { Footer } from './footer.js';
 import { HASH_MISMATCH, payloadHashIn } from './payload.js';
 import { headerSize, type PakRecord } from './record.js';
+
+const PIECE = 256 * KiB;
 
 /**
  * Compares each record's header with the index and, at full depth, its payload with its SHA-1.
@@ -14,32 +20,83 @@ import { headerSize, type PakRecord } from './record.js';
  * @returns what is wrong, by record, in file order
  */
 export async function checkRecords(
-  source: ByteSource,
+  whole: ByteSource,
   footer: Footer,
   records: readonly PakRecord[],
-  depth: Depth,
-  progress: Progress,
-): Promise<Map<PakRecord, string>> {
-  const window = depth === 'full' ? new ReadWindow(source) : undefined;
-  const fetch = window?.view ?? createPeek(source);
-  const faults = new Map<PakRecord, string>();
-  try {
-    for (const record of records.toSorted((a, b) => a.offset - b.offset)) {
-      try {
-        const size = headerSize(record, footer);
-        const expected = payloadHashIn(await fetch(record.offset, size), record, footer);
-        if (window === undefined) await progress.advance(record.storedSize);
-        else if ((await sha1(window, record.offset + size, record.storedSize, progress)) !== expected)
-          throw damaged(HASH_MISMATCH);
-      } catch (error) {
-        if (!(error instanceof PackagingError && error.code === 'damaged')) throw error;
-        faults.set(record, error.message);
-      }
+  { depth, progress, threads }: VerifyJob,
+): Promise<[PakRecord, string][]> {
+  const faults: [PakRecord, string][] = [];
+  const payloadStart = (record: PakRecord): number => record.offset + headerSize(record, footer);
+  const check = async (
+    record: PakRecord,
+    fetch: Fetch,
+    hash?: () => Promise<string> | string,
+  ): Promise<void> => {
+    try {
+      const expected = payloadHashIn(await fetch(record.offset, headerSize(record, footer)), record, footer);
+      if (hash !== undefined && (await hash()) !== expected) throw damaged(HASH_MISMATCH);
+    } catch (error) {
+      if (!(error instanceof PackagingError && error.code === 'damaged')) throw error;
+      faults.push([record, error.message]);
     }
-  } finally {
-    await window?.settle();
+  };
+
+  const hashBatch = async (
+    { items, start, end }: Batch<PakRecord>,
+    source: ByteSource,
+    whereabouts?: Whereabouts,
+  ): Promise<void> => {
+    const digests = await threads.hash(
+      whereabouts && (() => hashTask(items, payloadStart, whereabouts)),
+      end - start,
+    );
+    const [peek, window] = [createPeek(source), new ReadWindow(source, end)];
+    try {
+      for (const [number, record] of items.entries()) {
+        const digest = digests[number];
+        if (digest) await check(record, peek, () => digest);
+        else
+          await check(record, window.view, () =>
+            sha1(window, payloadStart(record), record.storedSize, progress),
+          );
+        await progress.advance(digest ? record.storedSize : 0);
+      }
+    } finally {
+      await window.settle();
+    }
+  };
+
+  const sorted = records.toSorted((a, b) => a.offset - b.offset);
+  if (depth === 'full') {
+    const rangeOf = (record: PakRecord): [number, number] => [
+      record.offset,
+      payloadStart(record) + record.storedSize,
+    ];
+    await inBatches(whole, sorted, rangeOf, threads.lanes, hashBatch);
+  } else {
+    const peek = createPeek(whole);
+    for (const record of sorted) {
+      await check(record, peek);
+      await progress.advance(record.storedSize);
+    }
   }
-  return faults;
+  return faults.sort(([a], [b]) => a.offset - b.offset);
+}
+
+function hashTask(
+  records: readonly PakRecord[],
+  payloadStart: (record: PakRecord) => number,
+  whereabouts: Whereabouts,
+): HashTask {
+  const layout: number[] = [];
+  for (const record of records) {
+    layout.push(Math.ceil(record.storedSize / PIECE));
+    for (let done = 0; done < record.storedSize; done += PIECE) {
+      const size = Math.min(PIECE, record.storedSize - done);
+      layout.push(payloadStart(record) + done, size, size, 0);
+    }
+  }
+  return { whereabouts, algorithm: 'sha1', layout, methods: [''], checksPadding: false };
 }
 
 async function sha1(window: ReadWindow, offset: number, length: number, progress: Progress): Promise<string> {

@@ -1,0 +1,42 @@
+import { readlinkSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, posix, sep } from 'node:path';
+import { isSystemError } from '@carla/report';
+import type { Layout } from '../layout.js';
+
+/**
+ * - `keep`: it leads to the same place once unpacked, or to nothing at all
+ * - `follow`: what it leads to would not be in the archive
+ * - `loops`: it leads out, to a folder that holds the link itself
+ */
+export type LinkTreatment = 'keep' | 'follow' | 'loops';
+
+/** @param path of a symbolic link, from the layout's root */
+export function treatLink(path: string, { root, excludes }: Layout): LinkTreatment {
+  const target = realPath(join(root, path));
+  if (target === undefined) return 'keep';
+
+  const written = readlinkSync(join(root, path));
+  const unpacked = posix.join(posix.dirname(path), written);
+  const isArchived =
+    !isAbsolute(written) && !foldersDownTo(unpacked).some((part) => part === '..' || excludes(part));
+  if (isArchived && realPath(join(root, unpacked)) === target) return 'keep';
+
+  const holdsLink = ['', ...foldersDownTo(posix.dirname(path))].some((folder) =>
+    join(realpathSync(join(root, folder)), sep).startsWith(join(target, sep)),
+  );
+  return holdsLink ? 'loops' : 'follow';
+}
+
+/** `a`, `a/b` and `a/b/c` for the last. */
+function foldersDownTo(path: string): string[] {
+  return path === '.' ? [] : path.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
+}
+
+function realPath(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (isSystemError(error, 'ENOENT', 'ENOTDIR', 'ELOOP')) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,102 @@
+import { cutShort, type ByteSource } from './byte-source.js';
+import { createTurns } from './in-turn.js';
+import { MiB } from './limits.js';
+
+/** Items that lie together in a source. */
+export interface Batch<T> {
+  items: T[];
+  start: number;
+  end: number;
+}
+
+/** Where a worker thread finds a source's bytes: offset 0 of the source is at `offset` of a file or of shared memory. */
+export type Whereabouts = { path: string; offset: number } | { bytes: Uint8Array; offset: number };
+
+/** Gets a source that can be read in any order within the batch, unless `whereabouts` is undefined. */
+export type BatchJob<T> = (
+  batch: Batch<T>,
+  source: ByteSource,
+  whereabouts: Whereabouts | undefined,
+) => Promise<void>;
+
+const BATCH_SIZE = 8 * MiB;
+const BATCH_ITEMS = 2048;
+const LARGEST_HELD = 32 * MiB;
+
+/**
+ * Goes through a source in batches, several at a time. A compressed stream is read once, in order, and each
+ * batch of it is held in memory for its job.
+ *
+ * @param items in ascending order
+ * @param lanes how many jobs may be under way
+ */
+export async function inBatches<T>(
+  source: ByteSource,
+  items: Iterable<T>,
+  rangeOf: (item: T) => readonly [start: number, end: number],
+  lanes: number,
+  job: BatchJob<T>,
+): Promise<void> {
+  const batches = batchesOf(items, rangeOf, source.size);
+  const inTurn = createTurns();
+  // A lane that fails ends the generator, which stops the others.
+  const runLane = async (): Promise<void> => {
+    let memory = Buffer.alloc(0) as Buffer;
+    for (const batch of batches) {
+      const { start, end } = batch;
+      if (source.place !== undefined) await job(batch, source, source.place);
+      else if (end - start > LARGEST_HELD) await inTurn(() => job(batch, source, undefined));
+      else {
+        if (memory.length < end - start) memory = sharedMemory(end - start, source.size);
+        const bytes = memory.subarray(0, end - start);
+        const count = await inTurn(() => source.read(bytes, start));
+        if (count < bytes.length) throw cutShort(start + count, end);
+        await job(batch, holding(source, start, bytes), { bytes, offset: -start });
+      }
+    }
+  };
+  const ends = await Promise.allSettled(Array.from({ length: lanes }, runLane));
+  for (const end of ends) if (end.status === 'rejected') throw end.reason;
+}
+
+function* batchesOf<T>(
+  items: Iterable<T>,
+  rangeOf: (item: T) => readonly [number, number],
+  size: number,
+): Generator<Batch<T>> {
+  let batch: Batch<T> | undefined;
+  for (const item of items) {
+    const [start, end] = rangeOf(item).map((offset) => Math.min(offset, size)) as [number, number];
+    const isFull =
+      batch !== undefined && (end - batch.start > BATCH_SIZE || batch.items.length >= BATCH_ITEMS);
+    if (batch !== undefined && isFull && start >= batch.end) {
+      yield batch;
+      batch = undefined;
+    }
+    batch ??= { items: [], start, end };
+    batch.items.push(item);
+    batch.start = Math.min(batch.start, start);
+    batch.end = Math.max(batch.end, end);
+  }
+  if (batch !== undefined) yield batch;
+}
+
+/** In one of two sizes, since shared memory is freed only when every thread has collected it. */
+function sharedMemory(needed: number, sourceSize: number): Buffer {
+  return Buffer.from(
+    new SharedArrayBuffer(Math.min(sourceSize, needed > BATCH_SIZE ? LARGEST_HELD : BATCH_SIZE)),
+  );
+}
+
+/** A source of which only one range can be read. */
+function holding(source: ByteSource, start: number, bytes: Buffer): ByteSource {
+  const readNow = (target: Buffer, offset: number, length: number): number =>
+    offset < start ? 0 : bytes.subarray(offset - start, offset - start + length).copy(target);
+  return {
+    size: source.size,
+    readNow,
+    read: (target, offset) => Promise.resolve(readNow(target, offset, target.length)),
+    isFar: () => false,
+    release: () => Promise.resolve(),
+  };
+}

@@ -1,0 +1,166 @@
+import { brotliDecompressSync, crc32 } from 'node:zlib';
+import { readRange, type ByteSource } from '../../io/byte-source.js';
+import { damaged } from '../../io/faults.js';
+import { MiB, withinLimit } from '../../io/limits.js';
+import { endOf, TAR_BLOCK, type TarMember } from '../tar/tar-member.js';
+
+/** A stretch of the gzip stream that can be inflated on its own. */
+export interface Span {
+  /** In the file. */
+  offset: number;
+  length: number;
+  /** Inflated. */
+  size: number;
+  /** The CRC-32 of the tar up to the span's start, and up to its end. */
+  checksumBefore: number;
+  checksum: number;
+}
+
+/** What an archive says about itself, as docs/formats.md describes. Nothing in it is proved yet. */
+export interface ArchiveIndex {
+  tarSize: number;
+  spanSize: number;
+  spans: Span[];
+  members: TarMember[];
+}
+
+const INDEX_VERSION = 1;
+const GZIP_START = Buffer.of(0x1f, 0x8b, 8, 0);
+const GZIP_HEADER_SIZE = 10;
+// A last, empty block and gzip's trailer.
+const GZIP_END_SIZE = 10;
+const FIELD_START = 16;
+const MEMBER_OVERHEAD = FIELD_START + GZIP_END_SIZE;
+const FOOTER_SIZE = MEMBER_OVERHEAD + 12;
+const MAX_PIECE = 0xffff - 4;
+const MAX_SPAN_SIZE = 16 * MiB;
+const MAX_JSON_SIZE = 500 * MiB;
+const TYPES = new Map<unknown, TarMember['type']>([
+  ['f', 'file'],
+  ['d', 'folder'],
+  ['l', 'symbolic link'],
+]);
+
+/**
+ * Reads the index at the end of a `.tar.gz`. Together with its spans, this accounts for every byte of the file.
+ *
+ * @returns undefined when there is none, or only one of a later version
+ * @throws {PackagingError} `damaged`
+ */
+export async function readArchiveIndex(file: ByteSource): Promise<ArchiveIndex | undefined> {
+  if (file.size < FOOTER_SIZE) return undefined;
+  const footer = fieldOf(await readRange(file, file.size - FOOTER_SIZE, FOOTER_SIZE), 'CX');
+  if (footer?.readUInt32LE() !== INDEX_VERSION) return undefined;
+
+  const payloadSize = withinLimit(footer.readUInt32LE(4), 'bytes of index');
+  const storedSize = payloadSize + Math.ceil(payloadSize / MAX_PIECE) * MEMBER_OVERHEAD;
+  const spansEnd = file.size - FOOTER_SIZE - storedSize - GZIP_END_SIZE;
+  check(spansEnd > GZIP_HEADER_SIZE);
+  const stored = await readRange(file, spansEnd, GZIP_END_SIZE + storedSize);
+  const pieces: Buffer[] = [];
+  for (let at = GZIP_END_SIZE; at < stored.length; at += MAX_PIECE + MEMBER_OVERHEAD) {
+    const piece = fieldOf(stored.subarray(at, at + MAX_PIECE + MEMBER_OVERHEAD), 'CI');
+    check(piece !== undefined);
+    pieces.push(piece);
+  }
+  const payload = Buffer.concat(pieces);
+  check(crc32(payload) === footer.readUInt32LE(8));
+
+  const index = interpret(parse(payload));
+  const last = index.spans.at(-1);
+  check(last !== undefined && last.offset + last.length === spansEnd && stored.readUInt16LE() === 3);
+  check(stored.readUInt32LE(2) === last.checksum && stored.readUInt32LE(6) === index.tarSize % 2 ** 32);
+  check(GZIP_START.equals(await readRange(file, 0, GZIP_START.length)));
+  return index;
+}
+
+export function wrongIndex(): Error {
+  return damaged('its index does not agree with its content');
+}
+
+/** The data in the one extra field of a gzip member that holds nothing else. */
+function fieldOf(member: Buffer, id: string): Buffer | undefined {
+  const data = member.subarray(FIELD_START, -GZIP_END_SIZE);
+  const isEmptyMember =
+    member.readUInt32BE() === 0x1f8b0804 &&
+    member.readUInt16LE(10) === data.length + 4 &&
+    member.toString('latin1', 12, 14) === id &&
+    member.readUInt16LE(14) === data.length &&
+    member.subarray(-GZIP_END_SIZE).every((byte, at) => byte === (at === 0 ? 3 : 0));
+  return isEmptyMember ? data : undefined;
+}
+
+function parse(payload: Buffer): Record<string, unknown> {
+  try {
+    const json = brotliDecompressSync(payload, { chunkSize: MiB, maxOutputLength: MAX_JSON_SIZE });
+    return { ...(JSON.parse(json.toString()) as object) };
+  } catch {
+    throw wrongIndex();
+  }
+}
+
+function interpret(json: Record<string, unknown>): ArchiveIndex {
+  const { tarSize, spanSize } = json;
+  check(isCount(tarSize) && isCount(spanSize) && spanSize > 0 && spanSize <= MAX_SPAN_SIZE);
+  const spans = spansIn(json, tarSize, spanSize);
+  const members = membersIn(json);
+  const last = members.at(-1);
+  check(last !== undefined && endOf(last) < tarSize);
+  return { tarSize, spanSize, spans, members };
+}
+
+function spansIn(json: Record<string, unknown>, tarSize: number, spanSize: number): Span[] {
+  const lengths = column(json.spanLengths, isCount, Math.ceil(tarSize / spanSize));
+  const checksums = column(json.spanChecksums, isCount, lengths.length);
+  let end = GZIP_HEADER_SIZE;
+  return lengths.map((length, number) => {
+    const [checksumBefore, checksum] = [checksums[number - 1] ?? 0, checksums[number] ?? 0];
+    check(length <= 2 * spanSize && checksum < 2 ** 32);
+    end += length;
+    const size = Math.min(spanSize, tarSize - number * spanSize);
+    return { offset: end - length, length, size, checksumBefore, checksum };
+  });
+}
+
+function membersIn(json: Record<string, unknown>): TarMember[] {
+  const names = column(json.names, isText);
+  const types = column(json.types, isText, names.length);
+  const headerBlocks = column(json.headerBlocks, isCount, names.length);
+  const sizes = column(json.sizes, isCount, names.length);
+  const modes = column(json.modes, isCount, names.length);
+  const times = column(json.times, (value) => typeof value === 'number', names.length);
+  const targets = column(json.targets, isText, names.length);
+  let end = 0;
+  return names.map((name, number) => {
+    const type = TYPES.get(types[number]);
+    check(type !== undefined);
+    const member = {
+      name,
+      type,
+      size: sizes[number] ?? 0,
+      mode: modes[number],
+      modifiedMs: (times[number] ?? 0) * 1000,
+      target: targets[number] ?? '',
+      position: end + (headerBlocks[number] ?? 0) * TAR_BLOCK,
+    };
+    end = endOf(member);
+    return member;
+  });
+}
+
+function column<T>(value: unknown, isItem: (item: unknown) => item is T, length?: number): T[] {
+  check(Array.isArray(value) && value.length === (length ?? value.length) && value.every(isItem));
+  return value;
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === 'string';
+}
+
+function check(condition: boolean): asserts condition {
+  if (!condition) throw wrongIndex();
+}

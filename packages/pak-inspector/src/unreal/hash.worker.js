@@ -1,0 +1,117 @@
+import { createDecipheriv, createHash } from 'node:crypto';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+
+/** @typedef {import('./hash-threads.js').HashTask} HashTask */
+/** @typedef {(offset: number, length: number) => Buffer} View */
+/** @typedef {(block: Buffer, decodedSize: number) => Uint8Array} Decode */
+/** @typedef {{ update(data: Buffer): unknown, digest(format: 'hex'): string | Buffer }} Hash */
+
+const FIELDS = 4;
+// Small enough that the bytes are still in the processor's cache when they are hashed.
+const WINDOW_SIZE = 256 * 1024;
+
+let window = Buffer.allocUnsafeSlow(WINDOW_SIZE);
+/** @type {Promise<() => Hash> | undefined} */
+let blake3;
+
+/**
+ * @param {HashTask} task
+ * @returns {Promise<string[]>}
+ */
+export default async function run(task) {
+  const { whereabouts, layout } = task;
+  const startHash = task.algorithm === 'sha1' ? () => createHash('sha1') : await (blake3 ??= loadBlake3());
+  const decoders = await Promise.all(task.methods.map((method) => decoderOf(method, task.oodleModule)));
+  const file = 'path' in whereabouts ? openSync(whereabouts.path, 'r') : undefined;
+  const view = 'bytes' in whereabouts ? viewOfMemory(whereabouts.bytes) : viewOfFile(file ?? -1);
+
+  /** @type {(hash: Hash, at: number) => boolean} */
+  const hashBlock = (hash, at) => {
+    const [offset = 0, storedSize = 0, decodedSize = 0, method = 0] = layout.slice(at, at + FIELDS);
+    const needsPadding = task.checksPadding || task.key !== undefined;
+    const stored = view(
+      whereabouts.offset + offset,
+      needsPadding ? Math.ceil(storedSize / 16) * 16 : storedSize,
+    );
+    const bytes = task.key
+      ? createDecipheriv('aes-256-ecb', task.key, null).setAutoPadding(false).update(stored)
+      : stored;
+    for (let end = storedSize; task.checksPadding && end < bytes.length; end++)
+      if (bytes[end] !== bytes[end % storedSize]) return false;
+    const decoded = decoders[method]?.(bytes.subarray(0, storedSize), decodedSize);
+    if (decoded?.length !== decodedSize) return false;
+    hash.update(asBuffer(decoded));
+    return true;
+  };
+
+  const digests = [];
+  try {
+    for (let at = 0; at < layout.length;) {
+      const end = at + 1 + FIELDS * (layout[at] ?? 0);
+      const hash = startHash();
+      for (at++; at < end && hashBlock(hash, at);) at += FIELDS;
+      digests.push(at === end ? hash.digest('hex').toString().slice(0, 40) : '');
+      at = end;
+    }
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+  return digests;
+}
+
+/**
+ * @param {string} method
+ * @param {string | undefined} oodleModule
+ * @returns {Promise<Decode | undefined>}
+ */
+async function decoderOf(method, oodleModule) {
+  if (method === '') return (block) => block;
+  if (method === 'zlib')
+    return (block, size) => inflateSync(block, { chunkSize: size + 64, maxOutputLength: size + 1 });
+  if (method !== 'oodle' || oodleModule === undefined) return undefined;
+  /** @type {{ decompress: Decode }} */
+  const { decompress } = await import(oodleModule);
+  return decompress;
+}
+
+/** @returns {Promise<() => Hash>} */
+async function loadBlake3() {
+  try {
+    const native = new (await import('@napi-rs/blake-hash')).Blake3Hasher();
+    return () => (native.reset(), native);
+  } catch {
+    const wasm = await (await import('hash-wasm')).createBLAKE3();
+    return () => wasm.init();
+  }
+}
+
+/**
+ * @param {number} file
+ * @returns {View}
+ */
+function viewOfFile(file) {
+  let [start, end] = [0, 0];
+  return (offset, length) => {
+    if (offset < start || offset + length > end) {
+      if (window.length < length) window = Buffer.allocUnsafeSlow(length);
+      start = offset;
+      end = start + readSync(file, window, 0, Math.max(length, WINDOW_SIZE), start);
+    }
+    return window.subarray(offset - start, Math.min(offset + length, end) - start);
+  };
+}
+
+/**
+ * @param {Uint8Array} memory
+ * @returns {View}
+ */
+function viewOfMemory(memory) {
+  const bytes = asBuffer(memory);
+  return (offset, length) => bytes.subarray(offset, offset + length);
+}
+
+/** @param {Uint8Array} view */
+function asBuffer(view) {
+  return Buffer.isBuffer(view) ? view : Buffer.from(view.buffer, view.byteOffset, view.length);
+}

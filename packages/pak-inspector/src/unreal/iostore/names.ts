@@ -1,0 +1,42 @@
+import type { ContainerEntry } from '../container.js';
+import { packageId } from '../city-hash.js';
+import type { Toc } from './toc.js';
+
+const PACKAGE_FILE = /^((?:.*?\/)??)Content\/([^.]*)\.(?:uasset|umap|ubulk|uptnl|m\.ubulk)$/is;
+
+interface Root {
+  /** The mount points that its folder suggests; once one has matched, only that. */
+  candidates: string[];
+  isCertain: boolean;
+  unmatched: ContainerEntry[];
+}
+
+/**
+ * The files whose names do not hash to their chunks' package ids. The engine finds a package by its id, so such
+ * a name is no longer that of what would load. No other hash covers the directory index.
+ */
+export function misnamedEntries(toc: Toc, entries: readonly ContainerEntry[]): ContainerEntry[] {
+  const roots = new Map<string, Root>();
+  const misnamed: ContainerEntry[] = [];
+  for (const entry of entries) {
+    const [, owner, rest] = PACKAGE_FILE.exec(entry.path) ?? [];
+    if (owner === undefined) {
+      // An optional segment, `X.o.uasset`, has had ids of more than one kind.
+      if (toc.isOfType(entry.id, 'package') && !/\.u(?:asset|map)$/i.test(entry.path)) misnamed.push(entry);
+      continue;
+    }
+    const root = roots.get(owner) ?? rootOf(owner);
+    roots.set(owner, root);
+    const id = toc.ownerId(entry.id);
+    const mount = root.candidates.find((candidate) => packageId(`/${candidate}/${rest}`) === id);
+    if (mount === undefined) root.unmatched.push(entry);
+    else [root.candidates, root.isCertain] = [[mount], true];
+  }
+  return [...misnamed, ...[...roots.values()].flatMap((root) => (root.isCertain ? root.unmatched : []))];
+}
+
+/** A plug-in need not be named like its folder, so its files are judged only once one of them has matched. */
+function rootOf(owner: string): Root {
+  const folders = owner.split('/').slice(0, -1);
+  return { candidates: ['Game', ...folders.slice(-1)], isCertain: folders.length === 1, unmatched: [] };
+}

@@ -1,0 +1,123 @@
+import { inBatches, type Whereabouts } from '../../io/batches.js';
+import type { ByteSource } from '../../io/byte-source.js';
+import { pad16 } from '../aes.js';
+import { oodleModuleOf } from '../codecs.js';
+import type { Access, VerifyJob } from '../container.js';
+import type { HashTask } from '../hash-threads.js';
+import { ChunkReader, type Partitions } from './chunk-reader.js';
+import type { ChunkScan } from './scan.js';
+import type { Toc } from './toc.js';
+
+const NO_METHOD = -1;
+
+/** What it takes to scan the partitions of one container. */
+export interface ScanPlan extends VerifyJob {
+  toc: Toc;
+  partitions: Partitions;
+  access: Access;
+  scan: ChunkScan;
+  /** Sees the chunks of a batch that has been probed, while they can still be read without going back. */
+  afterProbe: (chunks: number[], reader: ChunkReader) => Promise<void>;
+}
+
+/** Probes or hashes the chunks that start in one partition, in a single pass over it. */
+export async function scanPartition(
+  plan: ScanPlan,
+  partition: number,
+  chunks: readonly number[],
+): Promise<void> {
+  const { toc, partitions, access, scan, depth, threads, progress } = plan;
+  const whole = partitions[partition];
+  if (whole === undefined) return;
+  const readerOf = (source: ByteSource, end?: number): ChunkReader =>
+    new ChunkReader(toc, partitions.with(partition, source), access, end);
+
+  const lanes = depth === 'full' ? threads.lanes : 1;
+  await inBatches(
+    whole,
+    chunks,
+    (chunk) => storedRange(toc, chunk),
+    lanes,
+    async ({ items, start, end }, source, whereabouts) => {
+      if (depth !== 'full') {
+        await scan.probe(items, readerOf(source));
+        return plan.afterProbe(items, readerOf(source));
+      }
+      const digests = await threads.hash(
+        whereabouts && (() => hashTask(plan, items, whereabouts)),
+        end - start,
+      );
+      const left = items.filter((chunk, number) => digests[number] !== toc.hash(chunk));
+      scan.hashed += items.length - left.length;
+      await progress.advance(left.length === 0 ? end - start : 0);
+      await scan.hash(left, readerOf(source, end));
+    },
+  );
+}
+
+/** The chunks that start in each partition, in file order. */
+export function chunksByPartition(toc: Toc): number[][] {
+  const lists = Array.from({ length: toc.header.partitionCount }, (): number[] => []);
+  for (const chunk of inFileOrder(toc))
+    lists[Math.floor(toc.position(chunk) / toc.header.partitionSize)]?.push(chunk);
+  return lists;
+}
+
+/** A packer may store equal chunks once. They count once here: going back would restart an archive's stream. */
+function inFileOrder(toc: Toc): number[] {
+  const chunks: number[] = [];
+  const positions = new Float64Array(toc.header.chunkCount);
+  for (let chunk = 0; chunk < positions.length; chunk++)
+    positions[chunks.push(chunk) - 1] = toc.position(chunk);
+  chunks.sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
+  return chunks.filter((chunk, index) => {
+    const before = chunks[index - 1];
+    if (before === undefined || positions[before] !== positions[chunk]) return true;
+    return toc.span(before).size !== toc.span(chunk).size || toc.hash(before) !== toc.hash(chunk);
+  });
+}
+
+/** The bytes of a chunk's blocks in the partition of the first. */
+export function storedRange(toc: Toc, chunk: number): [start: number, end: number] {
+  const { firstBlock, endBlock } = toc.span(chunk);
+  if (firstBlock === endBlock) return [0, 0];
+  const first = toc.block(firstBlock);
+  let [start, end] = [first.offset, first.offset + pad16(first.storedSize)];
+  for (let index = firstBlock + 1; index < endBlock; index++) {
+    const { partition, offset, storedSize } = toc.block(index);
+    if (partition !== first.partition) continue;
+    start = Math.min(start, offset);
+    end = Math.max(end, offset + pad16(storedSize));
+  }
+  return [start, end];
+}
+
+/** A chunk that does not fill its blocks, as the engine would make it, is left to the main thread. */
+function hashTask(
+  { toc, access, scan }: ScanPlan,
+  chunks: readonly number[],
+  whereabouts: Whereabouts,
+): HashTask {
+  const methods = [undefined, ...toc.methods];
+  const layout: number[] = [];
+  for (const chunk of chunks) {
+    const { firstBlock, endBlock, size, skipped } = toc.span(chunk);
+    const count = layout.push(endBlock - firstBlock) - 1;
+    let decoded = 0;
+    for (let index = firstBlock; index < endBlock; index++) {
+      const { offset, storedSize, decodedSize, method } = toc.block(index);
+      layout.push(offset, storedSize, decodedSize, methods.indexOf(method));
+      decoded += decodedSize;
+    }
+    if (skipped > 0 || decoded !== size) layout.splice(count, Infinity, 1, 0, 0, 0, NO_METHOD);
+  }
+  return {
+    whereabouts,
+    algorithm: toc.engine === 'ue4' ? 'sha1' : 'blake3',
+    layout,
+    methods: methods.map((method) => method?.toLowerCase() ?? ''),
+    checksPadding: scan.checksPadding,
+    key: toc.isEncrypted ? access.key : undefined,
+    oodleModule: oodleModuleOf(access.decoder),
+  };
+}
