@@ -1,14 +1,32 @@
 import type * as inspector from '@carla/pak-inspector';
 import type { DiffReport } from '@carla/report';
-import { absolute, type CommandOptions } from '../context.js';
+import { absolute, command, type CommandOptions } from '../context.js';
 import { withInspector } from '../decoder.js';
+import { assertReportFile, writeReportFile } from '../report-files.js';
 
 /** Options of {@link diff}. */
-export interface DiffOptions extends CommandOptions, inspector.DiffOptions {}
+export interface DiffOptions extends CommandOptions, inspector.DiffOptions {
+  /** Also write the comparison to this file as one HTML page. */
+  html?: string;
+}
 
-/** What differs between two packages. */
+/** What differs between two packages, and where they grew. */
 export function diff(before: string, after: string, options: DiffOptions = {}): Promise<DiffReport> {
-  return withInspector(options, (library, decoder) =>
-    library.diff(absolute(before, options), absolute(after, options), { ...options, decoder }),
-  );
+  return command(options, async () => {
+    const [a, b, html] = [
+      absolute(before, options),
+      absolute(after, options),
+      absolute(options.html, options),
+    ];
+    if (html !== undefined) assertReportFile(html);
+    const report = await withInspector(
+      options,
+      (library, decoder) => library.diff(a, b, { ...options, decoder }),
+      [a, b],
+    );
+    if (html === undefined) return report;
+    const { renderDiffHtml } = await import('@carla/report/html');
+    await writeReportFile(html, renderDiffHtml(report, a, b));
+    return report;
+  });
 }

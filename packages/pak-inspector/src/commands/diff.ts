@@ -14,44 +14,50 @@ import { gatherFacts, type PackageFacts } from '../carla/facts.js';
 import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import { checkDamage } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
-import { Progress } from '../io/progress.js';
-import { compareContent, haveSameUnnamedChunks, type Comparison, type FilePair } from '../view/compare.js';
-import type { PackageFile } from '../view/file-view.js';
+import { GRAPH_DIGESTERS } from '../references/package-graph.js';
+import { haveSameUnnamedChunks } from '../view/compare.js';
 import { verifyMounts } from '../view/verify.js';
+import { compareFiles, type FileDifferences, type SizeChange } from './diff/files.js';
+import { checkGrowth, parseGrowthLimit, type GrowthLimit } from './diff/growth.js';
+import { rollUp, type Side } from './diff/roll-up.js';
 import { createSafeReport, listingFindings } from './report.js';
-import { byPath } from './select.js';
+import { compileGlob, type GlobOptions } from './select.js';
 
-/** Options of {@link diff}. */
-export interface DiffOptions extends ReadOptions, VerdictOptions {}
+/** Options of {@link diff}. With a `glob`, files and sizes are those that it chooses. */
+export interface DiffOptions extends ReadOptions, VerdictOptions, GlobOptions {
+  /** Fails `growth` when the second package is larger by more than this: `5%`, `200MB` or a number of bytes. */
+  maxGrowth?: string | number;
+}
 
 const UNNAMED_CHUNKS_DIFFER =
   'The containers also differ in data that has no file name, such as shaders or script objects.';
 
-type Differences = Omit<DiffReport, keyof Report>;
+interface Outcome {
+  differences: Omit<DiffReport, keyof Report>;
+  findings: Finding[];
+  notes: string[];
+}
 
 /**
  * Compares two packages, archives or containers by decoded content. The files inside containers are compared,
  * not the containers, so another compression is no change. Differences fail the report only under `strict`.
  */
 export function diff(a: string, b: string, options: DiffOptions = {}): Promise<DiffReport> {
-  return withTypedErrors(options.signal, () =>
-    withPackage(a, options, (before) =>
-      withPackage(b, options, async (after) => {
+  return withTypedErrors(options.signal, () => {
+    const limit = options.maxGrowth === undefined ? undefined : parseGrowthLimit(options.maxGrowth);
+    const plan = { ...options, digesters: GRAPH_DIGESTERS };
+    return withPackage(a, plan, (before) =>
+      withPackage(b, plan, async (after) => {
         const faults = [...(await faultsOf(before, options)), ...(await faultsOf(after, options))];
         // With part of a list missing, every file of that part would seem added or removed.
-        const isComparable = before.view.isComplete && after.view.isComplete;
-        const { differences, findings } = isComparable
-          ? await compare(before, after, options)
-          : {
-              differences: nothing(),
-              findings: [skip('differences', 'Not compared, because one side could not be listed')],
-            };
-        const notes =
-          isComparable && !haveSameUnnamedChunks([before.view, after.view]) ? [UNNAMED_CHUNKS_DIFFER] : [];
+        const { differences, findings, notes } =
+          before.view.isComplete && after.view.isComplete
+            ? await compare(before, after, limit, options)
+            : notCompared(limit);
         return { ...createSafeReport([...faults, ...findings], options, notes), ...differences };
       }),
-    ),
-  );
+    );
+  });
 }
 
 /** The hashes in a `.utoc` speak for its `.ucas` only if the two belong together. */
@@ -64,60 +70,65 @@ async function faultsOf({ view }: OpenedPackage, options: DiffOptions): Promise<
 async function compare(
   before: OpenedPackage,
   after: OpenedPackage,
+  limit: GrowthLimit | undefined,
   options: DiffOptions,
-): Promise<{ differences: Differences; findings: Finding[] }> {
-  const [oldFacts, newFacts] = [
-    await gatherFacts(before, [], options),
-    await gatherFacts(after, [], options),
+): Promise<Outcome> {
+  const matches = await compileGlob(options.glob);
+  const views = [before.view, after.view] as const;
+  const sides: [Side, Side] = [
+    { opened: before, facts: await gatherFacts(before, [], options) },
+    { opened: after, facts: await gatherFacts(after, [], options) },
   ];
-  const removed = new Map(contentOf(before).map((file) => [file.path, file]));
-  const added: PackageFile[] = [];
-  const [resized, sameSize]: [FilePair[], FilePair[]] = [[], []];
-  for (const file of contentOf(after)) {
-    const old = removed.get(file.path);
-    removed.delete(file.path);
-    if (old === undefined) added.push(file);
-    else (old.size === file.size ? sameSize : resized).push([old, file]);
-  }
-  const content = await compareContent(
-    [before.view, after.view],
-    sameSize,
-    (total) => new Progress(options, 'Comparing', total),
-  );
-  const changed = [...resized, ...content.changed];
-
-  const sizeChanges = [
-    ...added.map(({ path, size }) => ({ path, before: null, after: size })),
-    ...[...removed.values()].map(({ path, size }) => ({ path, before: size, after: null })),
-    ...changed.map(([old, { path, size }]) => ({ path, before: old.size, after: size })),
-  ].sort((x, y) => growth(y) - growth(x) || byPath(x, y));
-  const [oldMaps, newMaps] = [mapsOf(oldFacts), mapsOf(newFacts)];
-  const differences: Differences = {
-    added: sizeChanges.filter((change) => change.before === null).map(({ path }) => path),
-    removed: sizeChanges.filter((change) => change.after === null).map(({ path }) => path),
-    changed: sizeChanges
-      .filter((change) => change.before !== null && change.after !== null)
-      .map(({ path }) => path),
-    undetermined: content.undetermined.map(({ pair }) => pair[0].path).sort(),
-    maps: {
-      added: [...newMaps].filter((map) => !oldMaps.has(map)),
-      removed: [...oldMaps].filter((map) => !newMaps.has(map)),
-    },
-    commits: Object.keys({ ...oldFacts.commits, ...newFacts.commits })
-      .map((name) => ({
-        name,
-        before: oldFacts.commits[name] ?? null,
-        after: newFacts.commits[name] ?? null,
-      }))
-      .filter((commit) => commit.before !== commit.after),
+  const files = await compareFiles(views, matches, options);
+  const { sizeChanges } = files;
+  const { findings: gaps, ...sizes } = await rollUp(sides, sizeChanges, matches, options);
+  const pathsOf = (isOfKind: (change: SizeChange) => boolean): string[] =>
+    sizeChanges.filter(isOfKind).map(({ path }) => path);
+  const differences = {
+    ...sizes,
+    added: pathsOf((change) => change.before === null),
+    removed: pathsOf((change) => change.after === null),
+    changed: pathsOf((change) => change.before !== null && change.after !== null),
+    undetermined: files.undetermined.map(({ pair }) => pair[0].path).sort(),
+    ...compareFacts(sides[0].facts, sides[1].facts),
     sizeChanges,
   };
-  return { differences, findings: judge(differences, content) };
+
+  if (options.glob && files.compared === 0) {
+    const message = `No file of either package matches ${options.glob}`;
+    const findings = [
+      warn('differences', message, 'Check the pattern against the paths that carla-package list prints.'),
+      ...(limit === undefined ? [] : [skip('growth', 'Not measured, because no file matches')]),
+    ];
+    return { differences, findings, notes: [] };
+  }
+  return {
+    differences,
+    findings: [
+      ...(limit === undefined ? [] : [checkGrowth(sizes.sizes, limit)]),
+      ...judge(differences, files),
+      ...gaps,
+    ],
+    notes: options.glob || haveSameUnnamedChunks(views) ? [] : [UNNAMED_CHUNKS_DIFFER],
+  };
+}
+
+function compareFacts(before: PackageFacts, after: PackageFacts): Pick<DiffReport, 'maps' | 'commits'> {
+  const onlyIn = (one: PackageFacts, other: PackageFacts): string[] => {
+    const others = new Set(other.playableMaps.map(({ path }) => path));
+    return one.playableMaps.map(({ path }) => path).filter((path) => !others.has(path));
+  };
+  return {
+    maps: { added: onlyIn(after, before), removed: onlyIn(before, after) },
+    commits: Object.keys({ ...before.commits, ...after.commits })
+      .map((name) => ({ name, before: before.commits[name] ?? null, after: after.commits[name] ?? null }))
+      .filter((commit) => commit.before !== commit.after),
+  };
 }
 
 function judge(
-  { added, removed, changed, sizeChanges }: Differences,
-  { undetermined }: Comparison,
+  { added, removed, changed, sizeChanges }: Outcome['differences'],
+  { undetermined }: FileDifferences,
 ): Finding[] {
   const findings: Finding[] = [];
   if (sizeChanges.length > 0) {
@@ -136,27 +147,19 @@ function judge(
   return findings;
 }
 
-function mapsOf({ playableMaps }: PackageFacts): Set<string> {
-  return new Set(playableMaps.map(({ path }) => path));
-}
-
-function contentOf({ view }: OpenedPackage): PackageFile[] {
-  const parts = new Set<PackageFile>(view.containerFiles);
-  return view.files.filter((file) => !parts.has(file));
-}
-
-function growth({ before, after }: DiffReport['sizeChanges'][number]): number {
-  return Math.abs((after ?? 0) - (before ?? 0));
-}
-
-function nothing(): Differences {
+function notCompared(limit: GrowthLimit | undefined): Outcome {
+  const reason = 'Not compared, because one side could not be listed';
   return {
-    added: [],
-    removed: [],
-    changed: [],
-    undetermined: [],
-    maps: { added: [], removed: [] },
-    commits: [],
-    sizeChanges: [],
+    differences: {
+      added: [],
+      removed: [],
+      changed: [],
+      undetermined: [],
+      maps: { added: [], removed: [] },
+      commits: [],
+      sizeChanges: [],
+    },
+    findings: [skip('differences', reason), ...(limit === undefined ? [] : [skip('growth', reason)])],
+    notes: [],
   };
 }

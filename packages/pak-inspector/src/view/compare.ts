@@ -19,16 +19,33 @@ export interface Comparison {
 type Algorithm = 'blake3' | 'sha1';
 type Digests = Map<PackageFile, string | PackagingError>;
 
+/** The most pairs whose hashes are held at once. An archive gets no batches: each would inflate it again. */
+const BATCH = 20_000;
+
 /**
  * Compares by the hashes that containers hold, and decodes only what those leave open.
  * Each side is read in its own order, so an archive is not inflated once for each file.
  */
 export async function compareContent(
   views: readonly [FileView, FileView],
-  all: readonly FilePair[],
+  pairs: readonly FilePair[],
   createProgress: (total: number) => Progress,
 ): Promise<Comparison> {
-  const pairs = all.filter(([before, after]) => before.size > 0 && !haveEqualChunkHashes(before, after));
+  const batch = views.some(({ store }) => store.kind === 'archive') ? pairs.length : BATCH;
+  const results: Comparison[] = [];
+  for (let at = 0; at < pairs.length; at += batch)
+    results.push(await compareBatch(views, pairs.slice(at, at + batch), createProgress));
+  return {
+    changed: results.flatMap(({ changed }) => changed),
+    undetermined: results.flatMap(({ undetermined }) => undetermined),
+  };
+}
+
+async function compareBatch(
+  views: readonly [FileView, FileView],
+  pairs: readonly FilePair[],
+  createProgress: (total: number) => Progress,
+): Promise<Comparison> {
   const stored = new Map<PackageFile, StoredHash>();
   const quiet = createProgress(0);
   for (const side of [0, 1] as const) {
@@ -81,7 +98,7 @@ export function haveSameUnnamedChunks(views: readonly [FileView, FileView]): boo
 }
 
 /** Settles nearly all of two UE5 packages, before anything is kept for each file. */
-function haveEqualChunkHashes(before: PackageFile, after: PackageFile): boolean {
+export function haveEqualChunkHashes(before: PackageFile, after: PackageFile): boolean {
   const hashOf = (file: PackageFile): string | undefined =>
     isPacked(file) && file.container instanceof IoStore ? file.container.toc.hash(file.id) : undefined;
   const hash = hashOf(before);

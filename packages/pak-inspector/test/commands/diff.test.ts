@@ -8,8 +8,10 @@ import {
   writePak,
   writeUe4Release,
 } from '@carla/fixtures';
-import { expect, it } from 'vitest';
-import { diff } from '../../src/index.js';
+import { describe, expect, it } from 'vitest';
+import { checkGrowth, parseGrowthLimit } from '../../src/commands/diff/growth.js';
+import { diff, size } from '../../src/index.js';
+import { ASSETS, release, STORAGES, TOWN_A, TOWN_B } from '../references/content.js';
 import { problems, scratch, ue5 } from '../support.js';
 
 const CONTENT = 'CarlaUnreal/Content';
@@ -53,8 +55,9 @@ it('gives maps, commits and files, the biggest change first, and fails only unde
 });
 
 it('compares loose files of equal size by content', async () => {
-  const release = async (README: string) => (await writeUe4Release(scratch(), { files: { README } })).folder;
-  expect(await diff(await release('one'), await release('two'))).toMatchObject({
+  const withReadme = async (README: string) =>
+    (await writeUe4Release(scratch(), { files: { README } })).folder;
+  expect(await diff(await withReadme('one'), await withReadme('two'))).toMatchObject({
     ...SAME,
     changed: ['README'],
   });
@@ -105,4 +108,71 @@ it('notes a change in chunks that have no name', async () => {
   expect((await diff(await shaders('old'), await shaders('new'))).notes).toEqual([
     expect.stringContaining('shaders'),
   ]);
+});
+
+describe('sizes', () => {
+  const TOWN_C = '/Game/Carla/Maps/TownC';
+  const grown = {
+    ...ASSETS,
+    '/Game/Static/Bench': { bulk: 70_000 },
+    '/Game/Static/Road': { bulk: 8000 },
+    [TOWN_C]: {},
+  };
+
+  it.each(STORAGES)('are rolled up by map and folder in %s storage', async (storage) => {
+    const [a, b] = [await release(storage), await release(storage, grown)];
+    const [report, before, after] = [await diff(a, b), await size(a), await size(b)];
+    const growth = (item) => item.after - item.before;
+    const town = after.maps.find(({ path }) => path === TOWN_C)!.total;
+    expect(report.sizes).toEqual({ before: before.total, after: after.total });
+    expect(Object.fromEntries(report.mapSizes!.map((map) => [map.path, growth(map)]))).toEqual({
+      [TOWN_A]: 50_000,
+      [TOWN_B]: -1000,
+      [TOWN_C]: town,
+    });
+    expect(
+      report.folderSizes!.map((folder) => [folder.path.replace(/.*Content\//, ''), growth(folder)]),
+    ).toEqual([
+      ['Static', 49_000],
+      ['Carla', town],
+    ]);
+  });
+
+  it('are those of the files that a glob chooses, and the gate goes by them', async () => {
+    const [a, b] = [await release('iostore'), await release('iostore', grown)];
+    expect(problems(await diff(a, b, { maxGrowth: '5%' }))).toEqual(['fail growth', 'warn differences']);
+    expect(await diff(a, b, { maxGrowth: 0, glob: 'road.ubulk' })).toMatchObject({
+      ok: true,
+      sizes: { before: 9000, after: 8000 },
+      mapSizes: [{ path: TOWN_B, before: 9000, after: 8000 }],
+      added: [],
+      changed: [`${CONTENT}/Static/Road.ubulk`],
+    });
+    expect(problems(await diff(a, b, { maxGrowth: 0, glob: 'typo' }))).toEqual([
+      'warn differences',
+      'skip growth',
+    ]);
+  });
+
+  it.each([
+    ['5%', 50],
+    ['0.7 %', 7],
+    ['0', 0],
+    [300, 300],
+    ['200MB', 200e6],
+    ['1.1 gb', 1.1e9],
+    ['2k', 2000],
+    ['1.5KiB', 1536],
+  ])('may grow by %s and not a byte more', (written, allowed) => {
+    const statusAt = (growth: number) =>
+      checkGrowth({ before: 1000, after: 1000 + growth }, parseGrowthLimit(written)).status;
+    expect([-1, allowed, allowed + 1].map(statusAt)).toEqual(['pass', 'pass', 'fail']);
+  });
+
+  it.each(['', '-5%', '5 percent', '1,5GB', '5%MB', NaN])(
+    'refuse the limit %j before reading',
+    async (maxGrowth) => {
+      await expect(diff('/absent', '/absent', { maxGrowth })).rejects.toMatchObject({ code: 'usage' });
+    },
+  );
 });

@@ -1,0 +1,56 @@
+import type { AssetIndex } from './asset-index.js';
+
+/** World Partition cells lie under their map. A UE4 large map loads its tiles by name. */
+const PART_OF_MAP = /\/_Generated_\/.*|_Tile_\d+_\d+$/i;
+/** Unreal stores `Rock_2` as the name `Rock` and a number. */
+const NUMBER = /_(?:0|[1-9]\d*)$/;
+
+/** The references that a cooked asset does not list, and that follow from names and paths. */
+export class ImpliedReferences {
+  private readonly parts = new Map<number, number[]>();
+  private readonly numbered = new Map<string, number[]>();
+
+  /** @param keepsNumbers whether a soft reference's name has its number, as on UE4 */
+  constructor(
+    private readonly index: AssetIndex,
+    private readonly keepsNumbers: boolean,
+  ) {
+    for (let asset = 0; asset < index.headers.length; asset++) {
+      const path = index.pathOf(asset);
+      const map = PART_OF_MAP.test(path) ? index.find(path.replace(PART_OF_MAP, '')) : undefined;
+      if (map !== undefined) append(this.parts, map, asset);
+      if (NUMBER.test(path)) append(this.numbered, stemOf(path), asset);
+    }
+  }
+
+  /** The cells or tiles of a map. */
+  partsOf(asset: number): readonly number[] {
+    return this.parts.get(asset) ?? [];
+  }
+
+  /**
+   * The assets that a name table mentions. Cooking drops the list of soft references, sub-levels among them,
+   * and leaves only their names.
+   *
+   * @param known the asset itself and its imports, whose names are in the table for that reason
+   */
+  namedBy(names: readonly string[], known: readonly string[]): number[] {
+    const explained = new Set(known.map(stemOf));
+    return names.flatMap((name) => {
+      if (explained.has(name.toLowerCase())) return [];
+      const exact = this.index.find(name);
+      if (exact !== undefined && this.keepsNumbers) return exact;
+      return [...(exact === undefined ? [] : [exact]), ...(this.numbered.get(name.toLowerCase()) ?? [])];
+    });
+  }
+}
+
+function stemOf(path: string): string {
+  return path.replace(NUMBER, '').toLowerCase();
+}
+
+function append<Key>(lists: Map<Key, number[]>, key: Key, item: number): void {
+  const list = lists.get(key);
+  if (list === undefined) lists.set(key, [item]);
+  else list.push(item);
+}

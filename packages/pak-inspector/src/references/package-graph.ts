@@ -1,0 +1,131 @@
+import { PackagingError, type TaskOptions } from '@carla/report';
+import type { AssetGraph, RootedGraph } from '@carla/unreal-assets';
+import { graphOfTable } from '@carla/unreal-assets/internal';
+import { bootSettings, readBootSettings, type BootSettings } from '../carla/boot.js';
+import { assetHeaders, readCookedHeaders } from '../carla/cooked-assets.js';
+import { gatherFacts, type PackageFacts } from '../carla/facts.js';
+import {
+  notAPackage,
+  packageAround,
+  withPackage,
+  type OpenedPackage,
+  type ReadOptions,
+} from '../carla/open.js';
+import { Progress } from '../io/progress.js';
+import { AssetIndex } from './asset-index.js';
+import { Gaps } from './gaps.js';
+import { ImpliedReferences } from './implied.js';
+import { packNameOf } from './package-paths.js';
+import { isZen, ZenReferences } from './zen-references.js';
+
+/** Open a package with these, and an archive gives what the graph needs in its one pass. */
+export const GRAPH_DIGESTERS = [assetHeaders, bootSettings];
+
+export interface GraphOptions extends TaskOptions {
+  /** Whether an archive may be inflated again. Default: true. */
+  mayReread?: boolean;
+  /** Which files count towards an asset's size. Default: all. */
+  counts?: (path: string) => boolean;
+}
+
+export interface PackageGraph {
+  graph: RootedGraph;
+  index: AssetIndex;
+  /** The bytes of each asset of the index. */
+  sizes: Float64Array;
+}
+
+/** Opens a package for a job that asks about its graph, reading no more of an archive than that takes. */
+export function withPackageGraph<T>(
+  path: string,
+  options: ReadOptions,
+  job: (opened: OpenedPackage, assets: PackageGraph) => T,
+): Promise<T> {
+  const plan = { ...options, digesters: GRAPH_DIGESTERS, isPartial: true };
+  return withPackage(packageAround(path), plan, async (opened) => {
+    if (opened.layout.kind === undefined && !opened.view.store.isBroken) throw notAPackage(path);
+    return job(opened, await readPackageGraph(opened, await gatherFacts(opened, [], options), options));
+  });
+}
+
+/** The references between a package's assets, whether they are loose, in paks or in IoStore containers. */
+export async function readPackageGraph(
+  opened: OpenedPackage,
+  facts: PackageFacts,
+  options: GraphOptions,
+): Promise<PackageGraph> {
+  const { mayReread = true, counts = () => true } = options;
+  const index = await AssetIndex.of(facts.files, packNameOf(facts), options);
+  const gaps = new Gaps();
+  const classic = await readCookedHeaders(opened, mayReread);
+  const zen = new ZenReferences(index.headers);
+  await zen.readImports(opened.view.mounts, gaps);
+  const levelNames = await zen.readLevelNames(mayReread, gaps, new Progress(options));
+  const implied = new ImpliedReferences(index, facts.engine === 'ue4');
+
+  function listedBy(asset: number): (number | string)[] {
+    const file = index.headers[asset];
+    if (file === undefined) return [];
+    if (isZen(file)) {
+      const [imports, names] = [zen.importsOf(asset), levelNames.get(file)];
+      if (names === undefined) return imports;
+      const known = [asset, ...imports].map((other) => index.pathOf(other));
+      return [...imports, ...implied.namedBy(names, known)];
+    }
+    const header = classic.get(file);
+    if (header === undefined || header instanceof PackagingError) {
+      gaps.add(file.path, header ?? { message: 'it was not read' });
+      return [];
+    }
+    const { hardImports, namedPackages } = header;
+    return [
+      ...hardImports.map((path) => index.find(path) ?? path),
+      ...implied.namedBy(namedPackages, [index.pathOf(asset), ...hardImports]),
+    ];
+  }
+
+  const sizes = index.sizes(facts.files, counts);
+  const graph = await graphOfTable(
+    {
+      sizes,
+      pathOf: (asset) => index.pathOf(asset),
+      find: (path) => index.find(path),
+      referencesOf: (asset) => listedBy(asset).concat(implied.partsOf(asset)),
+    },
+    options.signal,
+  );
+  const roots = findRoots(facts, await readBootSettings(opened, mayReread), graph);
+  return { graph: { ...graph, ...roots, findings: gaps.findings() }, index, sizes };
+}
+
+function findRoots(
+  { playableMaps, cookedMaps, definitions }: PackageFacts,
+  boot: BootSettings | undefined,
+  graph: AssetGraph,
+): Pick<RootedGraph, 'maps' | 'otherRoots' | 'folders'> {
+  const present = (paths: readonly string[]): string[] => [
+    ...new Set(paths.flatMap((path) => graph.get(path)?.path ?? [])),
+  ];
+  const playable = present(playableMaps.map(({ path }) => path));
+  const named = present([
+    ...(boot?.defaultMaps ?? []),
+    ...(boot?.gameModes ?? []),
+    ...definitions.flatMap(({ props }) => props.map(({ packagePath }) => packagePath)),
+  ]);
+  const lone = loneLevels(graph, present(cookedMaps), [...playable, ...named]);
+  // Where no map is laid out as CARLA's are, the project's own levels are the next best thing.
+  const maps = playable.length > 0 ? playable : lone.filter((path) => path.startsWith('/Game/'));
+  const isMap = new Set(maps);
+  return { maps, otherRoots: [...named, ...lone].filter((path) => !isMap.has(path)), folders: [] };
+}
+
+/** The levels that neither a root nor another level leads to, such as OpenDriveMap: they were cooked for their own sake. */
+function loneLevels(graph: AssetGraph, levels: readonly string[], roots: readonly string[]): string[] {
+  const unreachedFrom = (from: readonly string[]): string[] => {
+    const reach = graph.reach(from);
+    return levels.filter((path) => !reach.includes(path));
+  };
+  const tops = unreachedFrom([...roots, ...levels.flatMap((path) => graph.dependencies(path))]);
+  const inCycles = unreachedFrom([...roots, ...tops]);
+  return [...tops, ...inCycles];
+}

@@ -1,0 +1,114 @@
+import { PackagingError } from '@carla/report';
+import { attempt } from '../io/faults.js';
+import { u32 } from '../io/numbers.js';
+import type { Progress } from '../io/progress.js';
+import type { ContainerHeader } from '../unreal/iostore/container-header.js';
+import { readOwnNames } from '../unreal/iostore/imports.js';
+import { IoStore } from '../unreal/iostore/io-store.js';
+import type { Mount } from '../view/mount.js';
+import { isPacked, type PackageFile, type PackedFile } from '../view/package-file.js';
+import { inReadOrder } from '../view/read-order.js';
+import type { Gap, Gaps } from './gaps.js';
+import { HashIndex } from './hash-index.js';
+
+type ZenFile = PackedFile & { container: IoStore };
+
+const NOT_REREAD: Gap = {
+  message: 'reading it would inflate the archive again',
+  fix: 'Run carla-package size on the package, which does.',
+};
+
+export function isZen(file: PackageFile): file is ZenFile {
+  return isPacked(file) && file.container instanceof IoStore;
+}
+
+/** The references of the assets in IoStore containers. Assets go by their place in the list of headers. */
+export class ZenReferences {
+  private readonly containerHeaders = new Map<IoStore, ContainerHeader>();
+  private readonly byId: HashIndex;
+  /** The upper half of each asset's package id. The lower half is its hash. */
+  private readonly upperIds: Uint32Array;
+  /** Each asset's place in the header of its container, or -1. */
+  private readonly places: Int32Array;
+
+  constructor(private readonly assets: readonly PackageFile[]) {
+    this.byId = new HashIndex(assets.length);
+    this.upperIds = new Uint32Array(assets.length);
+    this.places = new Int32Array(assets.length).fill(-1);
+    const id = Buffer.alloc(8);
+    assets.forEach((file, asset) => {
+      if (!isZen(file)) return;
+      id.writeBigUInt64LE(file.container.toc.ownerId(file.id));
+      if (this.find(id, 0) === undefined) this.byId.add(u32(id, 0), asset);
+      this.upperIds[asset] = u32(id, 4);
+    });
+  }
+
+  /** Reads the container headers, which list every package's imports. */
+  async readImports(mounts: readonly Mount[], gaps: Gaps): Promise<void> {
+    for (const { path, container } of mounts) {
+      if (!(container instanceof IoStore)) continue;
+      if (!container.entries.some(({ id }) => container.toc.isOfType(id, 'package'))) continue;
+      const header = await container.header();
+      if (header === undefined || header instanceof PackagingError) {
+        gaps.add(path, header ?? { message: 'it has no container header' });
+        continue;
+      }
+      this.containerHeaders.set(container, header);
+      for (let place = 0; place * 8 < header.packageIds.length; place++) {
+        const asset = this.find(header.packageIds, place * 8) ?? -1;
+        const file = this.assets[asset];
+        // A package that a patch replaces is in both headers.
+        if (file !== undefined && isZen(file) && file.container === container) this.places[asset] = place;
+      }
+    }
+  }
+
+  /** The imports that the package holds. Of the others, a container header has only the id. */
+  importsOf(asset: number): number[] {
+    const [file, place = -1] = [this.assets[asset], this.places[asset]];
+    const header = file !== undefined && isZen(file) ? this.containerHeaders.get(file.container) : undefined;
+    if (header === undefined || place < 0) return [];
+    const imports: number[] = [];
+    const { start, end } = header.importsOf(place);
+    for (let at = start; at < end; at += 8) {
+      const imported = this.find(header.importIds, at);
+      if (imported !== undefined) imports.push(imported);
+    }
+    return imports;
+  }
+
+  /**
+   * The package paths in the name table of each level, where its sub-levels are. Those of all other packages
+   * would take a read and a decode each.
+   */
+  async readLevelNames(
+    mayReread: boolean,
+    gaps: Gaps,
+    progress: Progress,
+  ): Promise<Map<PackageFile, string[]>> {
+    const levels = this.assets.filter((file) => isZen(file) && file.size > 0 && /\.umap$/i.test(file.path));
+    const names = new Map<PackageFile, string[]>();
+    for (const file of inReadOrder(levels).flat().filter(isZen)) {
+      const { container: store, id } = file;
+      const header = this.containerHeaders.get(store);
+      if (header === undefined) continue;
+      const [partition, offset] = store.locate(id);
+      const isFar = !mayReread && store.partitions[partition]?.isFar(offset) === true;
+      const read =
+        store.obstacle(id) ?? (isFar ? NOT_REREAD : await attempt(() => readOwnNames({ store, header }, id)));
+      if (Array.isArray(read))
+        names.set(
+          file,
+          read.flatMap((name) => /^\/[^.]+/.exec(name)?.[0] ?? []),
+        );
+      else gaps.add(file.path, read);
+      await progress.advance();
+    }
+    return names;
+  }
+
+  private find(ids: Buffer, at: number): number | undefined {
+    return this.byId.find(u32(ids, at), (asset) => this.upperIds[asset] === u32(ids, at + 4));
+  }
+}
