@@ -1,9 +1,10 @@
-import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { tempFolder, writeTree } from '@carla/fixtures';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { checkWritten } from '../src/artifacts/freshness.js';
+import { checkContainersWritten, checkWritten } from '../src/artifacts/freshness.js';
 import { checkReleaseMetadata } from '../src/artifacts/metadata.js';
 import { checkDestination } from '../src/checks/destination.js';
 import { checkServerRunning } from '../src/checks/server-running.js';
@@ -55,12 +56,14 @@ describe('road-staging', () => {
     const findings = checkRoadStaging(maps, (line) => `Add ${line}`);
     expectFindings(findings, patterns);
     expect(maps[0].unstagedFolders).toEqual(unstagedFolders);
+    expect('misspeltFolder' in maps[0]).toBe(findings.some(({ message }) => message.includes('letter case')));
     for (const { status, subject } of findings) expect(subject).toBe(status === 'fail' ? name : undefined);
   });
 });
 
 test.each([
   ['out', false, [/^pass destination: .*stays in place/]],
+  ['link', false, [/^pass destination: .*stays in place/]],
   ['new/deep', false, [/^pass destination: .*can take/]],
   ['file/below', false, [/^fail destination: .*not a folder/]],
   ['out/P_x/sub', false, [/^fail destination: .*inside the package/]],
@@ -79,6 +82,7 @@ test.each([
     'full/P_x.tar.gz': '',
     'full/meta.tar.gz': '',
   });
+  symlinkSync('out', join(root, 'link'));
   const [outputFolder, folder, writtenAs, archive, releaseMetadata] = [
     '',
     'P_x',
@@ -95,6 +99,17 @@ test.each([
     findings.filter(({ id }) => id === 'destination'),
     patterns,
   );
+});
+
+test('destination: the package is recognised through a link to the output folder', async () => {
+  const root = await folderWith({ 'disk/P/VERSION': '' });
+  symlinkSync('disk', join(root, 'out'));
+  const plan = {
+    destination: { folder: join(root, 'disk/P/sub') },
+    outputFolder: join(root, 'out'),
+    artifacts: [{ folder: join(root, 'out/P') }],
+  };
+  expectFindings(checkDestination(plan), [/^fail destination: .*inside the package/]);
 });
 
 test.each([
@@ -145,6 +160,23 @@ test.each([
 });
 
 test.each([
+  ['release', ['VERSION'], [/^fail artifact/]],
+  ['asset-package', ['VERSION'], [/^pass artifact/]],
+  ['release', ['A.umap'], [/^pass artifact/]],
+  ['release', ['a.utoc'], [/^pass artifact/, /^fail container-integrity: a.pak/]],
+  ['release', ['a.utoc', 'a.pak'], [/^pass artifact/]],
+])('artifact: a %s folder in which only %j are new', async (kind, names, patterns) => {
+  const folder = await folderWith({ VERSION: '', 'A.umap': '', 'a.pak': '', 'a.utoc': '', 'b.pak': '' });
+  await sleep(20);
+  for (const name of names) writeFileSync(join(folder, name), 'new');
+  const startedAt = statSync(join(folder, names[0])).ctimeMs;
+  expectFindings(
+    [checkWritten(folder, kind, startedAt), ...checkContainersWritten(folder, startedAt)],
+    patterns,
+  );
+});
+
+test.each([
   ['whole', 0, []],
   ['whole', Infinity, [/^warn artifact: .*was not written/]],
   ['absent', 0, [/^warn artifact: .*was not written/]],
@@ -191,6 +223,23 @@ describe('the checks before a build', () => {
     const build = prepared('pass');
     await expect(checkBuild(build, options)).rejects.toMatchObject({ code: 'usage' });
     expect(build.checkReferences).not.toHaveBeenCalled();
+  });
+
+  test('plan a smoke test only when there is one, and say why references were not followed', async () => {
+    const plan = { artifacts: [{ kind: 'release', folder: '/absent/P' }], destination: null };
+    const build = { ...prepared('fail'), plan };
+    const quick = await checkBuild(build, { smokeTest: vi.fn() });
+    expect([quick.plan.smoke, quick.findings.at(-1).message]).toEqual([
+      true,
+      expect.stringContaining('quicker'),
+    ]);
+    const ignored = await checkBuild(build, { ignore: ['references'] });
+    expect([ignored.plan, ignored.findings.at(-1).message]).toEqual([
+      plan,
+      expect.stringContaining('is ignored'),
+    ]);
+    const { findings } = await checkBuild({ ...build, checkReferences: undefined });
+    expect(findings.map(({ id }) => id)).not.toContain('references');
   });
 
   test('give no verdict when they were cancelled meanwhile', async () => {

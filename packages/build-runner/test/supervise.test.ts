@@ -1,10 +1,5 @@
-import { statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { listProcesses } from '@carla/env-probe';
-import { tempFolder, writeTree } from '@carla/fixtures';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { checkContainersWritten, checkWritten } from '../src/artifacts/freshness.js';
 import { runCommand } from '../src/process/run-command.js';
 import { judgeResources } from '../src/supervise/resources.js';
 import { watch } from '../src/supervise/watch.js';
@@ -62,23 +57,4 @@ test('only a resource that is running out is warned of', () => {
   expect(judgeResources(8e9, 50e9)).toEqual({});
   expect(Object.keys(judgeResources(5e8, 50e9))).toEqual(['memory']);
   expect(judgeResources(8e9, 2 * 1024 ** 3).disk).toContain('2 GiB');
-});
-
-test('a folder is fresh only when its cooked content is, each container whole', async () => {
-  const folder = tempFolder(onTestFinished);
-  await writeTree(folder, { VERSION: '', 'Paks/a.pak': '', 'Paks/a.utoc': '' });
-  await sleep(30);
-  const rewrite = (name) => writeFileSync(join(folder, name), 'new');
-  rewrite('VERSION');
-  const startedAt = statSync(join(folder, 'VERSION')).ctimeMs;
-  const failures = () =>
-    [checkWritten(folder, 'release', startedAt), ...checkContainersWritten(folder, startedAt)]
-      .filter(({ status }) => status === 'fail')
-      .map(({ id, path }) => [id, path]);
-
-  expect(failures()).toEqual([['artifact', folder]]);
-  rewrite('Paks/a.utoc');
-  expect(failures()).toEqual([['container-integrity', join(folder, 'Paks/a.pak')]]);
-  rewrite('Paks/a.pak');
-  expect(failures()).toEqual([]);
 });

@@ -56,7 +56,7 @@ test.each([
 });
 
 test.each([
-  ['a map', {}, /^pass content: Content\/ holds 4 maps/],
+  ['a map', {}, /^pass content: Content\/ holds 5 maps/],
   [LFS_POINTER, {}, /^fail content: .*LFS pointers.*Town_C.*git lfs pull/],
   ['a map', { maps: ['/Game/Mine/Maps/Own'] }, /^fail content: .*holds no map/],
 ])('content: case %#', async (bytes, content, pattern) => {

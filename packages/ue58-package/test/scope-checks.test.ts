@@ -23,6 +23,7 @@ test.each([
 });
 
 test.each([
+  ['0.10.0', cached(`${TOWN15}+/Game/Port/Harbor`), /^fail town15: .*--maps \/Game\/Port\/Harbor /],
   ['1.0', cached(TOWN15), /^pass town15: Town15 cooks/],
   [undefined, cached(TOWN15), /^skip town15/],
   ['0.10.0', cached(`${TOWN15}+${MAPS}/OpenDriveMap`), /^fail town15: .*0.10.0 Leave .*--maps Town10HD_Opt /],

@@ -54,7 +54,10 @@ export function factsWith({
     engine: { path: '/engine', present: true, version: { major: 5, minor: 8 }, missingPrograms: [] },
     content: {
       folder: '/carla/Content',
-      maps: ['OpenDriveMap', 'Town12/Town12', 'Town15/Town15', 'Town_C'].map((name) => `${MAPS}/${name}`),
+      maps: [
+        ...['OpenDriveMap', 'Town12/Town12', 'Town15/Town15', 'Town_C'].map((name) => `${MAPS}/${name}`),
+        '/Game/Port/Harbor',
+      ],
       mapData: ['OpenDrive/Town_C', 'Town12/OpenDrive/Town12', 'Town15/OpenDrive/Town15'].map(
         (name) => `Carla/Maps/${name}.xodr`,
       ),

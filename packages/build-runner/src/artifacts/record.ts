@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { recordContainers } from '@carla/pak-inspector';
 import { receiptPathFor, type Receipt, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
@@ -21,7 +21,7 @@ export interface RecordedArtifact {
 
 /** Writes the checksum file and the receipt beside a deliverable. */
 export async function recordArtifact(
-  { planned, written, smoke, metadata: metadataFile }: VerifiedArtifact,
+  { planned, hashes, smoke, metadata: metadataFile }: VerifiedArtifact,
   {
     engine,
     commits,
@@ -32,7 +32,9 @@ export async function recordArtifact(
   task: TaskOptions,
 ): Promise<RecordedArtifact> {
   const path = deliverableOf(planned);
-  const checksums = await computeChecksums(path, task);
+  const checksums =
+    hashes?.sha256 === undefined ? await computeChecksums(path, task) : new Map([['', hashes.sha256]]);
+  const knownSha256 = new Map([...checksums].map(([file, sha256]) => [join(path, file), sha256]));
   const metadata =
     metadataFile === undefined
       ? undefined
@@ -50,9 +52,8 @@ export async function recordArtifact(
       planned.archive === null
         ? null
         : { ...describeFile(path, checksums), modifiedAt: statSync(path).mtime.toISOString() },
-    // The folder comes last and is the quicker to read.
     containers: ENGINE_LINES[engine].usesContainers
-      ? await recordContainers(written.at(-1) ?? path, task)
+      ? (hashes?.containers ?? (await recordContainers(path, { ...task, knownSha256 })))
       : [],
     releaseMetadata: metadata && describeFile(metadata.path, metadata.checksums),
     smoke,

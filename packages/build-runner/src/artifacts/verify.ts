@@ -1,12 +1,14 @@
 import { rename, rm } from 'node:fs/promises';
 import { archive } from '@carla/archiver';
 import { inspect } from '@carla/pak-inspector';
+import { inspectAndRecord } from '@carla/pak-inspector/internal';
 import {
   skip,
   type BuildPlan,
   type Finding,
   type PackageSummary,
   type PlannedArtifact,
+  type RecordedContainer,
   type SmokeOutcome,
 } from '@carla/report';
 import { passes } from '../delivery/decide.js';
@@ -22,6 +24,8 @@ export interface VerifiedArtifact {
   written: string[];
   /** The release metadata, if this run wrote it whole. */
   metadata?: string;
+  /** What the one pass through its archive gave for the receipt. */
+  hashes?: { sha256: string | undefined; containers: RecordedContainer[] };
   summary: PackageSummary | null;
   smoke?: SmokeOutcome;
   findings: Finding[];
@@ -57,7 +61,7 @@ export async function verifyArtifact(
     result.findings.push(written);
     if (written.status === 'fail') return;
     result.findings.push(...checkContainersWritten(path, startedAt));
-    const report = await inspect(path, {
+    const expectations = {
       ...task,
       depth: options.depth,
       aesKey: options.aesKey,
@@ -69,7 +73,12 @@ export async function verifyArtifact(
       switchesMaps: planned.switchesMaps,
       base: planned.base,
       receipt: false,
-    });
+    };
+    const { report, ...hashes } =
+      path === planned.archive
+        ? await inspectAndRecord(path, expectations)
+        : { report: await inspect(path, expectations) };
+    if ('sha256' in hashes) result.hashes = hashes;
     result.written.unshift(path);
     result.summary ??= report.package;
     result.findings.push(...newFindings(report.findings, result.findings));
