@@ -9,57 +9,50 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { PATTERNS } from './diagnose/classify.js';
-import { gather, placeOf, startGathering } from './diagnose/gather.js';
-import { judge } from './diagnose/judge.js';
+import { isServer } from './catalogue/entry.js';
+import { createLogReader } from './diagnose/reader.js';
 import { readChunks } from './read-chunks.js';
-import { createPrefilter } from './scan/prefilter.js';
-import { createScanner } from './scan/scanner.js';
 
 /** Options of {@link explain}. */
 export interface ExplainOptions extends VerdictOptions, TaskOptions {
   /** Package paths of the maps that the cook was asked for, which a log does not always say. */
   maps?: readonly string[];
+  /** The engine line, so that a fix is worded for it alone. Default: what the log shows. */
+  engine?: 'ue4' | 'ue5';
+  /** The build is known to have ended with an error, which its log does not always say. */
+  failed?: boolean;
 }
 
 /**
- * Finds the root cause of a failed build in its log, given as a path or as a stream of bytes.
+ * Finds the root cause of a failure in the log of a build or a server, given as a path or as a stream of bytes.
  * A log that is empty or unfinished fails too; one that is not text is an `unknown-input` error.
  */
 export function explain(
   source: string | AsyncIterable<Uint8Array>,
   options: ExplainOptions = {},
 ): Promise<ExplainReport> {
-  const { maps = [], signal } = options;
+  const { maps, engine, failed, signal } = options;
   return withTypedErrors(signal, async () => {
-    const state = startGathering(maps);
-    const scanner = createScanner(createPrefilter(PATTERNS), (line, candidates) =>
-      gather(state, line, candidates, maps),
-    );
-    for await (const chunk of readChunks(source, options)) scanner.write(chunk);
-    const last = scanner.end();
-    const { diagnosis, others } = judge(state, last && placeOf(last));
+    const reader = createLogReader({ maps, engine });
+    for await (const chunk of readChunks(source, options)) reader.write(chunk);
+    const { diagnosis, others, course, earlierRuns } = reader.end(failed);
 
     const path = typeof source === 'string' ? source : undefined;
+    const served = course.stopping ? 'ran until it was told to exit' : 'came up';
+    const good = isServer(course) ? `a server that ${served},` : 'a build that finished';
     const findings = [
       diagnosis === null
-        ? pass('build', 'The log shows a build that finished without a fault', path)
+        ? pass('build', `The log shows ${good} without a fault`, path)
         : fail('build', located(diagnosis), diagnosis.fix, path),
       ...others.map((other) => warn('build', located(other), other.fix, path)),
     ];
-    const notes = state.earlierRuns > 0 ? ['The log holds several runs; only the last was judged.'] : [];
+    const notes = [
+      earlierRuns > 0 && 'The log holds several runs; only the last was judged.',
+      course.stopping &&
+        'CARLA often crashes on its way out, so what follows the request to exit was not judged.',
+    ].filter((note) => note !== false);
     return { ...createReport(findings, options, notes), diagnosis };
   });
-}
-
-/** What a server's output says of its failure, if any line does. */
-export function diagnoseServer(output: string, _engine: string): Diagnosis | undefined {
-  const state = startGathering([]);
-  const scanner = createScanner(createPrefilter(PATTERNS), (line, found) => gather(state, line, found, []));
-  scanner.write(Buffer.from(output.replace(/[^\P{Cc}\s\x1b]/gu, ' ')));
-  const last = scanner.end();
-  const { diagnosis } = judge(state, last && placeOf(last));
-  return diagnosis?.line ? diagnosis : undefined;
 }
 
 function located({ line, summary }: Diagnosis): string {

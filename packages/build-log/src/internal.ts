@@ -1,2 +1,2 @@
 // For the other @carla packages only: nothing here is kept from one release to the next.
-export { diagnoseServer } from './explain.js';
+export { diagnoseServer } from './diagnose-server.js';

@@ -108,9 +108,9 @@ describe('choosing among errors', () => {
     expect(await answer(lines)).toEqual([null, 5]);
   });
 
-  test("signal 11 points at another platform only in a server's log", async () => {
+  test('a bare signal 11 names no cause', async () => {
     const crash = ['LogInit: Display: Running engine for game: CarlaUE4', 'Signal 11 caught.'];
-    expect(await answer(crash)).toEqual(['platform-mismatch', 2]);
+    expect(await answer(crash)).toEqual([null, 2]);
     expect(await answer([...crash, ...COOK_FAILED])).toEqual([null, 2]);
   });
 

@@ -7,10 +7,11 @@ type RunFlags = Omit<RunOptions, 'env' | 'map'> & { map?: string[]; soak?: numbe
 
 /** `explain` and `run`. */
 export function addTroubleshootingCommands({ add, invoke, passThrough }: Registry): void {
-  add('explain <log>', 'find the cause of a failed build, its line and its fix; - reads standard input', [
-    'explain package.log',
-    'explain - < package.log',
-  ]).action((log: string) =>
+  add(
+    'explain [log]',
+    "find why a build or a server failed (default: the checkout's newest log); - reads standard input",
+    ['explain', 'explain package.log', 'explain - < package.log'],
+  ).action((log: string | undefined) =>
     invoke('explain', (api, shared) => api.explain(log === '-' ? process.stdin : log, shared)),
   );
 

@@ -1,4 +1,4 @@
-import type { Entry, RunFacts } from './entry.js';
+import { byLine, type Entry, type RunFacts } from './entry.js';
 
 const UNFOUND = /Unable to find package for cooking/;
 const MISSING_ASSET = [
@@ -26,7 +26,10 @@ export const CONTENT: Entry[] = [
   {
     cause: 'content-missing',
     summary: 'CARLA’s content is not in the checkout, or is one folder off.',
-    fix: 'Fetch the content for this revision (Update.sh on UE4, the carla-content clone on UE5) so that Content/Carla holds Maps/ and Blueprints/.',
+    fix: byLine({
+      ue4: 'Fetch the content that Util/ContentVersions.txt names, so that Content/Carla holds Maps/ and Blueprints/. "carla-package doctor" says whether the address in Update.sh still works.',
+      ue5: 'Clone carla-content, at this checkout’s branch, so that Content/Carla holds Maps/ and Blueprints/.',
+    }),
     signs: [
       /^(?=.*Unreal[\\/]+Carla\w+[\\/]+Content).*Could not find a part of the path/,
       /^(?=.*Unreal[\\/]+Carla\w+[\\/]+Content).*DirectoryNotFoundException/,
@@ -38,7 +41,7 @@ export const CONTENT: Entry[] = [
     cause: 'town15-uncookable',
     summary:
       'Town15 cannot be cooked at this content revision: its actors refer to a material that was never saved.',
-    fix: 'Leave Town15 out of the cook scope (--maps, or a "+"-separated CARLA_MAPS_TO_COOK), or update to CARLA 1.0 content.',
+    fix: 'Leave Town15 out of the cook scope ("carla-package scope --maps", or a "+"-separated CARLA_MAPS_TO_COOK), or update to CARLA 1.0 content.',
     signs: [
       /^(?=.*Town15)(?=.*MaterialInstanceDynamic).*LoadErrors/,
       /^(?=.*Town15)(?=.*MaterialInstanceDynamic).*: Error: /,
@@ -65,7 +68,10 @@ export const CONTENT: Entry[] = [
     rank: 'error',
     holds: ({ cookErrors }) => cookErrors >= 10,
     summary: 'Many assets are missing, so the content does not fit this code or engine.',
-    fix: 'Use the content revision that belongs to this checkout (Util/ContentVersions.txt on UE4, the matching branch on UE5), and check that all of it arrived.',
+    fix: byLine({
+      ue4: 'Use the content revision that Util/ContentVersions.txt names, and check that all of it arrived.',
+      ue5: 'Use the branch of carla-content that matches this checkout, and check that all of it arrived.',
+    }),
     signs: MISSING_ASSET,
   },
   {

@@ -1,18 +1,32 @@
+import type { Cause } from '@carla/report';
+import { ENGINE_LINES, type EngineId } from '@carla/rules';
+
 /**
  * Which entry is blamed when several match, from first to last. Within a rank the earliest line wins.
  *
  * - `stall`: the last words of a process that hung. Dropped once the build moves on
  * - `root`: a fault of the machine, which sets off other errors
  * - `cause`: a known cause
+ * - `crash`: how a server died. Its log is full of errors that it lived through
  * - `error`: a specific error that may have many causes
  * - `clue`: a line that is often harmless
  */
-export type Rank = 'stall' | 'root' | 'cause' | 'error' | 'clue';
+export type Rank = 'stall' | 'root' | 'cause' | 'crash' | 'error' | 'clue';
 
 /** What the log has shown so far about the run that it records. */
 export interface RunFacts {
   /** It is a build's log, not a server's or a client's. */
   building: boolean;
+  /** Unreal's own first lines were seen. Unless `building` too, it is a server's log. */
+  booted: boolean;
+  /** A world came up. */
+  serving: boolean;
+  crashed: boolean;
+  engine: EngineId | undefined;
+  /** A plug-in's module was found, and the system would not load it. */
+  moduleUnloadable: boolean;
+  /** The latest address that a download was tried from, or sent on to. */
+  address: string;
   /** The cook at hand is an asset package's. */
   assetPackage: boolean;
   /** The editor has logged a cook without errors and has not been seen to exit. */
@@ -23,6 +37,9 @@ export interface RunFacts {
   requestedMaps: ReadonlySet<string>;
 }
 
+/** Words for a user, which may depend on the run and on the line that is blamed. */
+export type Wording = string | ((facts: RunFacts, message: string) => string);
+
 /**
  * One kind of failure. Patterns see a line without colour codes, indent and timestamps. Each top-level
  * alternative needs five bytes of plain text outside groups and classes, which the scanner looks for first.
@@ -30,9 +47,9 @@ export interface RunFacts {
  */
 export interface Entry {
   /** Null when the line tells what went wrong but not why. */
-  cause: string | null;
-  summary: string;
-  fix: string;
+  cause: Cause | null;
+  summary: Wording;
+  fix: Wording;
   /** Lines that show it. On a warning they count only as `echoes` do. */
   signs: RegExp[];
   /** Lines that suggest it, blamed when nothing better is found. */
@@ -45,8 +62,32 @@ export interface Entry {
   understated?: true;
   /** Its signs also follow when a person ends a hung process. */
   kill?: true;
+  /** Its signs are frames of a call stack, which no other entry is tried on. */
+  frames?: true;
+  /** Its last sign counts, not its first. */
+  latest?: true;
   /** A further condition on the whole run, tested at its end. */
   holds?: (facts: RunFacts) => boolean;
   /** A further condition on a matching line. */
   when?: (facts: RunFacts, message: string) => boolean;
+}
+
+/** Whether the log is a packaged server's. */
+export function isServer({ booted, building }: RunFacts): boolean {
+  return booted && !building;
+}
+
+/** Words for the log's engine line, or for both when it does not say which. */
+export function byLine(words: Record<EngineId, string>): Wording {
+  return ({ engine }) =>
+    engine === undefined
+      ? Object.values(ENGINE_LINES)
+          .map(({ id, label }) => `On ${label}: ${words[id]}`)
+          .join(' ')
+      : words[engine];
+}
+
+/** Words for a build, and for a server. */
+export function byStage(words: { build: string; server: string }): Wording {
+  return (facts) => (isServer(facts) ? words.server : words.build);
 }

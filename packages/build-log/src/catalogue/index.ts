@@ -1,5 +1,8 @@
 import { CONTENT } from './content.js';
+import { DOWNLOADS } from './downloads.js';
 import type { Entry } from './entry.js';
+import { GRAPHICS } from './graphics.js';
+import { LIBRARIES } from './libraries.js';
 import { MACHINE } from './machine.js';
 import { PACKAGING } from './packaging.js';
 import { PYTHON } from './python.js';
@@ -10,6 +13,9 @@ import { UNEXPLAINED } from './unexplained.js';
 /** Every known kind of failure. When two of one rank match the same line, the earlier entry wins. */
 export const CATALOGUE: readonly Entry[] = [
   ...MACHINE,
+  ...GRAPHICS,
+  ...LIBRARIES,
+  ...DOWNLOADS,
   ...CONTENT,
   ...PYTHON,
   ...TOOLCHAIN,

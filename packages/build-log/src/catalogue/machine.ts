@@ -1,4 +1,8 @@
-import type { Entry } from './entry.js';
+import { byLine, byStage, type Entry } from './entry.js';
+import { OF_THE_GPU } from './graphics.js';
+
+/** The engine's compiler, under an engine folder that was empty. */
+export const ROOTLESS_TOOLCHAIN = /(?<=^|[\s='"])\/Engine\/Extras\/ThirdPartyNotUE/;
 
 /** The machine or the checkout was never fit to build. */
 export const MACHINE: Entry[] = [
@@ -7,7 +11,12 @@ export const MACHINE: Entry[] = [
     rank: 'root',
     despiteSuccess: 'fail',
     summary: 'The disk ran out of space or of inodes.',
-    fix: 'Free space on the volume that holds the checkout, delete the partial archive and build again. The cooked, staged and archived copies exist side by side.',
+    fix: byStage({
+      build:
+        'Free space on the volume that holds the checkout, delete the partial archive and build again. The cooked, staged and archived copies exist side by side.',
+      server:
+        'Free space on the volumes that hold the package and the home folder, where the server keeps its logs.',
+    }),
     signs: [
       /no space left on device|disk quota exceeded|not enough space on the disk|\bENOSPC\b/i,
       /not enough (?:free )?disk space|insufficient disk space|\bdisk full\b|\bdisk is full\b|0x80070070/i,
@@ -22,8 +31,16 @@ export const MACHINE: Entry[] = [
     cause: 'out-of-memory',
     rank: 'root',
     kill: true,
-    summary: 'The build ran out of memory, or was killed as the system does when it has none left.',
-    fix: 'Close other programs, add RAM or swap (or raise the container’s limit) and build again. Finished work is reused.',
+    summary: byStage({
+      build: 'The build ran out of memory, or was killed as the system does when it has none left.',
+      server: 'The server ran out of memory, or was killed as the system does when it has none left.',
+    }),
+    fix: byStage({
+      build:
+        'Close other programs, add RAM or swap (or raise the container’s limit) and build again. Finished work is reused.',
+      server: 'Close other programs, add RAM (or raise the container’s limit), or use a smaller map.',
+    }),
+    when: (_, message) => !OF_THE_GPU.test(message),
     signs: [
       /terminated with exit code (?:137|-9)\b|\(signal 9\)|\bOOMKilled\b|\boom-kill/,
       /(?:^|: +\d+ |command: |\] )Killed(?:$|\s\s|: 9| ["/$(])|Killed signal terminated program|Killed process \d/,
@@ -39,19 +56,26 @@ export const MACHINE: Entry[] = [
     despiteSuccess: 'fail',
     understated: true,
     summary: 'Unreal refuses to run as root.',
-    fix: 'Build as an ordinary user who owns the checkout and the engine, without sudo. Take back the files that root made with chown -R.',
+    fix: (facts) =>
+      facts.building
+        ? 'Build as an ordinary user who owns the checkout and the engine, without sudo. Take back the files that root made with chown -R.'
+        : 'Run it as an ordinary user, without sudo. In Docker, give --user.',
     signs: [/Refusing to run with (?:the )?root/i],
   },
   {
     cause: 'engine-root-invalid',
     summary: 'The engine variable is unset or does not point at Unreal Engine.',
-    fix: 'Export UE4_ROOT (UE4) or CARLA_UNREAL_ENGINE_PATH (UE5) as the folder that contains Engine/, in the shell that builds. sudo drops it.',
+    fix: byLine({
+      ue4: 'Export UE4_ROOT as the folder that contains Engine/, in the shell that builds; sudo drops it. If Setup.sh ran without it, delete Build/ too.',
+      ue5: 'Export CARLA_UNREAL_ENGINE_PATH as the folder that contains Engine/, in the shell that configures; sudo drops it. The engine’s own Setup.sh must have run there.',
+    }),
     signs: [
       /UE4_ROOT"? (?:is not|not) (?:defined|set)|UE4_ROOT: unbound variable/,
       /CARLA_UNREAL_ENGINE_PATH"? (?:is not|was not|not) (?:defined|set)|Please set (?:the )?(?:environment variable )?CARLA_UNREAL_ENGINE_PATH/,
       /Unreal Engine (?:5 )?path does not exist|Could not find (?:Carla )?Unreal Engine/i,
       /Unreal Engine (?:\S+ )?not detected/,
       /BatchFiles\/\S{1,40}: (?:No such file|not found)|GenerateProjectFiles\.sh: (?:No such file|not found)/,
+      ROOTLESS_TOOLCHAIN,
       /BatchFiles\\\S{1,40} is not recognized/,
     ],
   },

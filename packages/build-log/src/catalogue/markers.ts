@@ -3,7 +3,10 @@ export const MARKERS = {
   /** Alarming words that mean nothing. */
   noise: [
     /parse-options: |is newer or same age|inotify|\bError \d+ \(ignored\)/,
-    /: Error:$|: Error: (?:(?:begin|end): stack for UAT|=== |\[Callstack\]|Fatal error!$|Runnable thread)/,
+    /: Error:$|: Error: (?:(?:begin|end): stack for UAT|=== (?!Critical)|Fatal error!$|Runnable thread)/,
+    // A handled ensure, whose whole report is logged under this category.
+    /LogOutputDevice: Error: (?!.*=== Critical)|Ensure condition failed|Handled ensure/,
+    /xdg-user-dir|XDG_RUNTIME_DIR|^ALSA lib |^chmod: .{1,400}\/Binaries\/|cannot be preloaded|MESA-INTEL: /,
     /Please read the screen log|^(?:\d+ \||at [\w.]+ ?\(|UE_LOG|throw |#\s*(?:define|if)|\/\/).{0,400}error/i,
   ],
   /** Generic endings: the run failed, for a reason that stands elsewhere. */
@@ -28,6 +31,40 @@ export const MARKERS = {
   passed: [
     /\.sh: Success!|COMPLETED \*\*\*|to run \S+, ExitCode=0\b|BUILD SUCCESSFUL|has been successfully installed/,
   ],
+  /** Its reason stands on the lines below it. */
+  header: [
+    /LowLevelFatalError(?::? ?\[[^\]]{0,400}\])*:?$|Fatal error:(?: ?\[[^\]]{0,400}\])+$|=== Critical error: ===$/,
+    /^CMake Error(?: (?:at|in) .{1,400})?:$/,
+  ],
+  /** A frame of a call stack. */
+  frame: [/\[Callstack\]|(?:^|: )0x0000[\da-f]{8,12} /],
+  crashed: [
+    /LowLevelFatalError|Fatal error(?:!$|: ?\[)|=== Critical error|Assertion failed|Unhandled Exception: /,
+    /Signal \d+ caught|CrashHandler: Signal=|(?:^|\d )Segmentation fault|\(core dumped\)|uncaught exception/,
+  ],
+  /** The first line of an Unreal program, which with the next is all that a Shipping server prints. */
+  banner: [/^\d\.\d+\.\d+-\d+\+\+\+UE\d|^\d\.\d+\.\d+-0\+UE5/],
+  booted: [
+    /Disabling core dumps|Shutdown handler: initialize|Binaries.{1,8}Carla\w+-\w+-Shipping\b(?:\.exe)?: /,
+  ],
+  serving: [/Initialized CarlaServer|seconds to LoadMap|Bringing World \S+ up for play|New episode '/],
+  /** The engine was told to exit. It often crashes on the way. */
+  stopping: [
+    /RequestExit|Engine exit requested|LogExit: (?:Preparing to exit|Exiting)|Received signal (?:2|15)\b/,
+    /Exiting abnormally \(error code: (?:130|143)\)/,
+  ],
+  /** It asked for its own exit, because of a fault. */
+  gaveUp: [/Exiting abnormally \(error code: (?!0\)|130|143)/],
+  ue4: [
+    /Linux\.mk|Windows\.mk|^Setup\.sh: |^Package\.sh: |^BuildLibCarla\.sh: |^BuildCarlaUE4\.sh: /,
+    /\[Batch params\]|\+\+\+UE4|to run UE4Editor|game: CarlaUE4/,
+  ],
+  ue5: [
+    /-0\+UE5|\+\+\+UE5|to run UnrealEditor|Running UnrealEditor|game: CarlaUnreal|carla-unreal-package|cmake --(?:preset|build \S+ --target package)/,
+  ],
+  moduleUnloadable: [/module '\w+' could not be loaded/],
+  address: [/^--[\d :-]{19}--  http/],
+  downloaded: [/\.\.\. 200 OK|. saved \[\d/],
   cookBegan: [/Running engine for game|COOK COMMAND STARTED/],
   /** Tells the editor's log from a server's. */
   commandlet: [/\s-run=\w|Max memory allowance for cook|CookSettings for Memory/i],

@@ -1,7 +1,7 @@
 import type { Entry } from './entry.js';
 
 const COPY_FIX =
-  'Stop any server that runs from the package folder, check that the folder is writable, and build again with --clean.';
+  'Stop any server that runs from the package folder, check that the folder is writable, and run "carla-package build --clean".';
 
 /** From the end of the cook to the archive. */
 export const PACKAGING: Entry[] = [
@@ -71,14 +71,14 @@ export const PACKAGING: Entry[] = [
     cause: 'content-pack-leak',
     despiteSuccess: 'fail',
     summary: 'Assets of a content pack were cooked into the base release.',
-    fix: 'Remove the base content’s references to the pack, or exempt the pack with CARLA_PACK_LEAK_IGNORE.',
+    fix: 'The pack’s plug-in was enabled for the base cook. Take it out of CarlaUnreal.uproject and of any -EnablePlugins, and give its .uplugin "ExplicitlyLoaded": true and "EnabledByDefault": false. Then package again.',
     signs: [/leaked into the base release/],
   },
   {
     cause: 'release-metadata-incomplete',
     despiteSuccess: 'fail',
     summary: 'The cook did not write the release metadata that content packs are built against.',
-    fix: 'Check that the cook ran to its end with -createreleaseversion, then package again with --clean.',
+    fix: 'Check that the cook ran to its end with -createreleaseversion, then run "carla-package build --clean".',
     signs: [/Base release metadata incomplete/],
   },
   {

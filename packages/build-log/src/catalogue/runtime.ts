@@ -1,4 +1,4 @@
-import type { Entry } from './entry.js';
+import { byLine, type Entry } from './entry.js';
 
 const MAP_NOT_FOUND = /\bmap (?:'[^']{1,200}' )?not found/i;
 
@@ -23,9 +23,12 @@ export const RUNTIME: Entry[] = [
   },
   {
     cause: 'corrupt-cooked-asset',
-    summary: 'A cooked file is damaged or comes from another version.',
-    fix: 'Extract the release again into an empty folder, and import only packages built from the same version.',
-    signs: [/Serial size mismatch/i],
+    summary: 'A file of the release is damaged, was never cooked, or comes from another version.',
+    fix: '"carla-package inspect --depth full" names it. Extract the release again into an empty folder. Never copy an editor’s files into it: package them with the same version, and import that.',
+    signs: [
+      /Serial size mismatch|Corrupt data found, please verify|Bad name index|Bad export index|Bad import index/i,
+      /contains EditorOnly data which is not supported|Corrupt pak (?:file|index)|Pak file .{1,300} is corrupt/i,
+    ],
   },
   {
     cause: 'opendrive-missing',
@@ -39,7 +42,10 @@ export const RUNTIME: Entry[] = [
   {
     cause: 'map-not-in-cook-list',
     summary: 'The package that was built does not hold the map.',
-    fix: 'Add the map to MapsToCook in DefaultGame.ini (UE4) or to the cook scope (UE5), stage its OpenDrive folder and package again.',
+    fix: byLine({
+      ue4: 'Add the map to MapsToCook in DefaultGame.ini, stage its OpenDrive folder and package again.',
+      ue5: 'Add the map to the cook scope ("carla-package scope --maps"), stage its OpenDrive folder and package again.',
+    }),
     signs: [MAP_NOT_FOUND],
     when: ({ building }, message) => building && message.startsWith('RuntimeError'),
   },
@@ -51,15 +57,9 @@ export const RUNTIME: Entry[] = [
     when: ({ building }) => !building,
   },
   {
-    cause: 'gpu-failure',
-    summary: 'The GPU or its driver failed.',
-    fix: 'Install a Vulkan driver, or boot without rendering with the server argument -nullrhi.',
-    signs: [/Failed to create a Vulkan device/],
-  },
-  {
     cause: 'port-in-use',
     summary: 'One of the server’s three ports is taken.',
-    fix: 'Stop the other server, or choose a port that is free together with the next two.',
+    fix: 'Stop the other server, or choose a port that is free together with the next two ("carla-package run --port").',
     signs: [/bind: Address already in use|bind: Only one usage of each socket address/],
   },
   {
@@ -67,14 +67,5 @@ export const RUNTIME: Entry[] = [
     summary: 'The server was started in the background with a standard input that it cannot use.',
     fix: 'Start it with "carla-package run", or redirect its input from /dev/null.',
     signs: [/close: Bad file descriptor/],
-  },
-  {
-    cause: 'platform-mismatch',
-    rank: 'error',
-    summary:
-      'The server crashed without naming a reason. After an import, the usual one is a package cooked for another platform.',
-    fix: 'Cook the package on the platform that runs it. If nothing was imported, run a Development build to get a call stack.',
-    signs: [/Signal 11 caught/],
-    holds: ({ building }) => !building,
   },
 ];

@@ -1,11 +1,57 @@
-import type { Entry } from './entry.js';
+import { byLine, type Entry } from './entry.js';
+import { ROOTLESS_TOOLCHAIN } from './machine.js';
 
 /** Configuring, compiling and linking. */
 export const TOOLCHAIN: Entry[] = [
   {
+    cause: 'argument-refused',
+    summary: 'The build tool does not know one of the arguments that it was given.',
+    fix: byLine({
+      ue4: 'Check its spelling. The options of CARLA’s scripts go inside ARGS="…".',
+      ue5: 'Leave it out. Arguments after -- go to "cmake --build", which takes none of UE4’s, such as --chrono: CARLA’s options are set when it is configured.',
+    }),
+    signs: [
+      /^(?:CMake Error: )?Unknown argument:? -/,
+      /^(?:ninja|g?make): unrecognized option|^(?:ninja|g?make): invalid option/,
+    ],
+  },
+  {
+    cause: 'stock-engine',
+    summary: 'The engine is Epic’s own, which lacks what CARLA’s fork of it adds.',
+    fix: byLine({
+      ue4: 'Build the "carla" branch of github.com/CarlaUnreal/UnrealEngine, and point UE4_ROOT at it.',
+      ue5: 'Build the branch of github.com/CarlaUnreal/UnrealEngine that this checkout names, and point CARLA_UNREAL_ENGINE_PATH at it.',
+    }),
+    signs: [/^(?=.*(?:error|not found|No such file|C1083)).*GBufferView\.h['"”’]?(?![(\w]|:\d)/i],
+    echoes: [/FoliageEdMode\.h.{0,5}(?:file not found|No such file)/],
+  },
+  {
+    cause: 'compiler-missing',
+    summary: (_, message) => `The compiler that the build asks for is not installed: ${message}`,
+    fix: (_, message) =>
+      /ThirdPartyNotUE|SDK|valid platform/.test(message)
+        ? 'It comes with the engine. Run Setup.sh in the engine’s folder, which downloads it, and check that the engine is the branch that this checkout names.'
+        : `Install ${wantedCompiler(message)} and put it on PATH, then build again.`,
+    signs: [
+      /(?:clang|gcc|g\+\+)\S{0,9}(?: [\d.]+)? is required, but/i,
+      /requested but '\S{1,200}' not found|provided command '[^']{1,300}' not found/,
+      /Could not find compiler set in environment variable|_COMPILER could be found|_COMPILER not set, after/,
+      /is not a full path (?:and was not found in the PATH|to an existing compiler)/,
+      /\bclang(?:\+\+)?(?:-[\d.]+)?: (?:(?:command )?not found|No such file|未找到命令)/i,
+      /(?:\bg\+\+|\bgcc|\bc\+\+|\bcc)(?:-\d+)?: (?:command )?not found|'cl(?:\.exe)?' is not recognized/i,
+      /unable to execute '\S{0,300}(?:clang|gcc|g\+\+)\S{0,9}': No such|command '\S{0,300}(?:clang|gcc|g\+\+)\S{0,9}' failed: No such/,
+      /could not find any instance of Visual Studio|Visual Studio \d+ (?:\S+ ){0,4}must be installed/i,
+      /Linux is not a valid platform to build|Unable to find valid SDK\(s\) for Linux/,
+    ],
+    when: (_, message) => !ROOTLESS_TOOLCHAIN.test(message),
+  },
+  {
     cause: 'editor-not-built',
     summary: 'The Unreal editor, which does the cooking, has not been built.',
-    fix: 'Build the editor first (the carla-unreal-editor target on UE5, make in the engine folder on UE4), then package.',
+    fix: byLine({
+      ue4: 'Run Setup.sh, GenerateProjectFiles.sh and make in the engine’s folder, then package.',
+      ue5: 'Build the carla-unreal-editor target first, then package.',
+    }),
     signs: [
       /Needs to be built first/i,
       /Engine\/Binaries\/Linux\/(?:UE4|Unreal)Editor(?:-Cmd)?: (?:No such file|not found)/,
@@ -20,7 +66,8 @@ export const TOOLCHAIN: Entry[] = [
   {
     cause: 'link-error',
     summary: 'The linker could not resolve a symbol or a library, which stale intermediates often cause.',
-    fix: 'Clean (make clean, or delete the project’s and the plugin’s Intermediate/ and Binaries/) and build from the real path of the checkout, not a symlink.',
+    fix: ({ engine }) =>
+      `${engine === 'ue4' ? 'Run "make clean"' : 'Delete the project’s and the plugin’s Intermediate/ and Binaries/'}, and build from the real path of the checkout, not a symlink.`,
     signs: [
       /(?:error|\bld[\w.]*): undefined (?:\w+ )?symbol|undefined reference to|^Undefined symbols for/,
       /error: duplicate symbol|multiple definition of|error: unable to find library|: cannot find -l/,
@@ -50,10 +97,18 @@ export const TOOLCHAIN: Entry[] = [
   {
     cause: 'not-configured',
     summary: 'The build folder is not configured, or has no such target.',
-    fix: 'Check the folder and the target’s name. Configure with a valid engine path: without one CARLA defines no package targets.',
+    fix: byLine({
+      ue4: 'An earlier configure of LibCarla failed and left its folder behind. Delete Build/libcarla-*-build* and build again, to see that error.',
+      ue5: 'Check the folder and the target’s name. Configure with a valid engine path: without one CARLA defines no package targets.',
+    }),
     signs: [
       /error: unknown target '|^Error: .{1,400} is not a directory|^Error: could not load cache/,
       /error: loading 'build\.ninja'/,
     ],
   },
 ];
+
+function wantedCompiler(message: string): string {
+  const version = /clang(?:\+\+)?[ -](\d+)/i.exec(message)?.[1];
+  return version === undefined ? 'that compiler' : `clang ${version} (clang-${version} and lld-${version})`;
+}

@@ -1,4 +1,10 @@
-import type { Entry } from './entry.js';
+import { byStage, type Entry } from './entry.js';
+import { CHECK_THE_GPU } from './graphics.js';
+
+const FATAL_ERROR =
+  /Assertion failed|Fatal error: ?\[|LowLevelFatalError|=== Critical error|terminat\w+ (?:with|due to) uncaught exception/;
+const SIGNAL =
+  /Unhandled Exception: |Signal \d+ caught|(?:^|\d )Segmentation fault|(?:^|\d )Illegal instruction|(?:^|\d )Aborted +\(core/;
 
 /** Errors that name no cause. The summary is followed by the line itself. */
 export const UNEXPLAINED: Entry[] = [
@@ -12,26 +18,35 @@ export const UNEXPLAINED: Entry[] = [
   {
     cause: null,
     rank: 'error',
-    summary: 'A download failed',
-    fix: 'Check the network and the address, delete what was half fetched from Build/, and build again.',
-    signs: [
-      /not in gzip format|ERROR [45]\d\d: |404 Not Found|(?:Could not|unable to) resolve host|Each download failed/,
-    ],
+    summary: 'A program crashed',
+    fix: 'Read the call stack and the lines before it: they name the code, and often the asset, at fault.',
+    signs: [FATAL_ERROR, SIGNAL],
+    holds: ({ building }) => building,
   },
   {
     cause: null,
-    rank: 'error',
-    summary: 'A program crashed',
-    fix: 'Read the call stack and the lines before it: they name the code, and often the asset, at fault.',
-    signs: [
-      /Assertion failed|Unhandled Exception: |Fatal error: \[|LowLevelFatalError|Signal \d+ caught|^Segmentation fault/,
-    ],
+    rank: 'crash',
+    summary: 'The server crashed',
+    fix: 'Look that message up in CARLA’s issues. "carla-package inspect --depth full" tells whether the package is sound, and a Development package logs more, with a call stack.',
+    signs: [FATAL_ERROR],
+    holds: ({ building }) => !building,
+  },
+  {
+    cause: null,
+    rank: 'crash',
+    summary: 'The server crashed without naming a reason',
+    fix: `The GPU or its Vulkan driver is the usual reason. ${CHECK_THE_GPU} If it began with an import, run "carla-package inspect": the add-on may be for another platform or version. A Development package logs more, with a call stack.`,
+    signs: [SIGNAL],
+    holds: ({ building }) => !building,
   },
   {
     cause: null,
     rank: 'error',
     summary: 'The first specific error is',
-    fix: 'Mend that error first; the later ones often follow from it.',
+    fix: byStage({
+      build: 'Mend that error first; the later ones often follow from it.',
+      server: `A server lives through many errors, so this one may not be why it stopped. ${CHECK_THE_GPU}`,
+    }),
     signs: [
       /(?<=^|[\s:\]])error(?: [A-Z]{1,4}\d+)? ?: +\S|\[[A-Z ]{0,20}ERROR\] \S|^CMake Error\b/i,
       /^[\w.]{1,80}Error: \S|\wException(?: \(\w+\))?: \S|: Fatal: \S|No rule to make target/,
@@ -42,7 +57,7 @@ export const UNEXPLAINED: Entry[] = [
     cause: null,
     rank: 'clue',
     summary: 'A program is missing',
-    fix: 'Install it or put it on PATH, then build again.',
+    fix: 'Install it or put it on PATH, then try again.',
     signs: [/: command not found|is not recognized as an internal|sh: \d+: \S+: not found|未找到命令/],
   },
   {
@@ -58,9 +73,9 @@ export const UNEXPLAINED: Entry[] = [
     cause: null,
     rank: 'clue',
     summary: 'The last complaint before the failure is',
-    fix: 'Mend what that line names, then build again.',
+    fix: 'Mend what that line names, then try again.',
     signs: [
-      /No such file or directory|cannot find the (?:path|file) specified|: cannot \w+ |^fatal: |\d Segmentation fault/i,
+      /No such file or directory|cannot find the (?:path|file) specified|: cannot \w+ |^fatal: /i,
       /: syntax error|: unbound variable|: Input\/output error/,
     ],
   },

@@ -22,6 +22,12 @@ export const PATTERNS: readonly RegExp[] = RULES.map(({ pattern }) => pattern);
 const RECAP = /^\d*LogInit: Display: (?=\w+: (?:Warning|Error): )/;
 const LEVEL = /(?<=^|[\s:\]])(?:(error|fatal)|warning|display|verbose|note|hint)(?: [A-Z]{1,4}\d+)? ?:/i;
 
+/** A line below a header, without the log category that each of them may repeat. */
+export interface BodyLine {
+  line: Line;
+  text: string;
+}
+
 /** What one line says. */
 export interface Reading {
   markers: Set<Marker>;
@@ -29,6 +35,32 @@ export interface Reading {
   matches: Map<Entry, { weak: boolean }>;
   /** The line repeats an earlier one. */
   recap: boolean;
+}
+
+/** The markers of a line that the scanner did not stop at. */
+export function markersOf({ message }: Line): Set<Marker> {
+  return new Set(
+    RULES.flatMap((rule) => ('marker' in rule && rule.pattern.test(message) ? rule.marker : [])),
+  );
+}
+
+/** The known causes in the text below a header, however it is wrapped, each with the line where it starts. */
+export function causesIn(body: readonly BodyLine[]): Map<Entry, BodyLine> {
+  const text = body.map((each) => each.text).join(' ');
+  const lineAt = (index: number): BodyLine | undefined => {
+    let end = 0;
+    return body.find((each) => index < (end += each.text.length + 1));
+  };
+  const found = new Map<Entry, BodyLine>();
+  for (const entry of CATALOGUE.filter(({ cause, frames }) => cause !== null && frames === undefined)) {
+    const [first] = entry.signs
+      .flatMap(
+        (sign) => body.find((each) => sign.test(each.text)) ?? lineAt(sign.exec(text)?.index ?? NaN) ?? [],
+      )
+      .sort((a, b) => a.line.number - b.line.number);
+    if (first !== undefined) found.set(entry, first);
+  }
+  return found;
 }
 
 /** Tries a line against the patterns, given by index, that the prefilter could not rule out. */

@@ -1,4 +1,5 @@
-import type { RunFacts } from '../catalogue/entry.js';
+import type { EngineId } from '@carla/rules';
+import { isServer, type RunFacts } from '../catalogue/entry.js';
 import type { Marker } from '../catalogue/markers.js';
 
 const MAX_REQUESTED_MAPS = 10_000;
@@ -19,21 +20,38 @@ const BUILD_SIGNS: Marker[] = [
   'ended',
 ];
 
+/** What the caller knows of a run, and its log may not say. */
+export interface Known {
+  maps?: readonly string[];
+  engine?: EngineId;
+  /** It is a server's. */
+  booted?: boolean;
+}
+
 /** How far a run got. */
 export interface Course extends RunFacts {
   requestedMaps: Set<string>;
   failed: boolean;
   /** Nothing more of this run can follow. */
   ended: boolean;
+  /** A server was told to exit before any crash, so that what follows is not held against it. */
+  stopping: boolean;
   /** Some part reported its own success. */
   succeeded: boolean;
   /** The parts that began and have not finished. */
   open: Set<Marker>;
 }
 
-export function startCourse(maps: readonly string[]): Course {
+export function startCourse({ maps = [], engine, booted = false }: Known): Course {
   return {
     building: false,
+    booted,
+    serving: false,
+    crashed: false,
+    stopping: false,
+    engine,
+    moduleUnloadable: false,
+    address: '',
     assetPackage: false,
     cookSucceeded: false,
     cookErrors: 0,
@@ -50,6 +68,17 @@ export function claimsSuccess({ failed, succeeded, open }: Course): boolean {
   return !failed && succeeded && open.size === 0;
 }
 
+/** Whether the log is of a server that came up or was told to exit, and had not crashed by then. */
+export function servedWell(course: Course): boolean {
+  return isServer(course) && !course.crashed && !course.failed && (course.serving || course.stopping);
+}
+
+/** Whether these markers begin another run, after one that is over. */
+export function beginsAnew(course: Course, markers: ReadonlySet<Marker>): boolean {
+  if (isServer(course)) return markers.has('banner') && (course.stopping || course.crashed);
+  return course.ended && markers.has('began');
+}
+
 /** Whether these markers show that whatever ran before them is over and did not hang. */
 export function movesOn(markers: ReadonlySet<Marker>): boolean {
   const signs: Marker[] = ['passed', 'editorExited', 'cookBegan', 'scriptBusy', 'toolBusy'];
@@ -59,6 +88,10 @@ export function movesOn(markers: ReadonlySet<Marker>): boolean {
 /** Updates the course with the markers of one line. */
 export function advance(course: Course, markers: ReadonlySet<Marker>, message: string): void {
   course.building ||= BUILD_SIGNS.some((marker) => markers.has(marker));
+  followServer(course, markers);
+  course.engine ??= (['ue4', 'ue5'] as const).find((line) => markers.has(line));
+  course.moduleUnloadable ||= markers.has('moduleUnloadable');
+  if (markers.has('address')) course.address = message;
   course.assetPackage ||= markers.has('assetPackage');
   course.ended ||= markers.has('ended');
   course.failed ||= course.ended || markers.has('failed') || markers.has('scriptError');
@@ -79,6 +112,13 @@ export function advance(course: Course, markers: ReadonlySet<Marker>, message: s
   }
   if (markers.has('scriptDone')) course.open.clear();
   if (markers.has('mapsRequested')) addRequestedMaps(course.requestedMaps, message);
+}
+
+function followServer(course: Course, markers: ReadonlySet<Marker>): void {
+  course.serving ||= markers.has('serving');
+  course.booted ||= course.serving || markers.has('banner') || markers.has('booted');
+  course.crashed ||= markers.has('gaveUp') || (markers.has('crashed') && !course.stopping);
+  course.stopping = isServer(course) && !course.crashed && (course.stopping || markers.has('stopping'));
 }
 
 function addRequestedMaps(maps: Set<string>, message: string): void {

@@ -1,20 +1,33 @@
 import type { Diagnosis } from '@carla/report';
+import { ALL_ENGINE_LINES } from '@carla/rules';
+import type { RunFacts, Wording } from '../catalogue/entry.js';
 import { CATALOGUE } from '../catalogue/index.js';
-import { claimsSuccess } from './course.js';
-import type { Evidence, Gathered, Place } from './gather.js';
+import { claimsSuccess, servedWell } from './course.js';
+import type { Evidence, Gathered } from './gather.js';
+import { withoutCause, type LogEnd } from './without-cause.js';
 
-const ORDER = ['stall', 'root', 'cause', 'weak root', 'prevailing', 'error', 'weak', 'clue'] as const;
+const ORDER = [
+  'stall',
+  'root',
+  'cause',
+  'weak root',
+  'prevailing',
+  'crash',
+  'error',
+  'weak',
+  'clue',
+] as const;
 
 /** The verdict on a log. */
 export interface Verdict {
-  /** Null for a good build. */
+  /** Null for a good build or a healthy server. */
   diagnosis: Diagnosis | null;
   /** Known causes that the log shows besides. */
   others: Diagnosis[];
 }
 
-/** Picks the root cause. `last` is the last line of the log, absent when the log is blank. */
-export function judge(state: Gathered, last: Place | undefined): Verdict {
+/** Picks the root cause. */
+export function judge(state: Gathered, end: LogEnd): Verdict {
   const { course } = state;
   const ranked = [...state.evidence.values()]
     .filter(({ entry }) => entry.holds?.(course) ?? true)
@@ -25,14 +38,15 @@ export function judge(state: Gathered, last: Place | undefined): Verdict {
         CATALOGUE.indexOf(a.entry) - CATALOGUE.indexOf(b.entry),
     );
   const lasting = ranked.filter(({ entry, weak }) => !weak && entry.despiteSuccess !== undefined);
-  const blamed = claimsSuccess(course)
+  const looksGood = !end.failed && (claimsSuccess(course) || servedWell(course));
+  const blamed = looksGood
     ? ranked.find(spoilsSuccess)
-    : ranked.find((item) => course.failed || canExplainSilence(item, state));
+    : ranked.find((item) => course.failed || end.failed || canExplainSilence(item, state));
   const others = lasting.filter(
     ({ entry, line }) => entry.cause !== blamed?.entry.cause && line !== blamed?.line,
   );
-  const diagnosis = blamed ? describe(blamed) : claimsSuccess(course) ? null : withoutCause(state, last);
-  return { diagnosis, others: others.map(describe) };
+  const diagnosis = blamed ? describe(blamed, course) : looksGood ? null : withoutCause(state, end);
+  return { diagnosis, others: others.map((other) => describe(other, course)) };
 }
 
 function standing({ entry, weak, occurrences }: Evidence, { errorLines }: Gathered): (typeof ORDER)[number] {
@@ -51,37 +65,14 @@ function spoilsSuccess({ entry: { despiteSuccess, rank = 'cause' }, weak }: Evid
 
 /** A build that is merely unfinished is full of warnings, and none of them stopped it. */
 function canExplainSilence({ entry, weak }: Evidence, { course }: Gathered): boolean {
-  return !course.building || !(weak || (entry.rank === 'clue' && entry.cause === null));
+  return !(course.building || course.booted) || !(weak || (entry.rank === 'clue' && entry.cause === null));
 }
 
-function describe({ entry, line, message, context, occurrences }: Evidence): Diagnosis {
-  const summary = entry.cause === null ? `${entry.summary}: ${message}` : entry.summary;
-  return { cause: entry.cause, summary, line, fix: entry.fix, context, occurrences };
-}
-
-function withoutCause({ course, ending }: Gathered, last: Place | undefined): Diagnosis {
-  const nothing = { cause: null, line: null, context: [], occurrences: 0 };
-  if (last === undefined || (last.message === '' && last.line === 1)) {
-    return {
-      ...nothing,
-      summary: 'The log is empty.',
-      fix: 'Capture both output streams of the build, as in "make package > build.log 2>&1".',
-    };
-  }
-  if (course.failed) {
-    return {
-      ...nothing,
-      context: ending?.context ?? [],
-      summary: 'The build failed, but this log holds only the closing lines, which name no cause.',
-      fix: 'Explain the whole output, standard error included, or the automation tool’s own log (LocalBuildLogs/Log.txt). The cause can stand an hour before the end.',
-    };
-  }
-  return {
-    ...nothing,
-    context: last.context,
-    summary: course.building
-      ? `The log stops at line ${last.line}, with no error and before the end of the build.`
-      : 'The text shows neither an error nor the end of a CARLA packaging run.',
-    fix: 'Check that this is the whole log and that the build is not still running. If it died silently, look in the kernel log (dmesg) for an out-of-memory kill.',
-  };
+function describe({ entry, line, message, context, occurrences }: Evidence, course: RunFacts): Diagnosis {
+  // A few pasted lines name their engine line only in their paths.
+  const engine = course.engine ?? ALL_ENGINE_LINES.find(({ project }) => message.includes(project))?.id;
+  const word = (wording: Wording): string =>
+    typeof wording === 'string' ? wording : wording({ ...course, engine }, message);
+  const summary = entry.cause === null ? `${word(entry.summary)}: ${message}` : word(entry.summary);
+  return { cause: entry.cause, summary, line, fix: word(entry.fix), context, occurrences };
 }

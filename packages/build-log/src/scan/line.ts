@@ -44,6 +44,19 @@ export class Line {
     return this.joined.some((text) => (pattern.exec(text)?.index ?? Infinity) < this.message.length);
   }
 
+  /** The line above or below, as a terminal would leave it; undefined at the edge of the log. */
+  neighbour(step: 1 | -1): Line | undefined {
+    const { bytes, ending } = this.window;
+    const lastBefore = (at: number): number => (at <= 0 ? -1 : bytes.lastIndexOf(ending, at - 1));
+    const between = step === 1 ? bytes.indexOf(ending, this.end) : lastBefore(this.start);
+    if (between < 0 || (step === 1 && between + 1 >= bytes.length)) return undefined;
+    const start = step === 1 ? between + 1 : lastBefore(between) + 1;
+    const text = bytes.subarray(start, start + REACH);
+    const end = text.includes(ending) ? text.indexOf(ending) : text.length;
+    const overwritten = text.subarray(0, Math.max(0, end - 1)).lastIndexOf(CR) + 1;
+    return new Line(this.window, start + overwritten, this.number + step);
+  }
+
   /** This line and its neighbours. */
   context(): Diagnosis['context'] {
     const { bytes, ending } = this.window;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { CAUSES } from '../../../report/src/reports/explain.js';
 import { CATALOGUE } from '../../src/catalogue/index.js';
 import { answer, banner, COOK_FAILED, TOOL_SUCCEEDED } from '../helpers.js';
 
@@ -66,6 +67,43 @@ const IN_A_BUILD = {
     'rsync: change_dir "/c//./PythonAPI/carla/dist" failed: No such file or directory (2)',
     '  No carla-1.0 wheel in /c/Build/PythonAPI/dist',
   ],
+  'argument-refused': ['Unknown argument --chrono', "ninja: unrecognized option '--chrono'"],
+  'stock-engine': [
+    "C:\\c\\Sensor.h(15): fatal error C1083: Cannot open include file: 'Renderer/Public/GBufferView.h': No such file or directory",
+    'C:\\c\\Sensor.h(15): fatal error C1083: 无法打开包括文件: “Renderer/Public/GBufferView.h”: No such file',
+  ],
+  'compiler-missing': [
+    "clang-7 is required, but it's not installed.",
+    'Setup.sh: line 12: /usr/bin/clang++-8: No such file or directory',
+    'sh: 1: clang++: not found',
+    'bash: g++: command not found',
+    "unable to execute 'clang-6.0': No such file or directory",
+    "error: command '/usr/bin/clang-10' failed: No such file or directory",
+    '  No CMAKE_CXX_COMPILER could be found.',
+    'ERROR: Platform Linux is not a valid platform to build. Check that the SDK is installed properly.',
+    '  could not find any instance of Visual Studio.',
+  ],
+  'plugin-missing': [
+    "LogPluginManager: Error: Plugin 'CarlaTools' failed to load because module 'CarlaTools' could not be loaded.",
+    "ERROR: Unable to find plugin 'StreetMap' (referenced via CarlaUE4.uproject).",
+    "The game module 'CarlaUE4' could not be found. Please ensure that this module exists.",
+  ],
+  'numpy-too-new': [
+    "dtype.cpp(101): error C2039: 'elsize': is not a member of '_PyArray_Descr'",
+    '  Unsupported Numpy version, please downgrade to a version prior to numpy 2.',
+  ],
+  'python-headers-missing': [
+    'wrap_python.hpp:57:11: fatal error: pyconfig.h: No such file or directory',
+    'a.cpp:1:10: fatal error: Python.h: 没有那个文件或目录',
+    '  Could NOT find Python3 (missing: Python3_INCLUDE_DIRS Development.Module)',
+  ],
+  'download-failed': [
+    'gzip: stdin: not in gzip format',
+    'curl: (22) The requested URL returned error: 404',
+    "wget: unable to resolve host address 'dl.bintray.com'",
+    "fatal: unable to access 'https://github.com/a/b.git/': Failed to connect",
+    '    -[install_xercesc]: [DOWNLOAD ERROR] An error ocurred while downloading xerces.',
+  ],
   'editor-not-built': ['Package.sh: line 3: /ue/Engine/Binaries/Linux/UE4Editor: No such file or directory'],
   'link-error': [
     "/usr/bin/ld: libQt5Gui.so: undefined reference to `png_set_text@PNG16_0'",
@@ -107,10 +145,23 @@ const AFTER_A_BUILD = {
   ],
   'opendrive-missing': ["LogTemp: Error: Failed to find OpenDrive file for map 'Town12'"],
   'package-not-imported': ['RuntimeError: map not found'],
-  'gpu-failure': ['Failed to create a Vulkan device.'],
+  'gpu-failure': [
+    'Failed to create a Vulkan device.',
+    'Cannot find a compatible Vulkan driver (ICD).',
+    'No Vulkan driver found! Vulkan failed to select physical device after passing profile checks.',
+    'Result failed, VkResult=-2\n with error VK_ERROR_OUT_OF_DEVICE_MEMORY',
+    'Out of video memory trying to allocate a rendering resource',
+    'LowLevelFatalError [File:Unknown] [Line: 198] Unreal Engine is exiting due to D3D device being lost.',
+    'WARNING: lavapipe is not a conformant vulkan implementation, testing use only.\nSignal 6 caught.',
+    'X Error of failed request:  BadDrawable (invalid Pixmap or Window parameter)\nSignal 11 caught.',
+  ],
+  'library-missing': [
+    'CarlaUE4-Linux-Shipping: error while loading shared libraries: libChronoEngine.so: cannot open shared object file',
+    'ImportError: libtiff.so.5: cannot open shared object file: No such file or directory',
+    "CarlaUE4: /lib/x86_64-linux-gnu/libm.so.6: version `GLIBC_2.27' not found (required by a.so)",
+  ],
   'port-in-use': ['Exception thrown: bind: Address already in use\nSignal 11 caught.'],
   'stdin-closed': ['Exception thrown: close: Bad file descriptor\nSignal 11 caught.'],
-  'platform-mismatch': ['Signal 11 caught.\nSegmentation fault (core dumped)'],
 };
 
 const rows = (table) => Object.entries(table).flatMap(([cause, lines]) => lines.map((line) => [cause, line]));
@@ -126,6 +177,7 @@ test.each(rows(AFTER_A_BUILD))('a package fails of %s on: %s', async (cause, lin
 test('every cause has a sample here, or a test of its own', () => {
   const sampled = [...Object.keys({ ...IN_A_BUILD, ...AFTER_A_BUILD }), 'editor-hang', null];
   expect(new Set(CATALOGUE.map(({ cause }) => cause))).toEqual(new Set(sampled));
+  expect(new Set([...CAUSES, null])).toEqual(new Set(sampled));
 });
 
 test.each([
@@ -144,6 +196,12 @@ test.each([
   '   12 |   throw std::runtime_error("error: out of memory");',
   'make: [Makefile:3: clean] Error 1 (ignored)',
   'LogWindows: Error: === Critical error: ===',
+  'LogOutputDevice: Error: Ensure condition failed: Device [File:VulkanDevice.cpp] [Line: 182]',
+  'LogOutputDevice: Error: [Callstack] 0x00007f0000000010 libUE4Editor-VulkanRHI.so!Init() []',
+  'sh: 1: xdg-user-dir: not found',
+  'error: XDG_RUNTIME_DIR not set in the environment.',
+  'ALSA lib conf.c:4292:(_snd_config_evaluate) function snd_func_concat returned error: No such file or directory',
+  "ERROR: ld.so: object 'libx.so' from LD_PRELOAD cannot be preloaded (cannot open shared object file): ignored.",
 ])('this is never blamed: %s', async (line) => {
   expect(await answer([line, ...TOOL_SUCCEEDED, line])).toBeNull();
   expect(await answer([line, ...COOK_FAILED])).toEqual([null, null]);
@@ -151,5 +209,5 @@ test.each([
 
 test('the README lists every cause', () => {
   const readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
-  expect(CATALOGUE.filter(({ cause }) => cause !== null && !readme.includes(`\`${cause}\``))).toEqual([]);
+  expect(CAUSES.filter((cause) => !readme.includes(`\`${cause}\``))).toEqual([]);
 });

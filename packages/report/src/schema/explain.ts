@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { CAUSES } from '../reports/explain.js';
+import { openEnum } from './open.js';
 import { report } from './parts.js';
 
 export const diagnosis = z.object({
-  cause: z.nullable(z.string()),
+  cause: z.nullable(openEnum(CAUSES)),
   summary: z.string(),
   line: z.nullable(z.number()),
   fix: z.string(),

@@ -1,0 +1,85 @@
+import type { Entry, RunFacts } from './entry.js';
+
+/** Tells a lack of video memory from a lack of RAM. */
+export const OF_THE_GPU = /vulkan|VK_ERROR|video memory|device memory|\bGPU\b|CUDA|D3D|DXGI/i;
+
+export const CHECK_THE_GPU =
+  'Check that nvidia-smi and vulkaninfo show the GPU, in a container too. If the server runs with the argument -nullrhi, the package is not at fault.';
+
+// A server that came up and never crashed has got over whatever its driver said.
+const wasFatal = ({ serving, crashed }: RunFacts): boolean => crashed || !serving;
+
+const fix =
+  (advice: string): Entry['fix'] =>
+  ({ building }) =>
+    `${advice} ${building ? 'Check that nvidia-smi and vulkaninfo show the GPU.' : CHECK_THE_GPU}`;
+
+/** The GPU, its driver and the display. None of these is the package's fault. */
+export const GRAPHICS: Entry[] = [
+  {
+    cause: 'gpu-failure',
+    summary: 'The GPU ran out of its own memory, or the wrong GPU was chosen.',
+    fix: fix(
+      'Close what else uses the GPU, start with -quality-level=Low, or pick another with -graphicsadapter=N.',
+    ),
+    signs: [
+      /Out of (?:\w+ )?memory on Vulkan|Out of video memory|VK_ERROR_OUT_OF_DEVICE_MEMORY|Out of Local Memory/i,
+      /(?:Vulkan|GPU|CUDA|D3D).{0,200}out of memory|Failed to allocate Device Memory/i,
+    ],
+    holds: wasFatal,
+  },
+  {
+    cause: 'gpu-failure',
+    summary: 'The GPU stopped rendering, and the engine gave up waiting for it.',
+    fix: fix('A driver, a container without the GPU or a remote desktop is the usual reason.'),
+    signs: [/timed out waiting for Render(?:ing)? ?Thread|GPU has hung or crashed/i],
+    holds: wasFatal,
+  },
+  {
+    cause: 'gpu-failure',
+    summary: 'No GPU with a working Vulkan or Direct3D driver was found.',
+    fix: fix(
+      'Install the maker’s driver and libvulkan1. A container needs --gpus all and the graphics capability.',
+    ),
+    signs: [
+      /compatible Vulkan (?:driver|device)|No Vulkan driver|Vulkan failed to select|VK_ERROR_INCOMPATIBLE_DRIVER/i,
+      /to create (?:an? )?(?:Vulkan)|to initialize (?:Vulkan)|all required Vulkan entry|Vulkan Driver is required/i,
+      /Vulkan device (?:could not be created|not available)|D3D1[12]-compatible GPU|DirectX 12 is not supported/i,
+    ],
+    holds: wasFatal,
+  },
+  {
+    cause: 'gpu-failure',
+    understated: true,
+    summary: 'Vulkan found only a software renderer, on which the engine crashed.',
+    fix: fix('Install the driver of the GPU. A container needs --gpus all and the graphics capability.'),
+    signs: [/lavapipe is not a conformant/i],
+    holds: ({ crashed, building }) => crashed && !building,
+  },
+  {
+    cause: 'gpu-failure',
+    summary: 'The engine could not draw on the display.',
+    fix: fix('Without a desktop of its own, start it with -RenderOffScreen.'),
+    signs: [
+      /X Error of failed request|fatal IO error \d+ .{1,60} on X server|Could not initialize SDL|InitSDL\(\) failed/,
+    ],
+    holds: wasFatal,
+  },
+  {
+    cause: 'gpu-failure',
+    summary: 'The GPU or its driver failed.',
+    fix: fix('Try another version of the driver, and -quality-level=Low.'),
+    signs: [
+      /failed, VkResult=-|VK_ERROR_DEVICE_LOST|D3D device being lost|DXGI_ERROR_DEVICE_|GPU Crashed or D3D/,
+    ],
+    holds: wasFatal,
+  },
+  {
+    cause: 'gpu-failure',
+    frames: true,
+    summary: 'The crash is inside the graphics layer or the driver.',
+    fix: fix('Try another version of the driver, and -quality-level=Low.'),
+    signs: [/^(?=.*(?:Vulkan|libnvidia-|nvwgf2um|nvoglv|D3D1[12]RHI|amdvlk)).*0x0000/i],
+    when: ({ crashed }) => crashed,
+  },
+];

@@ -1,0 +1,14 @@
+import type { Diagnosis } from '@carla/report';
+import type { EngineId } from '@carla/rules';
+import { plainText } from './clean.js';
+import { createLogReader } from './diagnose/reader.js';
+
+/** The known cause or the crash that a server's output shows, by the same catalogue as `explain`. */
+export function diagnoseServer(output: string, engine: EngineId): Diagnosis | undefined {
+  const reader = createLogReader({ engine, booted: true });
+  // Whatever a dying server prints, it is not to be refused as binary.
+  reader.write(Buffer.from(output.replace(/[^\r\n]+/g, plainText)));
+  const { diagnosis, course } = reader.end();
+  if (diagnosis?.line == null) return undefined;
+  return diagnosis.cause !== null || course.crashed ? diagnosis : undefined;
+}
