@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 export interface Command {
   argv: [string, ...string[]];
   exitCode?: number;
-  /** A file that it writes, which is measured and removed after each run. */
+  /** A file or folder that it writes, which is measured and removed after each run. */
   output?: string;
 }
 

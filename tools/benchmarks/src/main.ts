@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { HAS_CORPUS } from '@carla/fixtures';
 import which from 'which';
 import { CLI } from './commands.js';
 import { DataFolder } from './data/data-folder.js';
@@ -10,9 +11,10 @@ import { measureRow } from './measure.js';
 import { ROWS } from './rows/index.js';
 import { describeMachine, formatRow, formatSkippedRow, TABLE_HEAD } from './table.js';
 
-const USAGE = `Usage: npm run bench -- [--keep DIR] [--runs N] [row...]
+const USAGE = `Usage: npm run bench -- [--keep DIR] [--generate] [--runs N] [row...]
 
   --keep DIR  generate the data in DIR, and reuse it next time
+  --generate  only generate the data
   --runs N    rounds per row, of which the fastest counts (default 3)
 
 Rows: ${ROWS.map(({ id }) => id).join(', ')}`;
@@ -30,7 +32,12 @@ try {
 async function main(signal: AbortSignal): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { keep: { type: 'string' }, runs: { type: 'string', default: '3' }, help: { type: 'boolean' } },
+    options: {
+      keep: { type: 'string' },
+      runs: { type: 'string', default: '3' },
+      generate: { type: 'boolean' },
+      help: { type: 'boolean' },
+    },
   });
   const runs = Number(values.runs);
   if (values.help) {
@@ -47,8 +54,11 @@ async function main(signal: AbortSignal): Promise<void> {
     const data = new DataFolder(folder);
     console.log(`${describeMachine()}\n\n${TABLE_HEAD}`);
     for (const row of ROWS.filter(({ id }) => positionals.length === 0 || positionals.includes(id))) {
-      const missing = row.needs.filter((program) => which.sync(program, { nothrow: true }) === null);
+      const missing = row.needs.filter((need) =>
+        need === 'corpus' ? !HAS_CORPUS : which.sync(need, { nothrow: true }) === null,
+      );
       if (missing.length > 0) console.log(formatSkippedRow(row, missing));
+      else if (values.generate) await row.prepare(data);
       else console.log(formatRow(row, await measureRow(await row.prepare(data), { runs, folder, signal })));
     }
   } finally {

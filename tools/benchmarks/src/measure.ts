@@ -22,7 +22,7 @@ interface Settings {
 }
 
 // Noise is a small part of a long run, and a large part of a short one.
-const LONG_SECONDS = 20;
+const LONG_SECONDS = 4;
 const SHORT_SECONDS = 0.3;
 const SHORT_RUN_FACTOR = 5;
 
@@ -73,12 +73,14 @@ async function measure(
         `${argv.join(' ')} ended with ${String(child.exitCode ?? child.signalCode)}:\n${lastWords}`,
       );
     }
+    const written = output === undefined ? undefined : await stat(output);
     return {
       seconds,
       peakBytes: HAS_GNU_TIME ? 1024 * Number(await readFile(memoryFile, 'utf8')) : null,
-      outputBytes: output === undefined ? null : (await stat(output)).size,
+      outputBytes: written?.isFile() === true ? written.size : null,
     };
   } finally {
-    for (const file of [memoryFile, output]) if (file !== undefined) await rm(file, { force: true });
+    for (const file of [memoryFile, output])
+      if (file !== undefined) await rm(file, { recursive: true, force: true });
   }
 }

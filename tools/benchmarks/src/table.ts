@@ -13,7 +13,7 @@ const COLUMNS = [
   'Peak memory',
   'Result',
 ];
-const MEMORY_LIMIT = 300e6;
+const USUAL_MEGABYTES = 300;
 
 export const TABLE_HEAD = `${line(COLUMNS)}\n${line(COLUMNS.map(() => '---'))}`;
 
@@ -36,7 +36,7 @@ export function formatRow(row: Row, { ours, peer }: Outcome): string {
   const missed = Object.entries({
     speed: target.reach !== undefined && !meets(target.reach),
     size: growth !== null && growth > (target.percentLarger ?? Infinity),
-    memory: !target.anyMemory && (ours.peakBytes ?? 0) > MEMORY_LIMIT,
+    memory: (ours.peakBytes ?? 0) > (target.megabytes ?? USUAL_MEGABYTES) * 1e6,
   }).flatMap(([what, isMissed]) => (isMissed ? [what] : []));
   const aimed = target.aim === undefined ? [] : [meets(target.aim) ? 'aim met' : 'aim missed'];
   const achieved = [...(target.reach === undefined ? [] : ['reached']), ...aimed].join(', ') || 'no target';
@@ -60,12 +60,13 @@ export function formatSkippedRow(row: Row, missing: readonly string[]): string {
   return line([`\`${row.id}\``, row.job, row.peer, '', '', '', describeTarget(row), '', reason]);
 }
 
-function describeTarget({ target: { kind, reach, aim, percentLarger } }: Row): string {
+function describeTarget({ target: { kind, reach, aim, percentLarger, megabytes } }: Row): string {
   const bound = kind === 'time' ? 'at most ' : '';
   return [
     reach !== undefined && `${bound}${reach}x`,
     aim !== undefined && `aim ${bound}${aim}x`,
     percentLarger !== undefined && `size +${percentLarger}%`,
+    megabytes !== undefined && `${megabytes} MB`,
   ]
     .filter(Boolean)
     .join(', ');

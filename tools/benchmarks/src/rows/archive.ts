@@ -27,7 +27,7 @@ export const ARCHIVE_ROWS: Row[] = [
     id: 'archive-compressible',
     job: '`archive` a UE4 release',
     peer: '`tar` with `pigz`',
-    needs: ['tar', 'pigz'],
+    needs: ['tar', 'pigz', 'corpus'],
     target: { kind: 'speed', reach: 0.9, aim: 1, percentLarger: 2 },
     prepare: async (data) => againstTar(data, await compressibleRelease(data), 'pigz'),
   },

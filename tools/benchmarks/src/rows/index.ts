@@ -1,7 +1,9 @@
 import { cli } from '../commands.js';
 import { ARCHIVE_ROWS } from './archive.js';
 import { CONTENT_ROWS } from './content.js';
+import { CORE_ROWS } from './cores.js';
 import { EXPLAIN_ROW } from './explain.js';
+import { INDEXED_ROWS } from './indexed.js';
 import { INSPECT_ROWS } from './inspect.js';
 import { REFERENCE_ROWS } from './references.js';
 import type { Row } from './row.js';
@@ -19,9 +21,11 @@ const START_UP_ROW: Row = {
 export const ROWS: readonly Row[] = [
   START_UP_ROW,
   ...INSPECT_ROWS,
+  ...INDEXED_ROWS,
   ...CONTENT_ROWS,
   ...REFERENCE_ROWS,
   ...ARCHIVE_ROWS,
+  ...CORE_ROWS,
   EXPLAIN_ROW,
   ...SCALING_ROWS,
 ];

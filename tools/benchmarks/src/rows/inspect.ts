@@ -1,8 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cli, shell } from '../commands.js';
-import type { DataFolder } from '../data/data-folder.js';
-import { gzipped, usualPackage } from '../data/packages.js';
+import { gzipped, largePackage, usualPackage } from '../data/packages.js';
 import type { Contest, Row } from './row.js';
 
 const PAKS = 'CarlaUnreal/Content/Paks';
@@ -44,20 +43,28 @@ export const INSPECT_ROWS: Row[] = [
     peer: '`sha256sum`',
     needs: ['sha256sum'],
     target: { kind: 'speed', reach: 4 },
-    prepare: (data) => againstHasher(data, 'sha256sum'),
+    prepare: (data) => againstHasher(usualPackage(data), 'sha256sum'),
   },
   {
     id: 'inspect-full-b3sum',
     job: '`inspect --depth full`',
     peer: '`b3sum`',
     needs: ['b3sum'],
-    target: { kind: 'time', aim: 2 },
-    prepare: (data) => againstHasher(data, 'b3sum'),
+    target: { kind: 'time', reach: 3 },
+    prepare: (data) => againstHasher(usualPackage(data), 'b3sum'),
+  },
+  {
+    id: 'inspect-full-large',
+    job: 'the same on 5 GB',
+    peer: '`b3sum`',
+    needs: ['b3sum'],
+    target: { kind: 'time', reach: 3, aim: 2 },
+    prepare: (data) => againstHasher(largePackage(data), 'b3sum'),
   },
 ];
 
-async function againstHasher(data: DataFolder, hasher: string): Promise<Contest> {
-  const folder = await usualPackage(data);
+async function againstHasher(generating: Promise<string>, hasher: string): Promise<Contest> {
+  const folder = await generating;
   const containers = (await readdir(join(folder, PAKS))).map((name) => join(folder, PAKS, name));
   return { ours: cli('inspect', folder, '--depth', 'full'), peer: { argv: [hasher, ...containers] } };
 }

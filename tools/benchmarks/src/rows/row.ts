@@ -12,7 +12,7 @@ export interface Row {
   id: string;
   job: string;
   peer: string;
-  /** Programs without which the row is skipped. */
+  /** Programs, or `corpus`, without which the row is skipped. */
   needs: string[];
   target: {
     /** `speed` is the peer's time over ours, so more is better. `time` is the inverse. */
@@ -20,8 +20,8 @@ export interface Row {
     reach?: number;
     aim?: number;
     percentLarger?: number;
-    /** The input is past the size for which memory is bounded. */
-    anyMemory?: boolean;
+    /** The most memory that it may take. Default: 300. */
+    megabytes?: number;
   };
   prepare(data: DataFolder): Promise<Contest>;
 }

@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { cli, type Command } from '../commands.js';
 import type { DataFolder } from '../data/data-folder.js';
-import { gzipped, looseRelease, packageOfSmallAssets } from '../data/packages.js';
+import { gzipped, looseRelease, packageOfMillion, packageOfSmallAssets } from '../data/packages.js';
 import { archiveCommand } from './archive.js';
 import type { Row } from './row.js';
 
@@ -27,7 +28,29 @@ export const SCALING_ROWS: Row[] = [
   tenfold('scale-archive', '`archive` 100,000 loose files', 100_000, async (data, count) =>
     archiveCommand(data, await looseRelease(data, count)),
   ),
+  ofMillion('million-list', '`list --json` a million assets', async (data) =>
+    cli('list', await packageOfMillion(data), '--json'),
+  ),
+  ofMillion('million-diff', '`diff` two such packages', async (data) =>
+    cli('diff', await packageOfMillion(data), await packageOfMillion(data, true)),
+  ),
+  ofMillion('million-html', '`inspect --html` one', async (data) => {
+    const output = join(data.path, 'report.html');
+    return { ...cli('inspect', await packageOfMillion(data), '--depth', 'quick', '--html', output), output };
+  }),
 ];
+
+/** Memory is what these rows are for. */
+function ofMillion(id: string, job: string, commandFor: (data: DataFolder) => Promise<Command>): Row {
+  return {
+    id,
+    job,
+    peer: '`inspect` 100,000',
+    needs: [],
+    target: { kind: 'time', megabytes: 600 },
+    prepare: async (data) => ({ ours: await commandFor(data), peer: await inspectContainers(data, 100_000) }),
+  };
+}
 
 function tenfold(id: string, job: string, count: number, commandFor: CommandFor): Row {
   return {
@@ -35,7 +58,7 @@ function tenfold(id: string, job: string, count: number, commandFor: CommandFor)
     job,
     peer: 'a tenth as many',
     needs: ['tar'],
-    target: { kind: 'time', reach: 12, anyMemory: count > 100_000 },
+    target: { kind: 'time', reach: 12, megabytes: count > 100_000 ? 600 : undefined },
     prepare: async (data) => ({
       ours: await commandFor(data, count),
       peer: await commandFor(data, count / 10),
