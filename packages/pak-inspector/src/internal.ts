@@ -1,5 +1,6 @@
 // For the other @carla packages only: nothing here is kept from one release to the next.
 export { open, withPackage, type OpenedPackage, type ReadPlan } from './carla/open.js';
+export { inspectWithContents } from './commands/contents.js';
 export { inspectAndRecord } from './commands/record-containers.js';
 export { eachPiece, sha256Digester, type Digester, type Digestion } from './io/digest.js';
 export { Progress } from './io/progress.js';

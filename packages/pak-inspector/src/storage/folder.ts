@@ -6,7 +6,7 @@ import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
 import { Digests } from './digests.js';
 import { filesBehindLinks, loopingLink, misnamed } from './links.js';
-import type { Store } from './store.js';
+import type { Store, StoredFile } from './store.js';
 
 export interface FolderOptions {
   /** Names of the only files to list, which lie directly in the folder. */
@@ -40,6 +40,7 @@ export async function openFolder(
   const prefix = withSeparator(root);
   /** The real paths of the trees that are walked, each with its path in the store. */
   const walked = [{ real: withSeparator(realpathSync(root)), path: '' }];
+  const linked: StoredFile[] = [];
   const toOwnFolders: [string, string][] = [];
 
   const leadsSomewhereNew = (link: string, folder: string): boolean => {
@@ -77,7 +78,9 @@ export async function openFolder(
         else if (stats?.isFile() === true) {
           const { size, mtimeMs: modifiedMs } = stats;
           const mode = process.platform === 'win32' ? undefined : stats.mode;
-          store.files.push({ path, storedPath: path, size, mode, modifiedMs, position: store.files.length });
+          const file = { path, storedPath: path, size, mode, modifiedMs, position: store.files.length };
+          store.files.push(file);
+          if (entry.isSymbolicLink() || stats.nlink > 1) linked.push(file);
         } else if (
           entry.isDirectory() ||
           (stats?.isDirectory() === true && leadsSomewhereNew(path, folder))
@@ -92,8 +95,22 @@ export async function openFolder(
     if (depth === PREVIEW_LEVELS) options.preview?.(store);
     level = next;
   }
+  sharePositions(linked, store.files, prefix);
   for (const file of filesBehindLinks(store.files, toOwnFolders)) store.files.push(file);
   return store;
+}
+
+/** Gives the names of one file the same position, as they have in an archive. */
+function sharePositions(linked: readonly StoredFile[], files: readonly StoredFile[], prefix: string): void {
+  const sizes = new Set(linked.map(({ size }) => size));
+  const positions = new Map<string, number>();
+  for (const file of files.filter(({ size }) => size > 0 && sizes.has(size))) {
+    const { dev, ino } = statSync(prefix + file.path, { bigint: true });
+    // Some network file systems number every file 0.
+    const identity = ino === 0n ? file.path : `${dev}:${ino}`;
+    file.position = positions.get(identity) ?? file.position;
+    positions.set(identity, file.position);
+  }
 }
 
 /** Undefined for a link to nothing. */

@@ -87,6 +87,12 @@ export function mountedPath(mountPoint: string, name: string): string {
   return `${mountPoint}${separator}${name}`.replace(/^(?:\.{0,2}\/)+/, '');
 }
 
+/** The two empty fields are room for a view's own, which saves it a second object for each of a million files. */
+export function createEntry(path: string, size: number, id: number): ContainerEntry {
+  const entry = { path, size, id, mount: undefined, container: undefined };
+  return entry;
+}
+
 /** A verification that has found nothing yet. */
 export function emptyVerification(depth: Depth): Verification {
   return { depth, problems: [], hashed: 0, undecoded: new Map(), needsKey: false };

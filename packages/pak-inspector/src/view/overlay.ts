@@ -20,13 +20,15 @@ export function overlay(mounts: readonly Mount[], loose: readonly LooseFile[]): 
   for (const mount of mounts) {
     const container = containerOf(mount);
     if (container === undefined) continue;
-    for (const { path, size, id } of container.entries) {
+    const owners = { mount, container };
+    for (const entry of container.entries) {
+      const { path } = entry;
       if (hidden.size > 0 || mayCollide(path)) {
         const key = path.toLowerCase();
         if (taken.has(key) || hidden.has(key)) continue;
         taken.add(key);
       }
-      result.files.push({ path, size, id, mount, container });
+      result.files.push(Object.assign(entry, owners));
     }
     for (const path of container.deleted) hidden.add(path.toLowerCase());
   }

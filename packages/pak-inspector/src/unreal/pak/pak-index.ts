@@ -4,7 +4,7 @@ import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged, unsupported } from '../../io/faults.js';
 import { MiB, withinLimit } from '../../io/limits.js';
 import { decrypt, IV_SIZE, keyRejected } from '../aes.js';
-import { mountedPath, type ContainerEntry } from '../container.js';
+import { createEntry, mountedPath, type ContainerEntry } from '../container.js';
 import { walkDirectoryIndex } from './directory-index.js';
 import { readIndexPlace, type Footer, type IndexPlace } from './footer.js';
 import { isEncrypted, readEncodedRecord, readRecord, RecordFlag, type PakRecord } from './record.js';
@@ -28,7 +28,7 @@ export class PakIndex {
       if (path !== undefined) this.deleted.push(path);
       return;
     }
-    if (path !== undefined) this.entries.push({ path, size: record.size, id: this.records.length });
+    if (path !== undefined) this.entries.push(createEntry(path, record.size, this.records.length));
     this.blockCount = withinLimit(this.blockCount + record.blocks.length, 'blocks');
     this.records.push(record);
   }
