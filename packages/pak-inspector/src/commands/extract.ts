@@ -15,7 +15,7 @@ import type { FileView } from '../view/file-view.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';
-import { byPath, noMatchNotes, selectFiles, toEntry, type GlobOptions } from './select.js';
+import { byPath, noMatchNotes, matchingFiles, toEntry, type GlobOptions } from './select.js';
 
 /** Options of {@link extract}. */
 export interface ExtractOptions extends ReadOptions, VerdictOptions, GlobOptions {
@@ -43,7 +43,7 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
     withPackage(path, { ...options, isPartial: Boolean(glob) }, async (opened) => {
       const { view } = opened;
       const findings = listingFindings(view);
-      const selected = view.store.isBroken ? [] : await selectFiles(opened, glob);
+      const selected = view.store.isBroken ? [] : await matchingFiles(opened, glob);
       const failures = new ReadFailures();
       let written: PackageFile[] = [];
       if (write === undefined) {
@@ -70,7 +70,7 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
           noMatchNotes(selected, glob),
         ),
         out: options.out,
-        entries: written.sort(byPath).map(toEntry),
+        entries: written.map(toEntry).sort(byPath),
       };
     }),
   );
@@ -118,10 +118,7 @@ function theOnly(files: readonly PackageFile[], glob = '**'): PackageFile {
   // A file at the top has no longer path to be asked for by.
   const only = files.length === 1 ? files[0] : files.find(({ path }) => path === glob);
   if (only !== undefined) return only;
-  const names = briefList(
-    files.map(({ path }) => JSON.stringify(path)),
-    3,
-  );
+  const names = briefList(files.map(({ path }) => JSON.stringify(path)).sort(), 3);
   throw new PackagingError(
     'usage',
     `Only one file can be written to a stream, and ${files.length} match: ${names}.`,

@@ -7,7 +7,7 @@ import { Progress } from '../io/progress.js';
 import type { PackageFile } from '../view/package-file.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';
-import { compileGlob, noMatchNotes, selectFiles, toEntry, type GlobOptions } from './select.js';
+import { byPath, compileGlob, noMatchNotes, matchingFiles, toEntry, type GlobOptions } from './select.js';
 
 /** Options of {@link list}. */
 export interface ListOptions extends ReadOptions, VerdictOptions, GlobOptions {
@@ -20,7 +20,7 @@ export function list(path: string, options: ListOptions = {}): Promise<ListRepor
   return withTypedErrors(options.signal, async () =>
     withPackage(path, { ...options, ...(await planFor(options)) }, async (opened) => {
       const { view } = opened;
-      const files = await selectFiles(opened, options.glob);
+      const files = await matchingFiles(opened, options.glob);
       const hashes = new Map<PackageFile, string>();
       const failures = new ReadFailures();
       if (options.sha256 === true && !view.store.isBroken) {
@@ -33,9 +33,9 @@ export function list(path: string, options: ListOptions = {}): Promise<ListRepor
         progress.finish();
       }
 
-      const entries = files.map((file) =>
-        hashes.has(file) ? { ...toEntry(file), sha256: hashes.get(file) } : toEntry(file),
-      );
+      const entries = files
+        .map((file) => (hashes.has(file) ? { ...toEntry(file), sha256: hashes.get(file) } : toEntry(file)))
+        .sort(byPath);
       const deleted = view.deleted.toSorted();
       const notes = [
         ...(deleted.length > 0

@@ -12,15 +12,23 @@ export interface GlobOptions {
   glob?: string;
 }
 
-/** The files of a package, by path. Of containers on their own, these are the files inside them. */
-export async function selectFiles(
+/** The files of a package, in no order. Of containers on their own, these are the files inside them. */
+export async function matchingFiles(
   { view, layout }: OpenedPackage,
   glob: string | undefined,
 ): Promise<PackageFile[]> {
   const matches = await compileGlob(glob);
   const isShown = (file: PackageFile): boolean =>
     layout.kind !== 'container' || isPacked(file) || !isContainerFile(file.path);
-  return view.files.filter((file) => isShown(file) && matches(file.path)).sort(byPath);
+  return view.files.filter((file) => isShown(file) && (!glob || matches(file.path)));
+}
+
+/** {@link matchingFiles}, by path. */
+export async function selectFiles(opened: OpenedPackage, glob: string | undefined): Promise<PackageFile[]> {
+  return (await matchingFiles(opened, glob))
+    .map((file) => ({ file, path: file.path }))
+    .sort(byPath)
+    .map(({ file }) => file);
 }
 
 export function noMatchNotes(selected: readonly PackageFile[], glob: string | undefined): string[] {

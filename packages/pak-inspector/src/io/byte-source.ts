@@ -8,7 +8,7 @@ export interface ByteSource {
   read(target: Buffer, offset: number): Promise<number>;
   /** Reads a few bytes at once, where that is possible and cheaper than a promise. */
   readNow?(target: Buffer, offset: number, length: number): number;
-  /** Bytes that are in memory already, as a view that stays good; undefined if they are not. */
+  /** Bytes that are in memory already, as a view that is good until the next read; undefined if they are not. */
   peek?(offset: number, length: number): Buffer | undefined;
   /** Says that a range will be read later, so that a compressed stream keeps it when it goes by. */
   expect?(offset: number, length: number): void;

@@ -1,91 +1,100 @@
-const K0 = 0xc3a5c85c97cb3127n;
-const K1 = 0xb492b66fbe98f273n;
-const K2 = 0x9ae16a3b2f90404fn;
+import { u32 } from '../io/numbers.js';
+import { U64 } from './u64.js';
 
-type Words = (offset: number) => bigint;
+const K0 = U64.of(0x97cb3127, 0xc3a5c85c);
+const K1 = U64.of(0xbe98f273, 0xb492b66f);
+const K2 = U64.of(0x2f90404f, 0x9ae16a3b);
+const K3 = U64.of(0xeb382d69, 0x9ddfea08);
+const NINE = U64.of(9);
 
 /** The id of a package, such as `/Game/Carla/Maps/Town01`. */
 export function packageId(name: string): bigint {
-  const lowered = name.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  // The engine folds ASCII letters only.
+  const lowered = /^[ -~]*$/.test(name)
+    ? name.toLowerCase()
+    : name.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   return cityHash64(Buffer.from(lowered, 'utf16le'));
 }
 
 /** CityHash64, version 1.1, with no seed. */
 export function cityHash64(bytes: Buffer): bigint {
-  const n = bytes.length;
-  const word: Words = (offset) => bytes.readBigUInt64LE(offset);
-  const m = K2 + BigInt(2 * n);
+  const hash = bytes.length <= 32 ? hashShort : bytes.length <= 64 ? hashMedium : hashLong;
+  return hash(bytes, bytes.length).toBigInt();
+}
+
+function hashShort(bytes: Buffer, n: number): U64 {
+  const m = K2.plus(U64.of(2 * n));
   if (n === 0) return K2;
   if (n < 4) {
-    const y = BigInt(bytes.readUInt8(0) + 256 * bytes.readUInt8(n >> 1));
-    return wrap(mix((y * K2) ^ (BigInt(n + 4 * bytes.readUInt8(n - 1)) * K0)) * K2);
+    const y = U64.of(bytes.readUInt8(0) + 256 * bytes.readUInt8(n >> 1));
+    const z = U64.of(n + 4 * bytes.readUInt8(n - 1));
+    return y.times(K2).xor(z.times(K0)).mixed().times(K2);
   }
-  if (n < 8) return pair(BigInt(n + 8 * bytes.readUInt32LE(0)), BigInt(bytes.readUInt32LE(n - 4)), m);
+  if (n < 8)
+    return pair(U64.of(u32(bytes, 0)).times(U64.of(8)).plus(U64.of(n)), U64.of(u32(bytes, n - 4)), m);
   if (n <= 16) {
-    const [a, b] = [word(0) + K2, word(n - 8)];
-    return pair(rotate(b, 37n) * m + a, (rotate(a, 25n) + b) * m, m);
+    const [a, b] = [word(bytes, 0).plus(K2), word(bytes, n - 8)];
+    return pair(b.rotated(37).times(m).plus(a), a.rotated(25).plus(b).times(m), m);
   }
-  if (n <= 32) {
-    const [a, b, c] = [word(0) * K1, word(8), word(n - 8) * m];
-    return pair(rotate(a + b, 43n) + rotate(c, 30n) + word(n - 16) * K2, a + rotate(b + K2, 18n) + c, m);
-  }
-  return n <= 64 ? hashMedium(word, n, m) : hashLong(word, n);
+  const [a, b, c] = [word(bytes, 0).times(K1), word(bytes, 8), word(bytes, n - 8).times(m)];
+  const d = word(bytes, n - 16).times(K2);
+  return pair(a.plus(b).rotated(43).plus(c.rotated(30)).plus(d), a.plus(b.plus(K2).rotated(18)).plus(c), m);
 }
 
-function hashMedium(word: Words, n: number, m: bigint): bigint {
-  const [b, c, d, f] = [word(8), word(n - 24), word(n - 32), word(24) * 9n];
-  const [e, g, h] = [word(16) * K2 + f, word(n - 8), word(n - 16) * m];
-  const a = word(0) * K2 + g;
-  const u = rotate(a, 43n) + (rotate(b, 30n) + c) * 9n;
-  const v = (a ^ d) + f + 1n;
-  const w = swap((u + v) * m) + h;
-  const x = rotate(e, 42n) + c;
-  const y = (swap((v + w) * m) + g) * m;
-  const z = e + c;
-  const t = swap((x + z) * m + y) + b;
-  return wrap(mix((z + t) * m + d + h) * m + x);
+function hashMedium(bytes: Buffer, n: number): U64 {
+  const m = K2.plus(U64.of(2 * n));
+  const [b, c, d] = [word(bytes, 8), word(bytes, n - 24), word(bytes, n - 32)];
+  const [f, g, h] = [word(bytes, 24).times(NINE), word(bytes, n - 8), word(bytes, n - 16).times(m)];
+  const e = word(bytes, 16).times(K2).plus(f);
+  const a = word(bytes, 0).times(K2).plus(g);
+  const u = a.rotated(43).plus(b.rotated(30).plus(c).times(NINE));
+  const v = a.xor(d).plus(f).plus(U64.of(1));
+  const w = u.plus(v).times(m).swapped().plus(h);
+  const x = e.rotated(42).plus(c);
+  const y = v.plus(w).times(m).swapped().plus(g).times(m);
+  const z = e.plus(c);
+  const t = x.plus(z).times(m).plus(y).swapped().plus(b);
+  return z.plus(t).times(m).plus(d).plus(h).mixed().times(m).plus(x);
 }
 
-function hashLong(word: Words, n: number): bigint {
-  const weak = (at: number, a: bigint, b: bigint): [bigint, bigint] => {
-    const c = a + word(at);
-    const d = c + word(at + 8) + word(at + 16);
-    return [wrap(d + word(at + 24)), wrap(rotate(b + c + word(at + 24), 21n) + rotate(d, 44n) + c)];
-  };
-  let y = word(n - 16) + word(n - 56);
-  let z = pair(word(n - 48) + BigInt(n), word(n - 24));
-  let v = weak(n - 64, BigInt(n), z);
-  let w = weak(n - 32, y + K1, word(n - 40));
-  let x = word(n - 40) * K1 + word(0);
+function hashLong(bytes: Buffer, n: number): U64 {
+  let y = word(bytes, n - 16).plus(word(bytes, n - 56));
+  let z = pair(word(bytes, n - 48).plus(U64.of(n)), word(bytes, n - 24));
+  let v = weak(bytes, n - 64, U64.of(n), z);
+  let w = weak(bytes, n - 32, y.plus(K1), word(bytes, n - 40));
+  let x = word(bytes, n - 40)
+    .times(K1)
+    .plus(word(bytes, 0));
   for (let at = 0; at + 64 < n; at += 64) {
-    x = (rotate(x + y + v[0] + word(at + 8), 37n) * K1) ^ w[1];
-    y = rotate(y + v[1] + word(at + 48), 42n) * K1 + v[0] + word(at + 40);
-    z = rotate(z + w[0], 33n) * K1;
-    v = weak(at, v[1] * K1, x + w[0]);
-    w = weak(at + 32, z + w[1], y + word(at + 16));
-    [x, z] = [z, x];
+    const a = x
+      .plus(y)
+      .plus(v[0])
+      .plus(word(bytes, at + 8));
+    const b = y.plus(v[1]).plus(word(bytes, at + 48));
+    x = z.plus(w[0]).rotated(33).times(K1);
+    y = b
+      .rotated(42)
+      .times(K1)
+      .plus(v[0])
+      .plus(word(bytes, at + 40));
+    z = a.rotated(37).times(K1).xor(w[1]);
+    v = weak(bytes, at, v[1].times(K1), z.plus(w[0]));
+    w = weak(bytes, at + 32, x.plus(w[1]), y.plus(word(bytes, at + 16)));
   }
-  return pair(pair(v[0], w[0]) + mix(y) * K1 + z, pair(v[1], w[1]) + x);
+  return pair(pair(v[0], w[0]).plus(y.mixed().times(K1)).plus(z), pair(v[1], w[1]).plus(x));
 }
 
-function pair(u: bigint, v: bigint, k = 0x9ddfea08eb382d69n): bigint {
-  return wrap(mix((v ^ mix((u ^ v) * k)) * k) * k);
+function weak(bytes: Buffer, at: number, a: U64, b: U64): [U64, U64] {
+  const c = a.plus(word(bytes, at));
+  const d = c.plus(word(bytes, at + 8)).plus(word(bytes, at + 16));
+  const last = word(bytes, at + 24);
+  return [d.plus(last), b.plus(c).plus(last).rotated(21).plus(d.rotated(44)).plus(c)];
 }
 
-function mix(value: bigint): bigint {
-  return wrap(value) ^ (wrap(value) >> 47n);
+function pair(u: U64, v: U64, k = K3): U64 {
+  return v.xor(u.xor(v).times(k).mixed()).times(k).mixed().times(k);
 }
 
-function rotate(value: bigint, bits: bigint): bigint {
-  return wrap((wrap(value) >> bits) | (value << (64n - bits)));
-}
-
-function swap(value: bigint): bigint {
-  const bytes = Buffer.alloc(8);
-  bytes.writeBigUInt64LE(wrap(value));
-  return bytes.readBigUInt64BE();
-}
-
-function wrap(value: bigint): bigint {
-  return BigInt.asUintN(64, value);
+function word(bytes: Buffer, offset: number): U64 {
+  return U64.of(u32(bytes, offset), u32(bytes, offset + 4));
 }

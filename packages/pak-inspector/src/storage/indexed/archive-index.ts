@@ -2,7 +2,8 @@ import { brotliDecompressSync, crc32 } from 'node:zlib';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { MiB, withinLimit } from '../../io/limits.js';
-import { endOf, TAR_BLOCK, type TarMember } from '../tar/tar-member.js';
+import { TAR_BLOCK } from '../tar/tar-header.js';
+import { endOf, type TarMember } from '../tar/tar-member.js';
 
 /** A stretch of the gzip stream that can be inflated on its own. */
 export interface Span {

@@ -12,6 +12,8 @@ export interface InflateTask {
   input: Uint8Array<ArrayBuffer>;
   options: ZlibOptions;
   checksumBefore: number;
+  /** Earlier results, sent along to be freed. The main thread would collect its whole heap to do that. */
+  spent?: ArrayBuffer[];
 }
 
 /** What zlib gives when it is asked for `info`. */
@@ -46,6 +48,7 @@ export class SpanSource implements ByteSource {
   private current = { number: -1, start: 0, bytes: Buffer.alloc(0) as Buffer };
   /** A header and its content, or two ranges of one file, often lie across a boundary. */
   private previous = this.current;
+  private spent: ArrayBuffer[] = [];
   private streak = 0;
 
   constructor(
@@ -104,6 +107,8 @@ export class SpanSource implements ByteSource {
       const inflating = this.ahead.get(number) ?? this.inflate(number, inflateHere);
       this.readAhead(number);
       const bytes = await inflating;
+      if (this.previous.number >= 0)
+        this.spent = [this.previous.bytes.buffer as ArrayBuffer, ...this.spent.slice(0, 2)];
       [this.previous, this.current] = [this.current, { number, start: number * this.index.spanSize, bytes }];
       await this.progress.advance();
     }
@@ -117,7 +122,10 @@ export class SpanSource implements ByteSource {
     );
     for (let next = number + 1; next <= number + depth && next < this.index.spans.length; next++) {
       if (this.ahead.has(next)) continue;
-      const inflating = this.inflate(next, (task) => this.threads.run(task, [task.input.buffer]));
+      const inflating = this.inflate(next, (task) => {
+        const spent = this.spent.splice(0);
+        return this.threads.run({ ...task, spent }, [task.input.buffer, ...spent]);
+      });
       // A failure is raised when the span is wanted; until then it must not count as unhandled.
       inflating.catch(() => undefined);
       this.ahead.set(next, inflating);

@@ -1,12 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import type { PackagingError } from '@carla/report';
-import { Header } from 'tar/header';
 import { Pax } from 'tar/pax';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged, unsupported } from '../../io/faults.js';
 import { KiB, withinLimit } from '../../io/limits.js';
+import { decodeTarHeader, TAR_BLOCK, type TarHeader } from './tar-header.js';
 
-export const TAR_BLOCK = 512;
 const ZEROS = Buffer.alloc(64 * KiB);
 
 /** A member of a tar, with what its extension headers say. */
@@ -23,17 +21,25 @@ export interface TarMember {
   position: number;
 }
 
-const TYPES: Partial<Record<Header['type'], TarMember['type']>> = {
-  File: 'file',
-  OldFile: 'file',
-  ContiguousFile: 'file',
-  Directory: 'folder',
-  GNUDumpDir: 'folder',
-  Link: 'hard link',
-  SymbolicLink: 'symbolic link',
-  GlobalExtendedHeader: 'remark',
-  TapeVolumeHeader: 'remark',
+const TYPES: Partial<Record<string, TarMember['type']>> = {
+  '\0': 'file',
+  0: 'file',
+  7: 'file',
+  5: 'folder',
+  D: 'folder',
+  1: 'hard link',
+  2: 'symbolic link',
+  g: 'remark',
+  V: 'remark',
 };
+/** Headers that only say more about the next member. */
+const EXTENSIONS: Partial<Record<string, 'pax' | 'path' | 'linkpath'>> = {
+  x: 'pax',
+  X: 'pax',
+  L: 'path',
+  K: 'linkpath',
+};
+const SPARSE = 'S';
 
 /** Where the header after a member starts. */
 export function endOf({ position, size }: Pick<TarMember, 'position' | 'size'>): number {
@@ -47,40 +53,47 @@ export async function readTarMember(stream: ByteSource, start: number): Promise<
   for (let offset = start; ;) {
     const block = stream.peek?.(offset, TAR_BLOCK) ?? (await readBlock(stream, offset));
     if (block === undefined) return 'cut';
-    const header = decodeHeader(block, extended, offset);
-    if (header.nullBlock) return checkEnd(stream, offset);
-    const [position, size, type] = [offset + TAR_BLOCK, header.size ?? 0, header.type];
-    const isPax = type === 'ExtendedHeader' || type === 'OldExtendedHeader';
-    if (!isPax && type !== 'NextFileHasLongPath' && type !== 'NextFileHasLongLinkpath')
-      return describe(header, extended, position, nameBytes ?? block);
+    const header = decodeTarHeader(block);
+    if (header === undefined) throw wrongHeader(offset);
+    if (header === 'empty') return checkEnd(stream, offset);
+    const position = offset + TAR_BLOCK;
+    const extension = EXTENSIONS[header.flag];
+    if (extension === undefined) return describe(header, extended, position, nameBytes ?? block);
 
-    const bytes = await readRange(stream, position, withinLimit(size, 'bytes of metadata'));
+    const bytes = await readRange(stream, position, withinLimit(header.size, 'bytes of metadata'));
     const before = extended?.path;
-    if (isPax) extended = Pax.parse(bytes.toString(), extended);
-    else {
-      extended ??= new Pax({});
-      extended[type === 'NextFileHasLongPath' ? 'path' : 'linkpath'] = bytes.toString().replace(/\0.*/s, '');
-    }
+    if (extension === 'pax') extended = Pax.parse(bytes.toString(), extended);
+    else (extended ??= new Pax({}))[extension] = bytes.toString().replace(/\0.*/s, '');
     if (extended.path !== before) nameBytes = bytes;
-    offset = endOf({ position, size });
+    offset = endOf({ position, size: header.size });
   }
 }
 
-function describe(header: Header, extended: Pax | undefined, position: number, nameBytes: Buffer): TarMember {
-  const name = extended?.path ?? header.path ?? '';
-  if (header.type === 'SparseFile' || /(?:^|\/)GNUSparseFile\.\d+\//.test(name)) {
+function describe(
+  header: TarHeader,
+  extended: Pax | undefined,
+  position: number,
+  nameBytes: Buffer,
+): TarMember {
+  const name = extended?.path ?? header.name;
+  if (header.flag === SPARSE || /(?:^|\/)GNUSparseFile\.\d+\//.test(name)) {
     throw unsupported(
       `${name} is a sparse member, which is not supported`,
       'Archive it without --sparse, or unpack it first.',
     );
   }
+  const stated = TYPES[header.flag] ?? 'special';
+  // Old tars mark a folder by its slash alone, and some give it a size though it has no content.
+  const type = stated === 'file' && name.endsWith('/') ? 'folder' : stated;
+  const size = type === 'folder' && header.flag !== 'D' ? 0 : (extended?.size ?? header.size);
+  if (!Number.isSafeInteger(size) || size < 0) throw damaged(`${name} has no valid size`);
   return {
     name,
-    type: name.includes('\ufffd') && !isUtf8(nameBytes) ? 'misnamed' : (TYPES[header.type] ?? 'special'),
-    size: header.size ?? 0,
+    type: name.includes('\ufffd') && !isUtf8(nameBytes) ? 'misnamed' : type,
+    size,
     mode: header.mode,
-    modifiedMs: header.mtime?.getTime() ?? 0,
-    target: extended?.linkpath ?? header.linkpath ?? '',
+    modifiedMs: extended?.mtime?.getTime() ?? header.modifiedMs,
+    target: extended?.linkpath ?? header.target,
     position,
   };
 }
@@ -90,22 +103,12 @@ async function readBlock(stream: ByteSource, offset: number): Promise<Buffer | u
   return (await stream.read(block, offset)) < TAR_BLOCK ? undefined : block;
 }
 
-function decodeHeader(block: Buffer, extended: Pax | undefined, offset: number): Header {
-  const fault = (cause?: unknown): PackagingError =>
-    damaged(
-      offset === 0
-        ? 'it does not start with a tar header'
-        : `the tar header at byte ${offset} has a wrong checksum`,
-      cause,
-    );
-  let header: Header;
-  try {
-    header = new Header(block, 0, extended);
-  } catch (cause) {
-    throw fault(cause);
-  }
-  if (!header.cksumValid && !header.nullBlock) throw fault();
-  return header;
+function wrongHeader(offset: number): Error {
+  return damaged(
+    offset === 0
+      ? 'it does not start with a tar header'
+      : `the tar header at byte ${offset} has a wrong checksum`,
+  );
 }
 
 /** Reading on to the end also makes gzip check its trailer. */

@@ -5,6 +5,8 @@ import { createEntry, mountedPath, type ContainerEntry } from '../container.js';
 import type { Toc } from './toc.js';
 
 const NONE = 0xffffffff;
+// From this many files on, their paths are most of the memory that a job takes.
+const HUGE = 250_000;
 
 /** Lists the named chunks of a decrypted directory index. An entry's id is its chunk's number. */
 export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
@@ -12,7 +14,7 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
   const mountPoint = reader.string();
   const [folders, files] = [reader.list(16), reader.list(12)];
   const names = new NameTable(reader);
-  withinLimit(files.length / 12, 'entries');
+  const isHuge = withinLimit(files.length / 12, 'entries') > HUGE;
 
   /** Gives each row's offset once, so that links cannot loop. */
   const rowsOf = (table: Buffer, rowSize: number): ((row: number) => number) => {
@@ -34,20 +36,40 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
     const sibling = u32(folders, at + 8);
     const folder = folderName === NONE ? parent : mountedPath(parent, `${names.get(folderName)}/`);
     withinLimit(folder.length, 'characters in a path');
+    const place = { names, folder };
     if (child !== NONE) pending.push({ row: child, parent: folder });
     if (sibling !== NONE) pending.push({ row: sibling, parent });
 
     for (let file = u32(folders, at + 12); file !== NONE;) {
       const offset = fileAt(file);
-      const path = names.under(folder, u32(files, offset));
+      const name = u32(files, offset);
+      const path = names.under(folder, name);
       const id = u32(files, offset + 8);
       if (id >= toc.header.chunkCount) throw reader.fault(`names chunk ${id} of ${toc.header.chunkCount}`);
       withinLimit(path.length, 'characters in a path');
-      entries.push(createEntry(path, toc.size(id), id));
+      entries.push(
+        isHuge ? new LazyEntry(place, name, toc.size(id), id) : createEntry(path, toc.size(id), id),
+      );
       file = u32(files, offset + 4);
     }
   }
   return entries;
+}
+
+/** An entry that spells out its path each time it is asked. Its last two fields are as in `createEntry`. */
+class LazyEntry implements ContainerEntry {
+  constructor(
+    private readonly place: { names: NameTable; folder: string },
+    private readonly name: number,
+    readonly size: number,
+    readonly id: number,
+    readonly mount?: unknown,
+    readonly container?: unknown,
+  ) {}
+
+  get path(): string {
+    return this.place.names.under(this.place.folder, this.name);
+  }
 }
 
 /** The index's strings, left in its bytes. A string for each name and another for its path would double a listing's memory. */
