@@ -58,6 +58,15 @@ export function assetHeaderSize(firstBytes: Uint8Array, fileSize: number = Infin
 }
 
 /**
+ * A file's format numbers alone, from its first {@link ASSET_PROBE_SIZE} bytes.
+ *
+ * @throws {AssetError}
+ */
+export function readAssetVersion(firstBytes: Uint8Array): AssetVersion {
+  return readPreamble(asBuffer(firstBytes)).version;
+}
+
+/**
  * Reads the header of a package that Unreal Engine 4.5 to 5.8 saved or cooked. Bytes past it are not needed.
  *
  * @throws {AssetError} for anything else, and for a header that fails a self-check

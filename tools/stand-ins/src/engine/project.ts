@@ -27,7 +27,7 @@ export class Project {
   }
 
   asset(packagePath: string): Asset | undefined {
-    const stem = projectPathOf(packagePath);
+    const stem = this.#pathOf(packagePath);
     const file = [`${stem}.umap`, `${stem}.uasset`].find((path) => existsSync(this.path(path)));
     return file === undefined
       ? undefined
@@ -36,7 +36,7 @@ export class Project {
 
   /** The package paths below a folder such as `/Game/Carla/Static`. */
   packagesIn(folder: string): string[] {
-    return listFiles(this.path(projectPathOf(folder)))
+    return listFiles(this.path(this.#pathOf(folder)))
       .filter((file) => /\.(umap|uasset)$/.test(file))
       .map((file) => `${folder}/${file.replace(/\.\w+$/, '')}`);
   }
@@ -67,10 +67,11 @@ export class Project {
   get version(): string {
     return /^ProjectVersion=(\S+)/m.exec(this.read('Config/DefaultGame.ini'))?.[1] ?? '';
   }
-}
 
-function projectPathOf(packagePath: string): string {
-  return packagePath.replace(/^\/([^/]+)/, (_, root: string) =>
-    root === 'Game' ? 'Content' : `Plugins/${root}/Content`,
-  );
+  #pathOf(packagePath: string): string {
+    return packagePath.replace(/^\/([^/]+)/, (_, root: string) => {
+      if (root === 'Game') return 'Content';
+      return `Plugins/${existsSync(this.path('Plugins/Packs', root)) ? 'Packs/' : ''}${root}/Content`;
+    });
+  }
 }

@@ -1,0 +1,82 @@
+import { listEntries, type Place } from './listing.js';
+
+/** A `.uasset` or `.umap` on disk. */
+export interface AssetFile {
+  /** Its package path, as the disk spells it. */
+  path: string;
+  file: string;
+  /** Another file that has the same package path but for letter case or its ending. */
+  twin?: string;
+}
+
+/** Where World Partition keeps a file for each actor, and for each of their folders in the editor. */
+export const EXTERNAL_FOLDERS: readonly string[] = ['__ExternalActors__', '__ExternalObjects__'];
+
+const ASSET = /\.u(asset|map)$/i;
+
+/**
+ * A folder of package paths, listed when first asked. Unreal ignores letter case and lets mounts overlap, so
+ * several folders on disk can be behind it. Names are looked up in lower case.
+ */
+export class PackageFolder {
+  readonly #places: Place[] = [];
+  #listing: { assets: Map<string, AssetFile>; folders: Map<string, PackageFolder> } | undefined;
+
+  constructor(readonly path: string) {}
+
+  get assets(): ReadonlyMap<string, AssetFile> {
+    return this.#list().assets;
+  }
+
+  get folders(): ReadonlyMap<string, PackageFolder> {
+    return this.#list().folders;
+  }
+
+  /** Puts a folder on disk behind this one, before it is listed. */
+  add(place: Place): this {
+    this.#places.push(place);
+    return this;
+  }
+
+  /** Puts a folder on disk behind the sub-folder of its name. */
+  addBelow(place: Place): void {
+    const { folders } = this.#list();
+    const key = place.name.toLowerCase();
+    folders.set(key, (folders.get(key) ?? new PackageFolder(`${this.path}/${place.name}`)).add(place));
+  }
+
+  /** Takes a sub-folder away, and gives the folders on disk that were behind it. */
+  detach(name: string): Place[] {
+    const { folders } = this.#list();
+    const folder = folders.get(name.toLowerCase());
+    folders.delete(name.toLowerCase());
+    return folder ? folder.#places : [];
+  }
+
+  /** This folder and all below it, each listed only when its turn comes. */
+  *tree(): Generator<PackageFolder> {
+    const pending: PackageFolder[] = [this];
+    for (const folder of pending) {
+      yield folder;
+      for (const below of folder.folders.values()) pending.push(below);
+    }
+  }
+
+  #list(): { assets: Map<string, AssetFile>; folders: Map<string, PackageFolder> } {
+    if (this.#listing) return this.#listing;
+    const assets = new Map<string, AssetFile>();
+    this.#listing = { assets, folders: new Map() };
+    for (const place of this.#places) {
+      const { files, folders } = listEntries(place);
+      for (const folder of folders) this.addBelow(folder);
+      for (const name of files.filter((file) => ASSET.test(file))) {
+        const stem = name.slice(0, name.lastIndexOf('.'));
+        const [key, file] = [stem.toLowerCase(), `${place.path}/${name}`];
+        const first = assets.get(key);
+        if (first) first.twin = file;
+        else assets.set(key, { path: `${this.path}/${stem}`, file });
+      }
+    }
+    return this.#listing;
+  }
+}
