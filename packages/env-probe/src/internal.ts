@@ -5,7 +5,6 @@ export { checkMapFiles } from './checks/map-files.js';
 export { checkPythonForBoost, checkPythonRange } from './checks/python.js';
 export { isOlder } from './checks/tools.js';
 export { isCmakeTrue } from './cmake/cache.js';
-export { namedLevels } from './content/levels.js';
 export { probeMapFiles, type MapFiles } from './content/map-files.js';
 export { isPointerFile } from './content/placeholders.js';
 export { noteUnshippedMaps } from './content/unshipped-maps.js';
@@ -23,3 +22,4 @@ export {
 export { flock } from './machine/flock.js';
 export { ask, findProgram } from './machine/programs.js';
 export { minorVersion, probePython, type Python } from './machine/python.js';
+export * from './references/index.js';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { assetBytes, LFS_POINTER, meshFile, roadFile, tempFolder, writeTree } from '@carla/fixtures';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { defineAssetPackage, lintDefinitions } from '../src/index.js';
+import { ue4Cook } from '../src/internal.js';
 
 const level = (path, ...subLevels) => ({
   [`${path}.umap`]: assetBytes({
@@ -186,4 +187,25 @@ describe('lint', () => {
       code: 'not-found',
     });
   });
+});
+
+test("a cook starts from the ini's maps or those given, and an asset package's from its maps, tiles and props", async () => {
+  const { root } = await checkout({
+    '../Config/DefaultGame.ini':
+      '[/Script/UnrealEd.ProjectPackagingSettings]\n+MapsToCook=(FilePath="/Game/Carla/Maps/Flat")',
+  });
+  await defineAssetPackage(root, 'P', { maps: ['Big'], props: ['/Game/Park/Bench'] });
+  const [flat, big, tile] = ['Flat', 'Big/Big', 'Big/Big_Tile_0_0'].map((name) => `/Game/Carla/Maps/${name}`);
+  const roots = async (options) => (await ue4Cook(root, options)).roots;
+
+  expect((await roots({})).maps).toEqual([flat]);
+  expect((await roots({ maps: ['big'] })).maps).toEqual([big]);
+  expect(await roots({ packages: ['P'] })).toEqual({
+    maps: [big, tile],
+    others: ['/Game/Park/Bench'],
+    hardOnly: true,
+  });
+  expect(await roots({ packages: ['Carla', 'P'] })).not.toHaveProperty('hardOnly');
+  await expect(roots({ maps: ['Flta'] })).rejects.toMatchObject({ code: 'usage', fix: 'Did you mean Flat?' });
+  await expect(roots({ packages: ['Q'] })).rejects.toMatchObject({ code: 'usage' });
 });

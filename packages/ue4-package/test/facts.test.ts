@@ -32,6 +32,8 @@ test.each([
   [{}, []],
   [{ library: '  cmake \\\n  -DTOOLCHAIN=a.cmake\n  ninja install' }, ['cmake', 'ninja']],
   [{ library: 'cp a.cmake build.ninja' }, []],
+  [{ setup: 'MAJOR=$(clang --version | cut -d. -f1)' }, ['clang']],
+  [{ setup: `CC=$UE4_ROOT/${CLANG}\nclang --version` }, []],
   [{ editor: '  python x.py' }, ['python']],
   [{ setup: 'export CC=/usr/bin/clang-8\r\nexport CXX="clang++-8"' }, ['/usr/bin/clang-8', 'clang++-8']],
   [{ setup: 'export CC=/usr/bin/clang-$LLVM\nif true; then\n  export CXX=g++\nfi' }, []],

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { type PreparedBuild } from '@carla/build-runner';
 import { planBasics } from '@carla/build-runner/internal';
+import { checkReferences } from '@carla/env-probe/internal';
 import { checkRos2Arrived } from '../checks/modules.js';
 import { preflight } from '../checks/preflight.js';
 import { gatherFacts } from '../facts/gather.js';
 import { probeModules } from '../facts/modules.js';
 import { layoutOf } from '../layout.js';
 import { atLoggedPath, expectedArtifacts, predictedTag } from './artifacts.js';
+import { cookRoots } from './cook-roots.js';
 import { makeSteps } from './make-step.js';
 import { notesOn } from './notes.js';
 import { toRequest, type Ue4BuildOptions } from './request.js';
@@ -49,6 +51,8 @@ export async function prepareUe4Build(root: string, options: Ue4BuildOptions): P
       pythonVersions: request.pythonVersions,
       buildArgs: [...request.buildArgs],
     },
+    checkReferences: (task) =>
+      checkReferences({ project: layout.project, engine: facts.engine }, cookRoots(facts, request), task),
     // The build can edit tracked files before Package.sh takes the tag, so its own word wins.
     afterCook: async (log) => {
       const artifacts = expectedArtifacts(facts, request, log.tag ?? tag).map((artifact) =>

@@ -3,7 +3,6 @@ import { describeStaging, type StagedMap } from '@carla/build-runner';
 import { stateFolderOf } from '@carla/build-runner/internal';
 import {
   findLfsPointers,
-  parsePackagingSettings,
   probeEngine,
   probeMachine,
   scanContent,
@@ -30,6 +29,7 @@ import { activate, type Activation } from './activation.js';
 import { probeModules, type Modules } from './modules.js';
 import { probeWheelPython, type WheelPython } from './python.js';
 import { describeScripts, findMissingFiles, type MissingFiles, type Scripts } from './scripts.js';
+import { readPackagingSettings } from './settings.js';
 import { readSources } from './sources.js';
 import { predictTag, type TagPrediction } from './tag.js';
 import { describeToolchain, type Toolchain } from './toolchain.js';
@@ -80,8 +80,7 @@ export async function gatherFacts(
   const enginePath = options.engine ?? (env[ENGINE_LINES.ue4.engineVariable] || undefined);
   const engine = enginePath === undefined ? undefined : probeEngine(enginePath, 'ue4');
   const content = scanContent(layout.content);
-  const inis = [layout.defaultGameIni, join(project, 'Config/Linux/LinuxGame.ini')];
-  const { mapsToCook, stagedFolders } = parsePackagingSettings(inis.map((path) => readText(path) ?? ''));
+  const { mapsToCook, stagedFolders } = readPackagingSettings(layout);
   const projectMaps = mapsToCook.filter((path) => path.startsWith('/Game/'));
   const versions = request.pythonVersions.length > 0 ? request.pythonVersions : ['3'];
   const [tag, modules, pythons, releaseFiles, definitions] = await Promise.all([

@@ -5,7 +5,7 @@ import type { Sources } from './sources.js';
 export interface Toolchain {
   /** The host's programs, by name or path. */
   programs: string[];
-  /** From 0.9.14 on, the compiler is the engine's own. */
+  /** From 0.9.15 on, the compiler is the engine's own. */
   engineCompilers: EngineNeed[];
   /** The Boost that Setup.sh compiles, once for each version of Python. */
   boostVersion: string | undefined;
@@ -29,16 +29,19 @@ export function describeToolchain(sources: Sources): Toolchain {
   };
   const captures = (text: string, pattern: RegExp): string[] =>
     [...text.matchAll(pattern)].map(([, found = '']) => found);
+  const engineCompilers = Object.entries(compiling).flatMap(([namedBy, text]) =>
+    captures(text, ENGINE_COMPILER).map((path) => ({ kind: 'compiler' as const, path, namedBy })),
+  );
   return {
     programs: [
       ...ALWAYS_CALLED,
       ...['cmake', 'ninja'].filter((name) => sources.library.split(/[\s;&|()]/).includes(name)),
       ...(/^\s*python\s/m.test(`${sources.package}\n${sources.editor}`) ? ['python'] : []),
       ...captures(sources.setup, HOST_COMPILER),
+      // 0.9.14 asks the host's clang for its version, and compiles with that.
+      ...(engineCompilers.length === 0 && /\bclang --version/.test(sources.setup) ? ['clang'] : []),
     ],
-    engineCompilers: Object.entries(compiling).flatMap(([namedBy, text]) =>
-      captures(text, ENGINE_COMPILER).map((path) => ({ kind: 'compiler' as const, path, namedBy })),
-    ),
+    engineCompilers,
     boostVersion: /^\s*BOOST_VERSION="?([\d.]+)/m.exec(sources.setup)?.[1],
     wheelModules: wheelModules(sources),
     compilesClient: /\bExtension\s*\(/.test(sources.setupPy),

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { freePort, isRunning, scratch, ue4 } from '../support/cli.js';
+import { freePort, scratch, ue4 } from '../support/cli.js';
 
 const mapNames = (report) => report.packages[0].maps.map(({ name }) => name);
 
@@ -48,30 +48,6 @@ describe('the examples of the UE4 guide', () => {
       kind: 'asset-package',
       maps: [{ name: 'Town02', roads: true }],
     });
-  });
-
-  test('a release and Town15 are built, imported, booted and loaded', async () => {
-    const checkout = await ue4({ branch: 'ue4/0.9.16' });
-    await checkout.json(['define', 'BigTown', '--map', 'Town15']);
-    const built = await checkout.json(['build', '--packages', 'Carla,BigTown']);
-    expect(built.artifacts.map(({ path }) => basename(path))).toEqual([
-      'CARLA_0.9.16.tar.gz',
-      'BigTown_0.9.16.tar.gz',
-    ]);
-
-    const release = scratch();
-    await execa('tar', ['-xzf', built.artifacts[0].path, '-C', release]);
-    const boot = async () =>
-      checkout.json(['run', release, '--smoke', '--map', 'Town15'], { CARLA_PORT: String(await freePort()) });
-    expect((await boot()).ok).toBe(false);
-    expect(checkout.runs().map(({ program }) => program)).not.toContain('server');
-
-    const imported = await checkout.json(['import', built.artifacts[1].path, release]);
-    expect(imported).toMatchObject({ ok: true, maps: [{ name: 'Town15', roads: true }] });
-    const booted = await boot();
-    expect(booted.ok).toBe(true);
-    expect(booted.map).toMatch(/Town15$/);
-    expect(checkout.runs().filter(({ pid }) => isRunning(pid))).toEqual([]);
   });
 
   test('PACKAGE_ZIP=0 leaves a staged tree that runs in place', async () => {

@@ -1,0 +1,10 @@
+import { join } from 'node:path';
+import { parsePackagingSettings, type PackagingSettings } from '@carla/env-probe';
+import { readText } from '@carla/env-probe/internal';
+import type { Layout } from '../layout.js';
+
+/** What the project's ini files ask of a Linux release. */
+export function readPackagingSettings({ defaultGameIni, project }: Layout): PackagingSettings {
+  const inis = [defaultGameIni, join(project, 'Config/Linux/LinuxGame.ini')];
+  return parsePackagingSettings(inis.map((path) => readText(path) ?? ''));
+}
