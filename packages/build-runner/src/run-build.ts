@@ -64,6 +64,7 @@ async function cookAndDeliver(
   const supervisor = new Supervisor(build.checkout.root, build.env, {
     ...options,
     outputFolder: build.plan.outputFolder,
+    line: build.checkout.engine,
   });
   const ended = (outcome: Outcome): Outcome => ({
     ...outcome,
@@ -91,7 +92,7 @@ async function cookAndDeliver(
     // CARLA can exit 0 after an error, and then only the log knows why the artifact is bad.
     const hidden = passes(delivery.findings, { ignore: options.ignore })
       ? undefined
-      : await supervisor.diagnose(build.plan.artifacts.flatMap(({ maps }) => maps));
+      : await supervisor.diagnose({ maps: build.plan.artifacts.flatMap(({ maps }) => maps) });
     return ended({
       ...delivery,
       findings: [...earlier, ...delivery.findings],

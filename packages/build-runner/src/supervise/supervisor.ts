@@ -1,7 +1,8 @@
 import { StringDecoder } from 'node:string_decoder';
-import { createLogFollower, explain } from '@carla/build-log';
+import { createLogFollower, explain, type ExplainOptions } from '@carla/build-log';
 import {
   shellWords,
+  type Checkout,
   type CommandStep,
   type Diagnosis,
   type Environment,
@@ -14,10 +15,14 @@ import { LogFile } from './log-file.js';
 import { PhaseClock } from './phase-clock.js';
 import { watch } from './watch.js';
 
+const KILLED = 137;
+
 interface SupervisorOptions extends TaskOptions {
   stallTimeoutSeconds?: number;
   /** Watched for space too, since it may lie on another disk than the checkout. */
   outputFolder?: string;
+  /** The engine line, for which a diagnosis words its fix. */
+  line?: Checkout['engine'];
 }
 
 /** Runs the commands of one build: keeps their log, follows their phases and watches for trouble. */
@@ -94,12 +99,17 @@ export class Supervisor {
     cancel?.throwIfAborted();
     if (stall.signal.aborted) return stall.signal.reason as Diagnosis;
     if (exit === 0) return undefined;
-    return (await this.diagnose()) ?? unexplained(`${step.program} ended with ${exit}`, this.log.path);
+    // A program that was killed did not get to say why.
+    const failed = typeof exit === 'number' && exit !== KILLED;
+    return (
+      (await this.diagnose({ failed })) ?? unexplained(`${step.program} ended with ${exit}`, this.log.path)
+    );
   }
 
   /** What the log says went wrong, if anything. */
-  async diagnose(maps?: string[]): Promise<Diagnosis | undefined> {
-    return (await explain(this.log.read(), { maps, signal: this.#options.signal })).diagnosis ?? undefined;
+  async diagnose(known: Pick<ExplainOptions, 'maps' | 'failed'>): Promise<Diagnosis | undefined> {
+    const { line: engine, signal } = this.#options;
+    return (await explain(this.log.read(), { ...known, engine, signal })).diagnosis ?? undefined;
   }
 }
 

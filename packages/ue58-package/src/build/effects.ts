@@ -1,5 +1,7 @@
+import { hasRos2Symbols } from '@carla/env-probe';
 import { isCmakeTrue } from '@carla/env-probe/internal';
-import type { Receipt } from '@carla/report';
+import type { CheckId, Finding, Receipt } from '@carla/report';
+import { checkRos2Built } from '../checks/ros2.js';
 import { SETTING_OF } from '../configure/changes.js';
 import { disablesDlss, DLSS_VARIABLE } from '../facts/dlss.js';
 import type { Facts } from '../facts/gather.js';
@@ -30,5 +32,25 @@ export function effectiveOptions(
     dlss: !disablesDlss(valueOf(DLSS_VARIABLE)),
     ignoreCookErrors: isOn('CARLA_IGNORE_COOK_ERRORS'),
     ...(baseRelease !== undefined && { baseRelease }),
+  };
+}
+
+/** What the plugin and the build files show of those options once the cook is over. */
+export async function readEffects(
+  { checkout, tree, plugin }: Facts,
+  valueOf: (name: string) => string | undefined,
+): Promise<{ findings: Finding[]; settles: CheckId[]; tookEffect: Receipt['options'] }> {
+  const enabled = isCmakeTrue(valueOf(SETTING_OF.ros2));
+  const inLibrary = await hasRos2Symbols(plugin.library);
+  const ros2 = checkRos2Built(checkout, { enabled, inOptions: plugin.readsRos2, inLibrary });
+  const missed = ros2?.status === 'fail' || ros2?.status === 'warn';
+  const { dlss } = tree.handedOver;
+  return {
+    findings: ros2 ? [ros2] : [],
+    settles: ros2 && ros2.status !== 'skip' ? ['ros2'] : [],
+    tookEffect: {
+      ros2: missed ? !enabled : enabled,
+      ...(dlss !== undefined && { dlss: !disablesDlss(dlss) }),
+    },
   };
 }

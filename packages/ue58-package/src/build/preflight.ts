@@ -21,7 +21,8 @@ import { DLSS_VARIABLE, faultOfDlssSdk } from '../facts/dlss.js';
 import { probeProgram, type Facts } from '../facts/gather.js';
 import { probeWheelSource } from '../facts/python.js';
 import type { ConfigureOptions, Ue58BuildOptions } from '../options.js';
-import { readMapFiles, type Scope } from '../scope/effective-scope.js';
+import { readMapFiles } from '../scope/cook.js';
+import type { Scope } from '../scope/effective-scope.js';
 
 // Cooked data, the staged copy, the package and its archive exist side by side.
 const DISK_NEEDED = 150 * 1024 ** 3;

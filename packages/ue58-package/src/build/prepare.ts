@@ -2,23 +2,21 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { PreparedBuild } from '@carla/build-runner';
 import { assertBuildOptions, planBasics } from '@carla/build-runner/internal';
-import { hasRos2Symbols } from '@carla/env-probe';
-import { isCmakeTrue, isFolder } from '@carla/env-probe/internal';
+import { checkReferences, isFolder, noteUnshippedMaps } from '@carla/env-probe/internal';
 import { withTypedErrors, type PlannedArtifact } from '@carla/report';
 import { option } from '@carla/report/internal';
 import { checkOldPackage } from '../checks/old-package.js';
-import { checkRos2Built } from '../checks/ros2.js';
 import { scopeNotes } from '../checks/scope.js';
-import { COMPRESSION_PAUSED, NO_COMPRESSION, SETTING_OF, wasLeftPaused } from '../configure/changes.js';
+import { COMPRESSION_PAUSED, NO_COMPRESSION, wasLeftPaused } from '../configure/changes.js';
 import { confirmConfiguration } from '../configure/confirm.js';
 import { planConfiguration } from '../configure/plan.js';
-import { disablesDlss } from '../facts/dlss.js';
 import { gatherFacts, reread, type Facts } from '../facts/gather.js';
 import { assertConfigureOptions, type Ue58BuildOptions } from '../options.js';
+import { cookOf, shippedMaps } from '../scope/cook.js';
 import { effectiveScope } from '../scope/effective-scope.js';
 import { chooseArchiver, compresses } from './archiving.js';
 import { packageFolder, planArtifact, writtenFolder } from './artifact.js';
-import { baseReleaseOf, effectiveOptions } from './effects.js';
+import { baseReleaseOf, effectiveOptions, readEffects } from './effects.js';
 import { KeptMetadata } from './keep-metadata.js';
 import { preflight } from './preflight.js';
 import { toRequest } from './request.js';
@@ -38,6 +36,7 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
   const scope = effectiveScope(facts, options);
   const configuration = planConfiguration(facts, scope, options);
   const { valueOf } = configuration;
+  const cook = cookOf(facts, scope);
 
   const written = packageFolder(facts, config);
   const carlaCompresses = compresses(valueOf(NO_COMPRESSION), facts.tree);
@@ -72,7 +71,14 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
       ...(await preflight(facts, scope, configuration, options)),
       ...checkOldPackage(facts.checkout, old, clean),
     ],
-    notes: notesOn(facts, archiver === 'nobody' && request.zip === undefined),
+    notes: [
+      ...noteUnshippedMaps(
+        facts.content,
+        shippedMaps(cook),
+        `Name those that you want in ${option('maps')}.`,
+      ),
+      ...notesOn(facts, archiver === 'nobody' && request.zip === undefined),
+    ],
     forecasts: scopeNotes(facts, scope),
     plan: {
       config,
@@ -85,6 +91,7 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
     env: options.env,
     repositories: { carla: root, content: join(facts.content.folder, 'Carla'), engine: facts.engine?.path },
     recordedOptions,
+    checkReferences: (task) => checkReferences(cook.source, [cook.roots], task),
     beforeCook: async () => metadata?.beforeCook(),
     afterConfigure: () =>
       confirmConfiguration(reread(facts).tree, {
@@ -93,21 +100,15 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
       }),
     afterCook: async () => {
       await metadata?.afterCook();
-      const { checkout, tree, plugin } = reread(facts);
+      const left = reread(facts);
       // Left to the cache, the archive follows what a first configure made of it.
       const followsCache = !pausesCompression && archiver !== 'us';
-      const archived = followsCache ? compresses(tree.cache?.get(NO_COMPRESSION), tree) : archiver === 'us';
-      const enabled = isCmakeTrue(valueOf(SETTING_OF.ros2));
-      const inLibrary = await hasRos2Symbols(plugin.library);
-      const ros2 = checkRos2Built(checkout, { enabled, inOptions: plugin.readsRos2, inLibrary });
+      const archived = followsCache
+        ? compresses(left.tree.cache?.get(NO_COMPRESSION), left.tree)
+        : archiver === 'us';
       return {
         artifacts: [artifactAt(writtenFolder(facts, config), archived)],
-        findings: ros2 ? [ros2] : [],
-        settles: ros2 && ros2.status !== 'skip' ? ['ros2'] : [],
-        tookEffect: {
-          ros2: ros2?.status === 'fail' || ros2?.status === 'warn' ? !enabled : enabled,
-          ...(tree.handedOver.dlss !== undefined && { dlss: !disablesDlss(tree.handedOver.dlss) }),
-        },
+        ...(await readEffects(left, valueOf)),
       };
     },
   };

@@ -1,6 +1,5 @@
 import { describeStaging, type StagedMap } from '@carla/build-runner';
 import { parsePackagingSettings, resolveMap, type Content } from '@carla/env-probe';
-import { probeMapFiles, type MapFiles } from '@carla/env-probe/internal';
 import { fail, type Finding, type ScopeReport } from '@carla/report';
 import { option } from '@carla/report/internal';
 import { dataFoldersOf, isStaged } from '@carla/rules';
@@ -64,15 +63,6 @@ export function effectiveScope({ checkout, tree, content, inis }: Facts, options
       (map, index) => map.unstagedFolders.length > (maps[index]?.unstagedFolders.length ?? 0),
     ),
   };
-}
-
-/** Reads the road and navigation files of the maps in a scope. */
-export function readMapFiles({ content }: Facts, { maps }: Scope, signal?: AbortSignal): Promise<MapFiles[]> {
-  return probeMapFiles(
-    content,
-    maps.filter(({ exists }) => exists).map(({ path }) => path),
-    signal,
-  );
 }
 
 function resolveNames({ maps = [], opendriveMap = true }: ConfigureOptions, content: Content): Entries {

@@ -19,7 +19,8 @@ import { planConfiguration } from '../configure/plan.js';
 import { gatherFacts, reread, type Facts } from '../facts/gather.js';
 import { assertConfigureOptions, type ConfigureOptions, type Ue58BuildOptions } from '../options.js';
 import { addPackagingLines, missingLines } from './add-lines.js';
-import { effectiveScope, readMapFiles } from './effective-scope.js';
+import { readMapFiles } from './cook.js';
+import { effectiveScope } from './effective-scope.js';
 
 /** Options of {@link cookScope}. */
 export interface CookScopeOptions

@@ -29,6 +29,9 @@ describe('the examples of the UE 5.8 guide', () => {
         cannotListMaps ? 1 : 0,
       );
 
+      expect(report.findings).toContainEqual(expect.objectContaining({ id: 'references', status: 'pass' }));
+      expect(report.notes.join()).toMatch(/will not ship .*Town_C/);
+
       const inspected = await checkout.json(['inspect', '--strict']);
       expect(inspected).toMatchObject({ ok: true, path: join(checkout.output, name), depth: 'structural' });
       expect(inspected.findings).toContainEqual(expect.objectContaining({ id: 'receipt', status: 'pass' }));
@@ -69,7 +72,8 @@ describe('the troubleshooting entries of the UE 5.8 guide', () => {
 
     const [, suggested] = /carla-package build --maps (\S+)/.exec(byDefault.about('town15'));
     expect((await checkout.json(['doctor', '--maps', suggested])).ok).toBe(true);
-    const forced = await checkout.json(['build', '--ignore', 'town15']);
+    expect((await checkout.json(['doctor', '--ignore', 'town15'])).failed).toEqual(['references']);
+    const forced = await checkout.json(['build', '--ignore', 'town15,references']);
     expect(forced).toMatchObject({ failed: ['build'], diagnosis: { cause: 'town15-uncookable' } });
   });
 

@@ -1,0 +1,54 @@
+import {
+  probeMapFiles,
+  releaseRoots,
+  type ContentSource,
+  type CookRoots,
+  type MapFiles,
+} from '@carla/env-probe/internal';
+import { PackagingError } from '@carla/report';
+import { gatherFacts, type Facts } from '../facts/gather.js';
+import type { Ue58BuildOptions } from '../options.js';
+import { effectiveScope, type Scope } from './effective-scope.js';
+
+/** Where a cook finds its content, and what it starts from. */
+export interface Cook {
+  source: ContentSource;
+  roots: CookRoots;
+}
+
+export function cookOf({ checkout, engine }: Facts, { maps }: Scope): Cook {
+  const { project, mountsExternalActors } = checkout;
+  return {
+    source: { project, engine, mountsExternalActors },
+    roots: releaseRoots(
+      project,
+      maps.map(({ path }) => path),
+    ),
+  };
+}
+
+/** The package paths of the maps that a cook ships: its scope, and the map that the server starts on. */
+export function shippedMaps({ roots: { maps, settings } }: Cook): string[] {
+  return [
+    ...new Set([...maps, ...(settings?.GameDefaultMap === undefined ? [] : [settings.GameDefaultMap])]),
+  ];
+}
+
+/** Reads the road and navigation files of those maps. */
+export function readMapFiles(facts: Facts, scope: Scope, signal?: AbortSignal): Promise<MapFiles[]> {
+  const absent = scope.maps.filter(({ exists }) => !exists).map(({ path }) => path);
+  const maps = shippedMaps(cookOf(facts, scope)).filter((path) => !absent.includes(path));
+  return probeMapFiles(facts.content, maps, signal);
+}
+
+/** What a build of a UE 5.8 checkout would cook. It needs neither an engine nor a configured build tree. */
+export function ue58Cook(
+  root: string,
+  options: Pick<Ue58BuildOptions, 'env' | 'engine' | 'maps' | 'preset'>,
+): Cook {
+  const facts = gatherFacts(root, options);
+  const scope = effectiveScope(facts, options);
+  const [problem] = options.maps ? scope.problems : [];
+  if (problem) throw new PackagingError('not-found', `${problem.message}.`, { fix: problem.fix });
+  return cookOf(facts, scope);
+}
