@@ -70,7 +70,7 @@ describe('checkout and path-characters', () =>
     ['no archive and no target there', { scripts: OLD }, { ...ASSETS, zip: false }],
     ['a target with no archive, later', {}, { ...TARGET, zip: false }],
     ['a space in the checkout', { layout: { root: '/my carla' } }, {}, /^fail path-characters .*a space/],
-    ['a plus in the engine', { engine: { path: '/ue+4' } }, {}, /^fail path-characters .*"\+"/],
+    ['a plus in the engine', { engine: { path: '/ue+4' } }, {}, /^fail path-characters .*contains "\+"/],
   ]));
 
 describe('the checks shared with UE 5.8 get their facts', () =>
@@ -368,7 +368,7 @@ describe('package-definition', () => {
     ],
     [
       'roads that do not load',
-      { mapFiles: [roads('Other'), roads('A')] },
+      { mapFiles: [{ name: 'Other' }, roads('A')] },
       {},
       /^fail package-definition:A .*A\.xodr is empty/,
     ],
@@ -379,6 +379,7 @@ describe('package-definition', () => {
       /^fail .*no A\.xodr.*Content\/M\/OpenDrive\/A\.xodr/,
       /^warn map-navigation:A /,
     ],
+    ['no mesh', {}, { mapData: [DATA[0]] }, /^warn map-navigation:A /],
     ['roads elsewhere', {}, { mapData: ['M/A.xodr', DATA[1]] }, /^fail .*M\/A\.xodr is not where/],
     [
       'roads in another letter case',
@@ -411,7 +412,9 @@ describe('package-definition', () => {
       { ...CONTENT, ...content },
     );
     expect(problemLines(findings)).toEqual(matching(expected));
-    expect(findings.some(({ status }) => status === 'pass')).toBe(expected.length === 0);
+    expect(findings.some(({ status }) => status === 'pass')).toBe(
+      !expected.some(({ source }) => !source.includes('map-navigation')),
+    );
   });
 
   test('a name that contains Carla', () => {

@@ -19,6 +19,7 @@ test.each([
     { package: 'cook TaggedMaterials' },
     { tagsByDescribe: false, appendsLonePackages: true, mergesStaging: true },
   ],
+  [{ package: 'cp HDMaps' }, { appendsLonePackages: true, extras: [expect.stringContaining('*.pcd')] }],
   [{ package: 'copy_dir_fast $A $B' }, { mergesStaging: true, cooksTaggedMaterials: false }],
   [{ package: 'OPTS=`getopt -o h --long config:,no-zip -n x`' }, { packageOptions: ['config', 'no-zip'] }],
   [{ editor: 'getopt --long carsim,chrono' }, { unknownModules: ['ros2', 'pytorch'] }],
@@ -61,6 +62,8 @@ test.each([
     { wheel: 'setup.py bdist_wheel', setupPy: 'import setuptools' },
     { wheelModules: ['setuptools', 'wheel'] },
   ],
+  [{ wheel: 'setup.py bdist_wheel' }, { wheelModules: [], pythonRange: { most: undefined } }],
+  [{}, { wheelModules: ['build'] }],
   [{ pyproject: 'requires-python = ">=3.8, <3.13"' }, { pythonRange: { least: '3.8', most: '3.12' } }],
   [{ setupPy: "python_requires='<=3.10'" }, { pythonRange: { least: undefined, most: '3.10' } }],
 ])('scripts with %j compile with %j', (sources, expected) => {

@@ -54,6 +54,27 @@ test.each([
   ).toEqual(expected);
 });
 
+test.each([
+  [{}, ''],
+  [{ zip: false }, ' --no-zip'],
+  [{ cleanIntermediate: true }, ' --clean-intermediate'],
+  [{ fastArchive: true, cleanIntermediate: true }, ' --no-zip'],
+  [{ archiveSuffix: 's', pythonVersion: '3.8, 3.10' }, ' --archive-sufix=s --python-version=3.8,3.10'],
+  [{ ros2: true, buildArgs: ['--chrono'] }, ' --ros2 --chrono'],
+])('%j adds %j to the arguments', (options, added) => {
+  expect(makeSteps(...given({}, options))[0].args).toEqual([
+    'package',
+    `ARGS=--packages=Carla --config=Shipping${added}`,
+  ]);
+});
+
+test('make gets the engine, the activation script and the target', () => {
+  const [step] = makeSteps(...given({}, { packages: ['A'], targetArchive: 'Z', activate: '/a' }));
+  expect(step).toMatchObject({ cwd: '/carla', env: { UE4_ROOT: '/engine' }, activate: '/a' });
+  expect(step.args[1]).toMatch(/ --target-archive=Z$/);
+  expect(makeSteps(...given({ engine: undefined }))[0].env).toEqual({});
+});
+
 test('a package has to hold its maps, but not its sub-levels', () => {
   const [{ maps }] = expectedArtifacts(...given(declaring('A', 'Sub/Trees'), { packages: ['P'] }), 'v1');
   expect(maps).toEqual(['/Game/Maps/A']);
@@ -92,7 +113,15 @@ test('the release is where the log says, if that is in Dist/', () => {
     ...predicted,
     archive: join(dist, 'Fork.tar.gz'),
   });
-  expect(atLoggedPath(predicted, '/elsewhere/Fork.tar.gz')).toEqual(predicted);
+  expect(atLoggedPath(predicted, `${dist}/Fork`)).toEqual({ ...predicted, folder: join(dist, 'Fork') });
+  for (const logged of [null, '/elsewhere/Fork.tar.gz'])
+    expect(atLoggedPath(predicted, logged)).toEqual(predicted);
+  for (const other of [
+    { ...predicted, kind: 'asset-package' },
+    { ...predicted, archive: null },
+  ]) {
+    expect(atLoggedPath(other, `${dist}/Fork.tar.gz`)).toEqual(other);
+  }
 });
 
 test('the folders in which Package.sh strands tagged materials are no packages', async () => {

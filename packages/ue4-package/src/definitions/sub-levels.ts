@@ -15,8 +15,9 @@ export function findTiles(map: string, content: Content): string[] {
  */
 export function findSubLevels(map: string, content: Content): string[] {
   const index = indexMapData(content.mapData);
-  const tiles = new Set(findTiles(map, content));
-  return subLevelsOf(dirname(content.folder), map)
+  const levels = subLevelsOf(dirname(content.folder), map);
+  const tiles = new Set([map, ...levels].flatMap((level) => findTiles(level, content)));
+  return levels
     .filter((path) => path.startsWith('/Game/') && !tiles.has(path) && index.find(path).roads === undefined)
     .sort();
 }
