@@ -1,1 +1,2 @@
-export {};
+export type { PackOptions } from './options.js';
+export { preparePack } from './prepare.js';

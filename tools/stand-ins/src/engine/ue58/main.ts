@@ -1,13 +1,17 @@
 import { compilePlugin, printCompileSteps } from '../compile.js';
 import { finishCommandlet } from '../cook.js';
-import { printStamped, runProgram, type Invocation } from '../program.js';
+import { option, printStamped, runProgram, type Invocation } from '../program.js';
+import { cookPack } from './pack.js';
 import { uat } from './uat.js';
 
 await runProgram({
   build,
   editor: () =>
     finishCommandlet(['LogInit: Error: The stand-in cooks through RunUAT.sh only.'], 0, printStamped),
-  uat,
+  uat(invocation) {
+    const pack = option(invocation.args, 'dlcname');
+    return pack === undefined ? uat(invocation) : cookPack(invocation, pack);
+  },
 });
 
 function build(invocation: Invocation): number {
@@ -16,7 +20,6 @@ function build(invocation: Invocation): number {
     printCompileSteps(args.slice(0, 3).join('-'));
     return 0;
   }
-  const ros2 =
-    project.read('Plugins/Carla/Definitions.def').includes('WITH_ROS2') && !state.has('drops-ros2');
+  const ros2 = project.read('Plugins/Carla/Options.def').includes('ROS2') && !state.has('drops-ros2');
   return compilePlugin(invocation, 'UnrealEditor', ros2);
 }

@@ -13,3 +13,13 @@ export function assetRegistry(names: readonly string[]): Buffer {
   names.forEach((name, index) => lengths.writeUInt16BE(name.length, 2 * index));
   return Buffer.concat([PREAMBLE, counts, Buffer.alloc(8 * names.length), lengths, strings]);
 }
+
+/** The names of a registry that {@link assetRegistry} wrote, where each is a package path. */
+export function namesIn(registry: Buffer): string[] {
+  const count = registry.readUInt32LE(PREAMBLE.length);
+  const lengths = PREAMBLE.length + 16 + 8 * count;
+  let start = lengths + 2 * count;
+  return Array.from({ length: count }, (_, index) =>
+    registry.toString('latin1', start, (start += registry.readUInt16BE(lengths + 2 * index))),
+  );
+}

@@ -192,7 +192,8 @@ def build(args):
     command += [f"-clientconfig={args.config}", "-TargetPlatform=Linux", "-Platform=Linux", f"-dlcname={descriptor}"]
     command += [f"-basedonreleaseversion={release.name}", f"-basedonreleaseversionroot={release.parent}"]
     command += [f"-stagingdirectory={work / 'Staged'}", f"-AdditionalCookerOptions=-EnablePlugins={name}"]
-    command += [f"-MapsToCook={'+'.join(in_place)}"] if in_place else []
+    named = (args.maps.split(",") if args.maps else []) + in_place
+    command += [f"-MapsToCook={'+'.join(named)}"] if named else []
     say(f"cooking {name} as DLC based on {release.name} ...")
     cook(command + ["-DLCIncludeEngineContent"] + args.uat_arg, engine, descriptor)
 
@@ -246,7 +247,7 @@ def main():
         add: {**authoring, "--map": repeated, "--props": {}},
         build: {
             **authoring,
-            **{flag: {} for flag in ("--base", "--engine", "--out", "--work")},
+            **{flag: {} for flag in ("--base", "--engine", "--out", "--work", "--maps")},
             "--config": dict(default="Development"),
             "--uat-arg": repeated,
         },

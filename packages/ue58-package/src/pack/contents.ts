@@ -1,0 +1,126 @@
+import { createReadStream, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, posix, sep } from 'node:path';
+import { resolveMap, type Content } from '@carla/env-probe';
+import { isFile, matchPaths, type MapFiles } from '@carla/env-probe/internal';
+import { parsePackManifest } from '@carla/pak-inspector/internal';
+import { about, fail, type Finding } from '@carla/report';
+import { PACK_MANIFEST, readMesh, readRoads } from '@carla/rules';
+import { readCatalog, type Prop, type Request } from './request.js';
+
+/** Where CARLA's tool keeps a user's packs, in the project. */
+export const SOURCES_FOLDER = 'Plugins/Packs';
+
+/** A map that goes into the pack. */
+export interface PackedMap {
+  /** Its package path. */
+  path: string;
+  /** Where the tool looks for its roads and its navigation mesh, in its order. */
+  roads: [string, ...string[]];
+  navigation: string[];
+}
+
+/** What a pack will hold. */
+export interface Contents {
+  maps: PackedMap[];
+  props: Prop[];
+}
+
+/** A pack that the user has authored with CARLA's tool. */
+export interface OwnSources extends Contents {
+  folder: string;
+  name: string;
+  version: string | undefined;
+  /** Why its manifest cannot be read. */
+  fault: string | undefined;
+}
+
+export function findOwnSources(project: string, name: string): OwnSources | undefined {
+  const manifest = matchPaths(project, `${SOURCES_FOLDER}/*/${PACK_MANIFEST}`).find(
+    (file) => basename(dirname(file)).toLowerCase() === name.toLowerCase(),
+  );
+  if (manifest === undefined) return undefined;
+  const folder = dirname(manifest);
+  const pack = parsePackManifest(readFileSync(manifest), '', basename(folder));
+  const data = join(folder, 'Content/Maps');
+  return {
+    folder,
+    name: pack.name,
+    version: pack.version,
+    fault: pack.fault,
+    maps: pack.maps.map((map) => ({
+      path: map.package,
+      roads: [join(data, `OpenDrive/${map.name}.xodr`), join(data, `OpenDrive/${map.name}/${map.name}.xodr`)],
+      navigation: [join(data, `Nav/${map.name}.bin`)],
+    })),
+    props: [`${pack.name}.Package.json`, 'PropParameters.json']
+      .map((catalog) => join(folder, 'Content/Config', catalog))
+      .filter(isFile)
+      .flatMap(readCatalog),
+  };
+}
+
+/** Finds the maps that were asked for in the project's content. The findings are about those that it cannot. */
+export function resolveContents(
+  { maps, props }: Request,
+  content: Content,
+): Contents & { findings: Finding[] } {
+  const findings: Finding[] = [];
+  const paths = new Set<string>();
+  for (const map of maps) {
+    const found = resolveMap(map, content.maps);
+    if ('problem' in found) findings.push(about(map, fail('pack-maps', found.problem, found.fix)));
+    else paths.add(found.path);
+  }
+  const packed = [...paths].map((path): PackedMap => {
+    const name = posix.basename(path);
+    const file = realpathSync(join(content.folder, `${path.slice('/Game/'.length)}.umap`));
+    if (!file.startsWith(realpathSync(content.folder) + sep)) {
+      const message = `${name} lies behind a link, in ${dirname(file)}, where CARLA's pack tool does not take it for a map of the project`;
+      findings.push(
+        about(
+          name,
+          fail('pack-maps', message, 'Move that folder into Content, or bind-mount it there.', file),
+        ),
+      );
+    }
+    const home = dirname(file);
+    const nearestMaps = /^.*\/Maps(?=\/)/.exec(file)?.[0] ?? home;
+    return {
+      path,
+      roads: [
+        join(home, `OpenDrive/${name}.xodr`),
+        join(nearestMaps, `OpenDrive/${name}.xodr`),
+        join(home, `${name}.xodr`),
+      ],
+      navigation: [nearestMaps, home].map((folder) => join(folder, `Nav/${name}.bin`)),
+    };
+  });
+  return { maps: packed, props, findings };
+}
+
+/** Reads the files that the tool would take, with the readers that `inspect` uses. */
+export async function readMapFiles(
+  { path, roads, navigation }: PackedMap,
+  signal: AbortSignal | undefined,
+): Promise<MapFiles> {
+  const judge = async (
+    candidates: string[],
+    read: typeof readRoads | typeof readMesh,
+  ): Promise<MapFiles['roads']> => {
+    const file = candidates.find(isFile);
+    return file === undefined
+      ? undefined
+      : { ...(await read(createReadStream(file, { signal }))), path: file };
+  };
+  return {
+    name: posix.basename(path),
+    roads: await judge(roads, readRoads),
+    navigation: await judge(navigation, readMesh),
+    trafficPointer: undefined,
+  };
+}
+
+/** The package of an object path. */
+export function packageOf({ path }: Prop): string {
+  return path.replace(/\.[^./]*$/, '');
+}
