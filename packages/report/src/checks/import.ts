@@ -32,8 +32,8 @@ export const IMPORT_CHECKS = {
     fix: 'Delete it by hand',
   },
   'pack-tool': {
-    meaning: 'The checkout has no `carla_pack.py`, or one that lacks an option that this pack needs',
-    fix: 'Use a CARLA 1.0 checkout',
+    meaning: "The checkout's `carla_pack.py` does not run, or lacks an option that this pack needs",
+    fix: 'Install Python; update the checkout',
   },
   'pack-name': {
     meaning: "A pack's name is reserved or not valid, or its version is",

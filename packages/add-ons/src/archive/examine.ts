@@ -1,0 +1,63 @@
+import { basename, posix } from 'node:path';
+import { inspectAddOn, isPacked, type OpenedPackage } from '@carla/pak-inspector/internal';
+import type { Finding, PackagedMap, TaskOptions } from '@carla/report';
+import { PACKS_FOLDER, type EngineLine } from '@carla/rules';
+import { checkConflicts, checkKind } from '../checks/fit.js';
+import { findAddOn, type Installed } from '../record/installed.js';
+import { describeArrival, type Arrival } from './arrival.js';
+
+/** The verdict on some archives, before their files are compared with the release's. */
+export interface Examination {
+  findings: Finding[];
+  /** Undefined when an archive cannot be installed whatever is ignored. */
+  arrivals: Arrival[] | undefined;
+  maps: PackagedMap[];
+}
+
+/** Judges archives as `inspect` does, against the release as it will be with all of them in it. */
+export async function examine(
+  archives: readonly OpenedPackage[],
+  release: { opened: OpenedPackage; line: EngineLine; installed: Installed },
+  task: TaskOptions,
+): Promise<Examination> {
+  const { opened: base, line, installed } = release;
+  const usable = archives.filter(({ view, layout }) => !view.store.isBroken && layout.kind === line.addOn);
+  const arrivals: Arrival[] = [];
+  for (const opened of usable) arrivals.push(await describeArrival(opened, line.addOn, arrivals.length));
+  const without = installed.packs
+    .filter(({ name }) => findAddOn(arrivals, name))
+    .map(({ folder }) => `${folder}/`);
+
+  const findings: Finding[] = [];
+  const maps: PackagedMap[] = [];
+  for (const opened of archives) {
+    const { view, layout, path } = opened;
+    const refusals = view.store.isBroken || !layout.kind ? [] : checkKind(layout.kind, line, path);
+    const beside = usable.filter((other) => other !== opened);
+    const { findings: own, summary } =
+      refusals.length > 0
+        ? { findings: refusals, summary: null }
+        : await inspectAddOn(opened, base, { ...task, beside, without });
+    const prefix = archives.length > 1 ? `${basename(path)}: ` : '';
+    findings.push(...own.map((finding) => ({ ...finding, message: prefix + finding.message })));
+    maps.push(...(summary?.maps ?? []));
+    const arrival = arrivals.find((candidate) => candidate.opened === opened);
+    if (arrival) arrival.maps = (summary?.maps ?? []).map(({ name }) => name);
+  }
+  if (usable.length < archives.length) return { findings, arrivals: undefined, maps };
+  return {
+    findings: [...findings, ...checkConflicts(arrivals, installed.addons, ownMapsOf(base))],
+    arrivals,
+    maps,
+  };
+}
+
+/** The names of the levels that no pack has brought. */
+function ownMapsOf({ view }: OpenedPackage): string[] {
+  return view.files
+    .filter(
+      (file) =>
+        file.path.endsWith('.umap') && !(isPacked(file) ? file.mount : file).path.startsWith(PACKS_FOLDER),
+    )
+    .map(({ path }) => posix.basename(path, '.umap'));
+}

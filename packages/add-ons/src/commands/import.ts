@@ -1,0 +1,97 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { ADD_ON_DIGESTERS, open, type OpenedPackage } from '@carla/pak-inspector/internal';
+import { PackagingError, withTypedErrors, type ImportReport, type Report } from '@carla/report';
+import { EVERY_HASH } from '../archive/arrival.js';
+import { examine } from '../archive/examine.js';
+import { unpack } from '../archive/unpack.js';
+import { carryOut } from '../plan/draft.js';
+import { planImport } from '../plan/import.js';
+import { readInstalled, summarize } from '../record/installed.js';
+import { withAccess, type Access, type ChangeOptions } from '../release/access.js';
+
+/** Options of {@link importAddOns}. */
+export interface ImportOptions extends ChangeOptions {
+  /**
+   * Also replace files that are as new as the archive's or newer, and replace an installed version of the same
+   * add-on whole. It excuses no other check.
+   */
+  force?: boolean;
+}
+
+/**
+ * Installs UE4 asset packages or CARLA 1.0 content packs (`.tar.gz`, `.tar` or `.zip`) into an extracted release:
+ * all of them, or none. Every check comes before the first write.
+ *
+ * @throws {PackagingError} `unknown-input` when a path is of no known kind
+ */
+export function importAddOns(
+  archives: string | readonly string[],
+  release: string,
+  options: ImportOptions = {},
+): Promise<ImportReport> {
+  return withTypedErrors(options.signal, async () => {
+    const paths = [...new Set([archives].flat().map((path) => resolve(path)))];
+    const folder = paths.find((path) => statSync(path).isDirectory());
+    if (paths.length === 0 || folder !== undefined) {
+      throw new PackagingError(
+        'usage',
+        folder ? `${folder} is a folder, not an archive.` : 'No archive was given.',
+        {
+          fix: 'Give the .tar.gz of each add-on first, then the release.',
+        },
+      );
+    }
+    const job = async (access: Access): Promise<ImportReport> => {
+      const reading = { ...options, digesters: [EVERY_HASH, ...ADD_ON_DIGESTERS] };
+      const base = await open(access.packageFolder, options);
+      const opened: OpenedPackage[] = [];
+      try {
+        for (const path of paths) opened.push(await open(path, reading));
+        return await install(access, base, opened, options);
+      } finally {
+        for (const { view } of [base, ...opened]) await view.close();
+      }
+    };
+    return withAccess(release, options, job, (verdict, root) => refusal(verdict, root, options));
+  });
+}
+
+async function install(
+  { root, line, judge }: Access,
+  base: OpenedPackage,
+  archives: readonly OpenedPackage[],
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const installed = readInstalled(root);
+  const { findings, arrivals, maps } = await examine(archives, { opened: base, line, installed }, options);
+  if (arrivals === undefined) return refusal(judge(findings), root, options);
+  const { plan, findings: planFindings } = await planImport(root, installed, arrivals, options);
+  const verdict = judge([...findings, ...planFindings]);
+  if (!verdict.ok || plan === undefined) return refusal(verdict, root, options);
+
+  const { dryRun = false } = options;
+  if (!dryRun) {
+    options.onProgress?.({ type: 'checked', findings: verdict.findings });
+    await carryOut(plan, options, async () => {
+      for (const [arrival, files] of plan.needed) await unpack(root, arrival, files, options);
+    });
+  }
+  return { ...verdict, release: root, dryRun, addons: arrivals.map(summarize), ...plan.outcome, maps };
+}
+
+function refusal(verdict: Report, release: string, { dryRun = false }: ImportOptions): ImportReport {
+  const notes = [...verdict.notes, 'Nothing was installed.'];
+  return {
+    ...verdict,
+    notes,
+    release,
+    dryRun,
+    addons: [],
+    added: [],
+    replaced: [],
+    kept: [],
+    removed: [],
+    maps: [],
+  };
+}

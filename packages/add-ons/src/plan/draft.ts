@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { mayAccess } from '@carla/env-probe/internal';
+import type { TaskOptions } from '@carla/report';
+import { UNFINISHED_FOLDER } from '@carla/rules';
+import { applyChange, foldersOf, type Change } from '../journal/journal.js';
+import { toRecord, union, type AddOn, type Installed } from '../record/installed.js';
+import { RECORD_FILE, SAVED_FOLDER, type RecordedLayer } from '../record/record.js';
+import { lookAt, surveyFiles, surveyFolders, type Obstacle } from '../release/survey.js';
+import { locationOf, Stack } from './stack.js';
+
+const STAGED_RECORD = `${UNFINISHED_FOLDER}/installed.json`;
+
+/** The part of a release that a job will change. The job works on the stacks, and then has the draft settled. */
+export interface Draft {
+  root: string;
+  installed: Installed;
+  stacks: Map<string, Stack>;
+  /** The folders that do not exist yet. */
+  absent: string[];
+  obstacles: Obstacle[];
+}
+
+/** A change, ready to be checked and made. */
+export interface Plan {
+  root: string;
+  change: Change;
+  /** The record to come, unless none is left. */
+  record: string | undefined;
+  /** What each file's layers will be. */
+  files: Installed['files'];
+  obstacles: Obstacle[];
+}
+
+/**
+ * Reads the present state of some files and folders.
+ *
+ * @param files with the sizes of the contents that they are to be compared with
+ */
+export async function openDraft(
+  root: string,
+  installed: Installed,
+  files: ReadonlyMap<string, readonly number[]>,
+  folders: readonly string[],
+  task: TaskOptions,
+): Promise<Draft> {
+  const paths = [...files.keys()].sort();
+  const layersOf = (path: string): RecordedLayer[] => installed.files.get(path) ?? [];
+  const parents = paths.map((path) => posix.dirname(path));
+  const { absent, obstacles } = surveyFolders(root, [...folders, ...parents, SAVED_FOLDER]);
+  if (obstacles.length > 0) return { root, installed, stacks: new Map(), absent, obstacles };
+
+  const survey = await surveyFiles(
+    root,
+    new Set(paths.flatMap((path) => [path, ...layersOf(path).map((layer) => locationOf(path, layer))])),
+    (path, size) => installed.files.has(path) || (files.get(path)?.includes(size) ?? true),
+    task,
+  );
+  const stacks = new Map(paths.map((path) => [path, new Stack(path, layersOf(path), survey.states)]));
+  return { root, installed, stacks, absent, obstacles: survey.obstacles };
+}
+
+/**
+ * Turns a draft into the steps that carry it out.
+ *
+ * @param addons all that will be installed afterwards
+ */
+export function settle(draft: Draft, addons: AddOn[], job: string): Plan {
+  const { root, installed, stacks } = draft;
+  const files = new Map(installed.files);
+  const moves: Change['moves'] = [];
+  for (const [path, stack] of stacks) {
+    const settled = stack.settle();
+    files.set(path, settled.layers);
+    moves.push(...settled.moves);
+  }
+  const record = toRecord({ addons, files });
+  if (lookAt(root, RECORD_FILE)) moves.push({ from: RECORD_FILE, to: `${STAGED_RECORD}.old` });
+  if (record) moves.push({ from: STAGED_RECORD, to: RECORD_FILE });
+
+  const wanted = new Set(addons.flatMap(({ folders }) => folders));
+  const entered = moves.map(({ to }) => posix.dirname(to)).filter((folder) => folder !== UNFINISHED_FOLDER);
+  const absent = new Set(draft.absent);
+  const change: Change = {
+    job,
+    newFolders: union([...wanted, ...entered].filter((folder) => absent.has(folder))),
+    moves,
+    oldFolders: union(installed.addons.flatMap(({ folders }) => folders))
+      .filter((folder) => !wanted.has(folder) && !absent.has(folder))
+      .reverse(),
+  };
+  const obstacles = ['.', ...foldersOf(change)]
+    .filter((folder) => lookAt(root, folder) && !mayAccess(join(root, folder), 'write'))
+    .map((path) => ({
+      path: path === '.' ? root : path,
+      problem: 'cannot be written',
+      fix: 'Change its owner or permissions, or use a copy of the release.',
+    }));
+  return {
+    root,
+    change,
+    record: record && `${JSON.stringify(record)}\n`,
+    files,
+    obstacles: [...draft.obstacles, ...obstacles],
+  };
+}
+
+/** @param unpack writes the files that the plan takes from the journal's folder */
+export function carryOut(plan: Plan, task: TaskOptions, unpack?: () => Promise<void>): Promise<void> {
+  const { root, change, record } = plan;
+  const stage = async (): Promise<void> => {
+    await unpack?.();
+    if (record !== undefined) writeFileSync(join(root, STAGED_RECORD), record, { flush: true });
+  };
+  return applyChange(root, change, stage, task);
+}

@@ -1,0 +1,144 @@
+import { probeDisk } from '@carla/env-probe';
+import type { Finding, ImportReport, TaskOptions } from '@carla/report';
+import type { Arrival, ArrivingFile } from '../archive/arrival.js';
+import { sizeOf } from '../archive/unpack.js';
+import { checkObstacles, checkOutdated, checkRoom } from '../checks/files.js';
+import { refuseToReplace } from '../checks/fit.js';
+import { findAddOn, pathsOf, union, type AddOn, type Installed } from '../record/installed.js';
+import type { Obstacle } from '../release/survey.js';
+import { openDraft, settle, type Draft, type Plan } from './draft.js';
+import type { Outcome } from './stack.js';
+
+/** What an import will do. */
+export interface ImportPlan extends Plan {
+  /** The files that have to be unpacked. */
+  needed: Map<Arrival, ArrivingFile[]>;
+  outcome: Required<Pick<ImportReport, 'added' | 'replaced' | 'kept' | 'removed'>>;
+}
+
+/** An add-on as it joins a draft. `dropped` is a file that only its earlier version had. */
+interface Joining {
+  addOn: AddOn;
+  earlier: AddOn | undefined;
+  fates: { path: string; fate: Outcome | 'dropped' }[];
+}
+
+/** Compares the archives with the release, changing neither. There is no plan when something is in the way. */
+export async function planImport(
+  root: string,
+  installed: Installed,
+  arrivals: readonly Arrival[],
+  options: TaskOptions & { force?: boolean },
+): Promise<{ findings: Finding[]; plan?: ImportPlan }> {
+  const { force = false } = options;
+  const faults = [...arrivals.flatMap(({ obstacles }) => obstacles), ...filesThatAreFolders(arrivals)];
+  if (faults.length > 0) return { findings: checkObstacles(faults) };
+  const draft = await draftFor(root, installed, arrivals, options);
+  if (draft.obstacles.length > 0) return { findings: checkObstacles(draft.obstacles) };
+
+  const joinings = arrivals.map((arrival) => join(draft, arrival, force));
+  const arrived = joinings.map(({ addOn }) => addOn);
+  const staying = installed.addons.filter(({ name }) => !findAddOn(arrived, name));
+  const plan = settle(
+    draft,
+    [...staying, ...arrived],
+    `import of ${arrived.map(({ name }) => name).join(', ')}`,
+  );
+  if (plan.obstacles.length > 0) return { findings: checkObstacles(plan.obstacles) };
+
+  const sources = new Set(plan.change.moves.map(({ from }) => from));
+  const needed = new Map(
+    arrivals.map((it) => [it, it.files.filter(({ stagedAt }) => sources.has(stagedAt))]),
+  );
+  const written = [...needed.values()].flat();
+  const findings = [
+    ...joinings.flatMap(({ earlier, fates }) =>
+      !force && earlier?.kind === 'content-pack' && fates.some(({ fate }) => fate !== 'identical')
+        ? refuseToReplace(earlier)
+        : [],
+    ),
+    checkOutdated(pathsWith(joinings, 'outdated')),
+    checkRoom(probeDisk(root), sizeOf(written), written.length),
+  ];
+  return { findings, plan: { ...plan, needed, outcome: outcomeOf(joinings, plan) } };
+}
+
+/** Takes in the files that arrive, and those of the versions that they follow. */
+function draftFor(
+  root: string,
+  installed: Installed,
+  arrivals: readonly Arrival[],
+  task: TaskOptions,
+): Promise<Draft> {
+  const earlier = installed.addons.filter(({ name }) => findAddOn(arrivals, name));
+  const sizes = new Map<string, number[]>(
+    earlier.flatMap(({ name }) => pathsOf(installed, name)).map((path) => [path, []]),
+  );
+  for (const { path, member } of arrivals.flatMap(({ files }) => files))
+    sizes.set(path, [...(sizes.get(path) ?? []), member.size]);
+  return openDraft(
+    root,
+    installed,
+    sizes,
+    [...arrivals, ...earlier].flatMap(({ folders }) => folders),
+    task,
+  );
+}
+
+function join({ installed, stacks, absent }: Draft, arrival: Arrival, force: boolean): Joining {
+  const { kind, version, archive, files } = arrival;
+  const earlier = findAddOn(installed.addons, arrival.name);
+  const { name } = earlier ?? arrival;
+  // A pack's files belong together, whatever their times. An asset package is laid over its earlier version.
+  const isWhole = force || kind === 'content-pack';
+  const brought = new Set(files.map(({ path }) => path));
+  const dropped = isWhole ? pathsOf(installed, name).filter((path) => !brought.has(path)) : [];
+  for (const path of dropped) stacks.get(path)?.leave(name, true);
+  const fates = files.map((file) => ({
+    path: file.path,
+    fate: stacks.get(file.path)?.join(name, file, isWhole) ?? 'installed',
+  }));
+
+  const made = new Set([...absent, ...installed.addons.flatMap(({ folders }) => folders)]);
+  const beneath = isWhole ? undefined : earlier;
+  const folders = union(
+    arrival.folders.filter((folder) => made.has(folder)),
+    beneath?.folders ?? [],
+  );
+  return {
+    addOn: { name, kind, version, maps: union(arrival.maps, beneath?.maps ?? []), archive, folders },
+    earlier,
+    fates: [...fates, ...dropped.map((path) => ({ path, fate: 'dropped' as const }))],
+  };
+}
+
+/** A path that several archives bring is listed once, by what happens to the release's file. */
+function outcomeOf(joinings: readonly Joining[], { change }: Plan): ImportPlan['outcome'] {
+  const left = new Set(change.moves.map(({ from }) => from));
+  const entered = new Set(change.moves.map(({ to }) => to));
+  const brought = pathsWith(joinings, 'installed', 'identical', 'outdated');
+  const all = union(brought, pathsWith(joinings, 'dropped'));
+  return {
+    added: all.filter((path) => entered.has(path) && !left.has(path)),
+    replaced: all.filter((path) => entered.has(path) && left.has(path)),
+    kept: brought.filter((path) => !entered.has(path)),
+    removed: all.filter((path) => !entered.has(path) && left.has(path)),
+  };
+}
+
+function pathsWith(joinings: readonly Joining[], ...wanted: Joining['fates'][number]['fate'][]): string[] {
+  return union(
+    joinings.flatMap(({ fates }) => fates.flatMap(({ path, fate }) => (wanted.includes(fate) ? path : []))),
+  );
+}
+
+function filesThatAreFolders(arrivals: readonly Arrival[]): Obstacle[] {
+  const folders = new Set(arrivals.flatMap((arrival) => arrival.folders));
+  return arrivals
+    .flatMap(({ files }) => files.filter(({ path }) => folders.has(path)))
+    .map(({ path }) => ({
+      path,
+      problem: 'arrives both as a file and as a folder',
+      fix: 'Build the add-on again, from clean.',
+    }));
+}

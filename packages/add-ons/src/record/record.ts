@@ -1,0 +1,66 @@
+import { ADD_ON_FOLDER } from '@carla/rules';
+import * as z from 'zod/mini';
+import { FORMAT_VERSION, readStored, storedPath } from './format.js';
+
+export const RECORD_FILE = `${ADD_ON_FOLDER}/installed.json`;
+export const SAVED_FOLDER = `${ADD_ON_FOLDER}/saved`;
+
+const addOn = z.object({
+  name: z.string(),
+  kind: z.enum(['asset-package', 'content-pack']),
+  version: z.nullable(z.string()),
+  maps: z.array(z.string()).check(z.describe('The names of its playable maps.')),
+  archive: z.string().check(z.describe('The file name that it was imported from.')),
+  folders: z
+    .array(storedPath)
+    .check(
+      z.describe('Folders that an import made. One goes, if empty, with the last add-on that lists it.'),
+    ),
+});
+
+const layer = z.object({
+  owners: z
+    .array(z.string())
+    .check(z.describe("The add-ons that ship this content. None: the release's own.")),
+  sha256: z
+    .nullable(z.string().check(z.regex(/^[0-9a-f]{64}$/)))
+    .check(z.describe("Of the content as installed; null for the release's own.")),
+  savedAs: z
+    .nullable(z.string().check(z.regex(/^[\w-]+$/)))
+    .check(z.describe(`Its name in ${SAVED_FOLDER}; null for the one that is in place.`)),
+});
+
+/** `.carla-package/installed.json` */
+export const recordSchema = z
+  .object({
+    formatVersion: z.literal(FORMAT_VERSION),
+    addons: z.array(addOn),
+    files: z
+      .array(
+        z.object({
+          path: storedPath,
+          layers: z
+            .array(layer)
+            .check(z.describe('Each content that the file can go back to, the lowest first.')),
+        }),
+      )
+      .check(
+        z.describe("A content pack's own manifest stands for those of its files that replaced nothing."),
+      ),
+  })
+  .check(z.meta({ title: `The add-ons installed in a CARLA release (${RECORD_FILE})` }));
+
+export type InstallRecord = z.infer<typeof recordSchema>;
+export type RecordedAddOn = z.infer<typeof addOn>;
+export type RecordedLayer = z.infer<typeof layer>;
+
+export function readRecord(root: string): InstallRecord {
+  const fix = `Restore it from a backup. Or delete ${ADD_ON_FOLDER}: what is installed then stays for good.`;
+  return (
+    readStored(root, RECORD_FILE, recordSchema, fix) ?? {
+      formatVersion: FORMAT_VERSION,
+      addons: [],
+      files: [],
+    }
+  );
+}

@@ -1,0 +1,88 @@
+import { realpathSync } from 'node:fs';
+import { findPackageUsers } from '@carla/env-probe';
+import type { ReadOptions } from '@carla/pak-inspector';
+import {
+  createReport,
+  fail,
+  pass,
+  skip,
+  warn,
+  type Environment,
+  type Finding,
+  type Report,
+  type VerdictOptions,
+} from '@carla/report';
+import { mendJournal } from '../journal/journal.js';
+import { mendOldStaging } from '../journal/old-staging.js';
+import { findRelease, type Release } from './find.js';
+import { lockRelease } from './lock.js';
+
+/** Options of the jobs that change a release. */
+export interface ChangeOptions extends VerdictOptions, ReadOptions {
+  /** Make the checks and say what would change, but change nothing. */
+  dryRun?: boolean;
+  /** Its `PATH` is searched for util-linux's `flock`. Default: `/usr/bin/flock`. */
+  env?: Environment;
+}
+
+/** A release that nothing else is using. */
+export interface Access extends Release {
+  /** Whether an earlier import or removal had been interrupted. */
+  wasUnfinished: boolean;
+  /** The verdict on these findings and on those made so far. */
+  judge: (findings: readonly Finding[]) => Report;
+}
+
+/**
+ * Runs a job as the only one that changes a release, after mending what an interrupted one left.
+ *
+ * @param refused makes the result when the job may not start
+ */
+export async function withAccess<Result>(
+  path: string,
+  options: ChangeOptions,
+  job: (access: Access) => Promise<Result>,
+  refused: (verdict: Report, root: string) => Result,
+): Promise<Result> {
+  const [findings, notes]: [Finding[], string[]] = [[], []];
+  const judge: Access['judge'] = (more) => createReport([...findings, ...more], options, notes, 'import');
+  const release = findRelease(path);
+  if ('status' in release) return refused(judge([release]), release.path ?? path);
+  const { root, line } = release;
+  findings.push(pass('import-target', `A ${line.label} release`, root));
+
+  const unlock = await lockRelease(root, options.env ?? {});
+  if (unlock === undefined) {
+    const message = 'Another import or removal is changing this release';
+    return refused(judge([fail('import-lock', message, 'Wait for it to end, then run again.', root)]), root);
+  }
+  if (options.dryRun) unlock();
+  try {
+    findings.push(checkServerRunning(root));
+    if (!judge([]).ok) return refused(judge([]), root);
+
+    const wasUnfinished = release.checkFinished().length > 0;
+    if (!options.dryRun) notes.push(...mendOldStaging(root), ...mendJournal(root));
+    else if (wasUnfinished) {
+      const message = 'An interrupted import or removal would be mended first, so the real run may differ';
+      findings.push(warn('unfinished-import', message, 'Run it for real.', root));
+    }
+    return await job({ ...release, wasUnfinished, judge });
+  } finally {
+    if (!options.dryRun) unlock();
+  }
+}
+
+function checkServerRunning(root: string): Finding {
+  if (process.platform !== 'linux')
+    return skip('server-running', 'A running server is detected on Linux only');
+  const users = findPackageUsers([realpathSync(root)]).filter(({ pid }) => pid !== process.pid);
+  const [first] = users;
+  if (!first) return pass('server-running', 'No server is running from the release');
+  return fail(
+    'server-running',
+    `Process ${first.pid} is using ${first.file}; a server can crash when its content changes`,
+    `Stop that server first: kill ${users.map(({ pid }) => pid).join(' ')}`,
+    first.file,
+  );
+}

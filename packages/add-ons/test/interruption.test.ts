@@ -1,0 +1,225 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { join } from 'node:path';
+import { writeTree } from '@carla/fixtures';
+import { expect, onTestFinished, test } from 'vitest';
+import { checkRoom } from '../src/checks/files.js';
+import { importAddOns, listAddOns, removeAddOn } from '../src/index.js';
+import { mendJournal } from '../src/journal/journal.js';
+import { lockRelease } from '../src/release/lock.js';
+import { bareAddOn, bareRelease, expectRefusal, scratch, snapshot, summary } from './support.js';
+
+const WRITES = [
+  'mkdirSync',
+  'renameSync',
+  'rmdirSync',
+  'rmSync',
+  'unlinkSync',
+  'utimesSync',
+  'writeFileSync',
+];
+
+/** Calls `before` ahead of each write that a job makes. */
+async function watchingWrites(before, job) {
+  const real = { ...fs };
+  let isInside = false;
+  for (const name of WRITES) {
+    fs[name] = (...args) => {
+      if (isInside) return real[name](...args);
+      isInside = true;
+      try {
+        before(name, ...args);
+        return real[name](...args);
+      } finally {
+        isInside = false;
+      }
+    };
+  }
+  syncBuiltinESMExports();
+  try {
+    return await job();
+  } finally {
+    // Node's own modules may have kept a wrapper.
+    isInside = true;
+    for (const name of WRITES) fs[name] = real[name];
+    syncBuiltinESMExports();
+  }
+}
+
+/** A copy of the release as a kill before each of the job's writes would leave it. */
+async function killedAtEachWrite(root, job) {
+  const [temp, copies] = [scratch(), []];
+  await watchingWrites(() => {
+    copies.push(join(temp, String(copies.length)));
+    fs.cpSync(root, copies.at(-1), { recursive: true, preserveTimestamps: true });
+  }, job);
+  return copies;
+}
+
+async function setUp() {
+  const temp = scratch();
+  const root = await bareRelease(join(temp, 'release'), { road: 'stock', sign: 'stock' });
+  await importAddOns(await bareAddOn(temp, 'Earlier', { sign: 'earlier' }, new Date('2030-01-01')), root);
+  return {
+    temp,
+    root,
+    archive: await bareAddOn(temp, 'Park', { road: 'park', sign: 'park', 'New/tree': 'park' }),
+  };
+}
+
+const JOBS = {
+  import: ({ root, archive }) => importAddOns(archive, root),
+  removal: ({ root }) => removeAddOn('Park', root),
+};
+// The record and the saved files are written anew, at another time or under other names.
+const visible = (root) => snapshot(join(root, 'CarlaUE4'));
+const names = async (root) => (await listAddOns(root)).addons.map(({ name }) => name);
+
+test.each(Object.keys(JOBS))(
+  'a kill at any write of the %s shows, and mends to all or nothing',
+  async (job) => {
+    const setting = await setUp();
+    const { root } = setting;
+    if (job === 'removal') await JOBS.import(setting);
+    const before = await snapshot(root);
+    const states = [{ files: await visible(root), names: await names(root) }];
+    const copies = await killedAtEachWrite(root, () => JOBS[job](setting));
+    states.push({ files: await visible(root), names: await names(root) });
+
+    const reached = [];
+    for (const copy of copies) {
+      const { ok } = await listAddOns(copy);
+      if (ok) expect(states).toContainEqual({ files: await visible(copy), names: await names(copy) });
+      mendJournal(copy);
+      const state = { files: await visible(copy), names: await names(copy) };
+      expect(states).toContainEqual(state);
+      expect((await listAddOns(copy)).ok).toBe(true);
+      reached.push(Number(state.names.length === states[1].names.length));
+      if (reached.at(-1) === 0) expect(await snapshot(copy)).toEqual(before);
+    }
+    expect(reached.join('')).toMatch(/^0{10,}1+$/);
+  },
+);
+
+test('a kill at any write of the mending itself loses nothing', async () => {
+  const setting = await setUp();
+  const before = await snapshot(setting.root);
+  const copies = await killedAtEachWrite(setting.root, () => JOBS.import(setting));
+  const furthest = copies.findLast((copy) =>
+    fs.existsSync(join(copy, '.carla-package/unfinished/journal.json')),
+  );
+  for (const copy of await killedAtEachWrite(furthest, () => mendJournal(furthest))) {
+    mendJournal(copy);
+    expect(await snapshot(copy)).toEqual(before);
+  }
+});
+
+test('the next job mends first and says so, and a dry run only warns', async () => {
+  const setting = await setUp();
+  const before = await snapshot(setting.root);
+  const copies = await killedAtEachWrite(setting.root, () => JOBS.import(setting));
+  const [first, second] = copies.filter((copy) => fs.existsSync(join(copy, 'CarlaUE4/Content/New/tree')));
+
+  const killed = await snapshot(first);
+  expect(summary(await importAddOns(setting.archive, first, { dryRun: true }))).toContain(
+    'warn unfinished-import',
+  );
+  expect(await snapshot(first)).toEqual(killed);
+  expect((await importAddOns(setting.archive, first)).notes).toEqual([
+    expect.stringMatching(/import of Park.*taken back/),
+  ]);
+  expect(await visible(first)).toEqual(await visible(setting.root));
+
+  expect(await removeAddOn('Park', second)).toMatchObject({ ok: true, removed: [] });
+  expect(await snapshot(second)).toEqual(before);
+});
+
+test.each(['writeFileSync', 'renameSync'])(
+  'a disk that fills at a %s is blamed, and nothing changes',
+  async (call) => {
+    const setting = await setUp();
+    const before = await snapshot(setting.root, { folderTimes: true });
+    let calls = 0;
+    const fill = (name) => {
+      if (name === call && ++calls === 3)
+        throw Object.assign(new Error('ENOSPC: no space left on device'), {
+          code: 'ENOSPC',
+          syscall: 'write',
+        });
+    };
+    await expect(watchingWrites(fill, () => JOBS.import(setting))).rejects.toMatchObject({
+      code: 'io',
+      fix: expect.stringContaining('Free some space'),
+    });
+    expect(await snapshot(setting.root, { folderTimes: true })).toEqual(before);
+  },
+);
+
+test.each([
+  [1200, Infinity, 'pass'],
+  [1099, Infinity, 'fail'],
+  [1200, 9, 'fail'],
+])('1,000 bytes in 10 files, with %s bytes and %s inodes free, is a %s', (freeBytes, freeInodes, status) => {
+  expect(checkRoom({ path: '/', freeBytes, freeInodes }, 1000, 10).status).toBe(status);
+});
+
+test('what a killed import of version 0.1 left is mended too', async () => {
+  const { root, archive } = await setUp();
+  const before = await snapshot(root);
+  await writeTree(root, {
+    '.carla-import-aaaaaa/7': 'unpacked',
+    '.carla-import-bbbbbb/replaced/CarlaUE4/Content/': '',
+  });
+  const road = 'CarlaUE4/Content/road';
+  fs.renameSync(join(root, road), join(root, '.carla-import-bbbbbb/replaced', road));
+  fs.writeFileSync(join(root, road), 'half installed');
+
+  expect(summary(await listAddOns(root))).toEqual(['fail unfinished-import']);
+  expect((await importAddOns(archive, root)).notes).toHaveLength(2);
+  await removeAddOn('Park', root);
+  const after = await snapshot(root);
+  expect(Object.keys(after)).toEqual(Object.keys(before));
+  expect(after[road]).toEqual(before[road]);
+});
+
+test('a second job is refused while the first runs, even with that check ignored', async () => {
+  const { root, archive } = await setUp();
+  const unlock = await lockRelease(root, {});
+  const options = { ignore: ['import-lock'] };
+  const reports = await Promise.all([
+    importAddOns(archive, root, options),
+    removeAddOn('Earlier', root, options),
+  ]);
+  expect(reports.map(summary)).toEqual([['fail import-lock'], ['fail import-lock']]);
+  unlock();
+  expect((await importAddOns(archive, root)).ok).toBe(true);
+});
+
+test("cancelling one of two simultaneous imports leaves the other's success", async () => {
+  const { root, archive } = await setUp();
+  const controller = new AbortController();
+  let second;
+  const onProgress = ({ type, label }) => {
+    if (type === 'checked') second = importAddOns(archive, root);
+    if (label === 'Unpacking') controller.abort();
+  };
+  await expect(importAddOns(archive, root, { onProgress, signal: controller.signal })).rejects.toMatchObject({
+    code: 'cancelled',
+  });
+  const { ok } = await second;
+  expect(await names(root)).toEqual(ok ? ['Earlier', 'Park'] : ['Earlier']);
+  expect(fs.readFileSync(join(root, 'CarlaUE4/Content/road'), 'utf8')).toBe(ok ? 'park' : 'stock');
+});
+
+test('a server that runs from the release stops both jobs', async () => {
+  const setting = await setUp();
+  const binary = fs.openSync(join(setting.root, 'CarlaUE4/Binaries/Linux/CarlaUE4-Linux-Shipping'));
+  const server = spawn('sleep', ['60'], { stdio: [binary, 'ignore', 'ignore'] });
+  onTestFinished(() => void server.kill());
+  await once(server, 'spawn');
+  fs.closeSync(binary);
+  expect(summary(await expectRefusal(setting, { force: true }))).toEqual(['fail server-running']);
+  expect(summary(await removeAddOn('Earlier', setting.root))).toEqual(['fail server-running']);
+});
