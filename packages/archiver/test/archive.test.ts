@@ -102,6 +102,40 @@ describe('content', () => {
     expect(await describeTree(join(temp, 'back/Top'))).toEqual(await describeTree(folder));
   });
 
+  test('a link that leads out is replaced by what it leads to, unless that holds the link', async () => {
+    const { temp, folder, out } = await setUp({
+      'CarlaUnreal/Content': { link: '../../disk' },
+      inside: { link: 'CarlaUnreal/Content/a' },
+      up: { link: '..' },
+    });
+    await writeTree(temp, {
+      'disk/a': 'a',
+      'disk/twin': { link: 'a' },
+      'disk/far': { link: '../b' },
+      b: 'b',
+    });
+    const report = await archive(folder, { out });
+    const lines = tar('-tvzf', out);
+    expect(lines.map((line) => line[0] + line.slice(line.indexOf(' Top/')))).toEqual([
+      'd Top/CarlaUnreal/',
+      'd Top/CarlaUnreal/Content/',
+      '- Top/CarlaUnreal/Content/a',
+      '- Top/CarlaUnreal/Content/far',
+      'l Top/CarlaUnreal/Content/twin -> a',
+      'l Top/inside -> CarlaUnreal/Content/a',
+      'l Top/up -> ..',
+    ]);
+    expect(report.notes).toEqual([expect.stringContaining('CarlaUnreal/Content')]);
+    expect(report.findings).toMatchObject([{ status: 'pass' }, { status: 'warn', path: join(folder, 'up') }]);
+  });
+
+  test('what an importer keeps in a release is left out', async () => {
+    const hidden = { '.carla-package/a': '', 'Linux/.carla-package/a': '', '.carla-import-x/a': '' };
+    const { folder, out } = await setUp({ ...hidden, '.other': '' });
+    await archive(folder, { out });
+    expect(tar('-tzf', out)).toEqual(['Top/.other', 'Top/Linux/']);
+  });
+
   test('the bytes depend on neither the thread count nor the time of the run', async () => {
     const { temp, folder } = await setUp({
       a: noise(3 * MIB),

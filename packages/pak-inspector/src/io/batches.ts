@@ -1,5 +1,5 @@
 import { cutShort, type ByteSource } from './byte-source.js';
-import { createTurns } from './in-turn.js';
+import { allOf, createTurns } from './jobs.js';
 import { MiB } from './limits.js';
 
 /** Items that lie together in a source. */
@@ -55,8 +55,7 @@ export async function inBatches<T>(
       }
     }
   };
-  const ends = await Promise.allSettled(Array.from({ length: lanes }, runLane));
-  for (const end of ends) if (end.status === 'rejected') throw end.reason;
+  await allOf(Array.from({ length: lanes }, runLane));
 }
 
 function* batchesOf<T>(
@@ -66,7 +65,8 @@ function* batchesOf<T>(
 ): Generator<Batch<T>> {
   let batch: Batch<T> | undefined;
   for (const item of items) {
-    const [start, end] = rangeOf(item).map((offset) => Math.min(offset, size)) as [number, number];
+    const [first, last] = rangeOf(item);
+    const [start, end] = [Math.min(first, size), Math.min(last, size)];
     const isFull =
       batch !== undefined && (end - batch.start > BATCH_SIZE || batch.items.length >= BATCH_ITEMS);
     if (batch !== undefined && isFull && start >= batch.end) {

@@ -4,7 +4,7 @@ import { createGunzip, createInflateRaw } from 'node:zlib';
 import { isSystemError, PackagingError } from '@carla/report';
 import type { ByteSource } from './byte-source.js';
 import { damaged, reasonOf } from './faults.js';
-import { createTurns } from './in-turn.js';
+import { createTurns } from './jobs.js';
 import { MiB } from './limits.js';
 import type { Progress } from './progress.js';
 import { ReadWindow } from './read-window.js';

@@ -1,5 +1,5 @@
 import type { ByteSource } from './byte-source.js';
-import { createTurns } from './in-turn.js';
+import { createTurns } from './jobs.js';
 import { MiB } from './limits.js';
 import { firstWhere } from './search.js';
 

@@ -30,7 +30,8 @@ export class Progress {
     this.task.signal?.throwIfAborted();
   }
 
-  private async breathe(): Promise<void> {
+  /** Lets the event loop run, whenever it last did. */
+  async breathe(): Promise<void> {
     this.report(Math.min(this.done, this.total));
     await setImmediate();
     this.lastBreath = performance.now();

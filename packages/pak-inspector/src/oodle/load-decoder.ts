@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { PackagingError } from '@carla/report';
 import { reasonOf } from '../io/faults.js';
-import { createTurns } from '../io/in-turn.js';
+import { createTurns } from '../io/jobs.js';
 import type { Decoder } from '../unreal/codecs.js';
 import { findOodleModule } from './find-module.js';
 

@@ -79,6 +79,16 @@ describe('list', () => {
 });
 
 describe('extract', () => {
+  it.runIf(process.platform === 'linux')(
+    'blames a place that cannot be written, and not the package',
+    async () => {
+      await expect(extract(pak('a.txt').file, { out: '/proc/out/deep' })).rejects.toMatchObject({
+        code: 'io',
+        message: expect.stringContaining('"/proc/out/deep/a.txt" cannot be written'),
+      });
+    },
+  );
+
   it('writes what list hashes, from a folder or an archive, and keeps the launcher executable', async () => {
     const { folder } = await ue5({ pak: { method: 'Zlib' }, ioStore: { method: 'Zlib' } });
     const { entries } = await list(folder, { sha256: true });
@@ -104,7 +114,7 @@ describe('extract', () => {
     const { file } = pak('a', 'b');
     await expect(extract(file, { out })).rejects.toMatchObject({
       code: 'exists',
-      fix: expect.stringContaining('--force'),
+      fix: expect.stringContaining('`force`'),
     });
     expect([readdirSync(out), readFileSync(join(out, 'b'), 'utf8')]).toEqual([['b'], 'mine']);
     await extract(file, { out, force: true });

@@ -1,6 +1,6 @@
 import { writeIoStore, writeTree } from '@carla/fixtures';
 import { expect, it, onTestFinished } from 'vitest';
-import { inspect, loadOodleDecoder } from '../../src/index.js';
+import { inspect, list, loadOodleDecoder } from '../../src/index.js';
 import { scratch } from '../support.js';
 
 // Behaves as ooz-wasm does: it refuses some blocks, and after a trap it is broken for good.
@@ -30,6 +30,14 @@ it('goes on decoding after a refusal, a trap or the death of its worker', async 
     await expect(decode(bad)).rejects.toThrow();
     expect(await decode(0)).toEqual(Uint8Array.of(42));
   }
+});
+
+it('does not advise installing it when it is installed and was only not passed', async () => {
+  const { utoc } = await writeIoStore(scratch('a'), [{ path: 'G/Content/A.ubulk', content: 'a' }], {
+    method: 'Oodle',
+  });
+  const [finding] = (await list(utoc, { sha256: true })).findings;
+  expect(finding.fix).toMatch((await loadOodleDecoder()) ? /^Pass `decoder/ : /npm install ooz-wasm/);
 });
 
 it('loads nothing before the first block, and blames a broken install rather than the container', async () => {

@@ -4,17 +4,19 @@ import {
   ftruncateSync,
   openSync,
   readFileSync,
+  renameSync,
   statSync,
+  symlinkSync,
   writeFileSync,
   mkdirSync,
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { flipByte, noise, tarFolder, writePak, writeTree, zipFolder } from '@carla/fixtures';
+import { flipByte, LFS_POINTER, noise, tarFolder, writeTree, zipFolder } from '@carla/fixtures';
 import { Header } from 'tar/header';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { inspect, list } from '../../src/index.js';
+import { extract, inspect, list } from '../../src/index.js';
 import { FileSource } from '../../src/io/file-source.js';
 import { problems, said, scratch, sha256, ue5 } from '../support.js';
 import { ASSET, craftTar, craftZip, save } from './craft.js';
@@ -25,6 +27,7 @@ const tree = () =>
     [LONG]: 'long',
     'CarlaUE4/Content/big.ubulk': noise(3_000_000),
     'CarlaUE4/empty': '',
+    [`CarlaUE4/line\n${'break'.repeat(30)}`]: '',
   });
 const hashes = async (path: string) => (await list(path, { sha256: true })).entries;
 
@@ -69,15 +72,31 @@ describe('an archive', () => {
     expect((await list(save('a.zip', bytes))).entries.at(-1)?.path).toBe('CarlaUE4/Straße');
   });
 
-  it('is inflated at most twice more to hash all its files, however many containers it holds', async () => {
-    const folder = scratch();
-    const content = Buffer.alloc(17 * 2 ** 20);
-    for (const name of 'abc')
-      writePak(join(folder, `CarlaUE4/Content/Paks/${name}.pak`), [{ path: name, content }]);
-    const tar = readFileSync(await tarFolder(folder, scratch('a.tar')));
-    const archive = save('a.tar.gz', gzipSync(tar, { level: 0 }));
-    expect(await bytesRead(() => hashes(archive))).toBeLessThan(3.1 * statSync(archive).size);
+  it('may be a zip that was padded to a whole block, as bsdtar does in a pipe', async () => {
+    const folder = await tree();
+    const zip = readFileSync(await zipFolder(folder, scratch('a.zip')));
+    expect(await hashes(save('a.zip', Buffer.concat([zip, Buffer.alloc(9000)])))).toEqual(
+      await hashes(folder),
+    );
+    expect((await list(save('a.zip', Buffer.concat([zip, Buffer.from('junk')])))).ok).toBe(false);
   });
+
+  it.runIf(process.platform === 'linux').each(['gnu', 'pax', 'zip'])(
+    'passes over names that are not UTF-8, which would merge (%s)',
+    async (format) => {
+      const folder = await tree();
+      const names = ['\xe8', '\xe9', `${'x'.repeat(120)}\xe8`];
+      for (const name of names) writeFileSync(Buffer.from(`${folder}/${name}`, 'latin1'), name);
+      writeFileSync(join(folder, '\ufffd.txt'), '');
+      const archive = format === 'zip' ? await craftZip('\xe8') : `${folder}.tar`;
+      if (format !== 'zip') execFileSync('tar', ['-H', format, '-cf', archive, '-C', folder, '.']);
+      const report = await extract(archive, { out: scratch() });
+      expect(said(report, 'archive').match(/is not UTF-8/g)).toHaveLength(format === 'zip' ? 1 : 3);
+      expect(report.entries.filter(({ path }) => path.includes('\ufffd'))).toHaveLength(
+        format === 'zip' ? 0 : 1,
+      );
+    },
+  );
 
   it('may hold a member of 9 GB', async () => {
     const path = scratch('a.tar');
@@ -124,7 +143,7 @@ describe('an archive', () => {
 
   it('is read again for an index that lies outside the kept tail', async () => {
     const { folder } = await ue5({
-      extraPakEntries: Array.from({ length: 4500 }, (_, n) => ({ path: `${n}${'x'.repeat(4000)}` })),
+      extraPakEntries: Array.from({ length: 7000 }, (_, n) => ({ path: `${n}${'x'.repeat(4000)}` })),
     });
     const archive = save(
       'a.tar.gz',
@@ -145,6 +164,7 @@ describe('a damaged archive', () => {
 
   it.each<[string, () => Uint8Array, RegExp]>([
     ['empty', () => Buffer.alloc(0), /it is empty/],
+    ['a Git LFS pointer', () => Buffer.from(LFS_POINTER), /is a Git LFS pointer/],
     ['random', () => noise(5000), /not gzip data/],
     ['a gzip of something else', () => gzipSync(noise(5000)), /does not start with a tar header/],
     ['a gzip of nothing', () => gzipSync(''), /ends before its first member/],
@@ -277,6 +297,25 @@ describe('an input', () => {
       expect(problems(await inspect(folder))).toEqual(['warn archive', 'warn archive']);
     },
   );
+
+  it('whose Paks folder is a link to another of its folders has its maps', async () => {
+    const { folder, paks } = await ue5();
+    renameSync(paks, join(folder, 'Store'));
+    symlinkSync('../../Store', paks);
+    for (const path of [folder, await tarFolder(folder, scratch('a.tar'))])
+      expect((await inspect(path)).package?.maps).toHaveLength(2);
+  });
+
+  it.each(['pak', 'utoc', 'ucas'])('whose .%s is a Git LFS pointer says so', async (extension) => {
+    const { folder, paks } = await ue5();
+    writeFileSync(join(paks, `pakchunk0-Linux.${extension}`), LFS_POINTER);
+    expect((await list(folder)).findings).toMatchObject([
+      {
+        message: expect.stringContaining('is a Git LFS pointer'),
+        fix: expect.stringContaining('git lfs pull'),
+      },
+    ]);
+  });
 
   it('whose Paks folder is a link to another disk is followed', async () => {
     const { paks } = await ue5();

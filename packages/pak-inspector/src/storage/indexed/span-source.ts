@@ -1,7 +1,7 @@
 import { crc32, inflateRawSync, type ZlibOptions } from 'node:zlib';
 import { cutShort, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
-import { createTurns } from '../../io/in-turn.js';
+import { createTurns } from '../../io/jobs.js';
 import { KiB } from '../../io/limits.js';
 import type { Progress } from '../../io/progress.js';
 import { Threads } from '../../io/threads.js';

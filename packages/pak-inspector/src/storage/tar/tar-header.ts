@@ -7,7 +7,8 @@ export interface TarHeader {
   name: string;
   size: number;
   mode: number;
-  modifiedMs: number;
+  /** When it was modified. */
+  seconds: number;
   target: string;
 }
 
@@ -31,7 +32,7 @@ export function decodeTarHeader(block: Buffer): TarHeader | 'empty' | undefined 
     name: prefix === '' ? textAt(block, 0, 100) : `${prefix}/${textAt(block, 0, 100)}`,
     size,
     mode: numberAt(block, 100, 108),
-    modifiedMs: numberAt(block, 136, 148) * 1000,
+    seconds: numberAt(block, 136, 148),
     target: textAt(block, 157, 257),
   };
 }

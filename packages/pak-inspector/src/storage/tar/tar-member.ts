@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { Pax } from 'tar/pax';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged, unsupported } from '../../io/faults.js';
 import { KiB, withinLimit } from '../../io/limits.js';
+import { readPaxRecords } from './pax.js';
 import { decodeTarHeader, TAR_BLOCK, type TarHeader } from './tar-header.js';
 
 const ZEROS = Buffer.alloc(64 * KiB);
@@ -39,6 +39,7 @@ const EXTENSIONS: Partial<Record<string, 'pax' | 'path' | 'linkpath'>> = {
   L: 'path',
   K: 'linkpath',
 };
+const PAX_KEYS = ['path', 'linkpath', 'size', 'mtime'];
 const SPARSE = 'S';
 
 /** Where the header after a member starts. */
@@ -48,8 +49,7 @@ export function endOf({ position, size }: Pick<TarMember, 'position' | 'size'>):
 
 /** Reads the member whose first header is at `start`. At the end marker it checks all that follows. */
 export async function readTarMember(stream: ByteSource, start: number): Promise<TarMember | 'end' | 'cut'> {
-  let extended: Pax | undefined;
-  let nameBytes: Buffer | undefined;
+  let extended: Map<string, Buffer> | undefined;
   for (let offset = start; ;) {
     const block = stream.peek?.(offset, TAR_BLOCK) ?? (await readBlock(stream, offset));
     if (block === undefined) return 'cut';
@@ -58,24 +58,25 @@ export async function readTarMember(stream: ByteSource, start: number): Promise<
     if (header === 'empty') return checkEnd(stream, offset);
     const position = offset + TAR_BLOCK;
     const extension = EXTENSIONS[header.flag];
-    if (extension === undefined) return describe(header, extended, position, nameBytes ?? block);
+    if (extension === undefined) return describe(header, extended, position, block);
 
     const bytes = await readRange(stream, position, withinLimit(header.size, 'bytes of metadata'));
-    const before = extended?.path;
-    if (extension === 'pax') extended = Pax.parse(bytes.toString(), extended);
-    else (extended ??= new Pax({}))[extension] = bytes.toString().replace(/\0.*/s, '');
-    if (extended.path !== before) nameBytes = bytes;
+    extended ??= new Map();
+    if (extension !== 'pax') extended.set(extension, bytes);
+    else
+      for (const [key, value] of readPaxRecords(bytes)) if (PAX_KEYS.includes(key)) extended.set(key, value);
     offset = endOf({ position, size: header.size });
   }
 }
 
 function describe(
   header: TarHeader,
-  extended: Pax | undefined,
+  extended: ReadonlyMap<string, Buffer> | undefined,
   position: number,
-  nameBytes: Buffer,
+  block: Buffer,
 ): TarMember {
-  const name = extended?.path ?? header.name;
+  const text = (key: string): string | undefined => extended?.get(key)?.toString().replace(/\0.*/s, '');
+  const name = text('path') ?? header.name;
   if (header.flag === SPARSE || /(?:^|\/)GNUSparseFile\.\d+\//.test(name)) {
     throw unsupported(
       `${name} is a sparse member, which is not supported`,
@@ -85,15 +86,15 @@ function describe(
   const stated = TYPES[header.flag] ?? 'special';
   // Old tars mark a folder by its slash alone, and some give it a size though it has no content.
   const type = stated === 'file' && name.endsWith('/') ? 'folder' : stated;
-  const size = type === 'folder' && header.flag !== 'D' ? 0 : (extended?.size ?? header.size);
+  const size = type === 'folder' && header.flag !== 'D' ? 0 : Number(text('size') ?? header.size);
   if (!Number.isSafeInteger(size) || size < 0) throw damaged(`${name} has no valid size`);
   return {
     name,
-    type: name.includes('\ufffd') && !isUtf8(nameBytes) ? 'misnamed' : type,
+    type: name.includes('\ufffd') && !isUtf8(extended?.get('path') ?? block) ? 'misnamed' : type,
     size,
     mode: header.mode,
-    modifiedMs: extended?.mtime?.getTime() ?? header.modifiedMs,
-    target: extended?.linkpath ?? header.target,
+    modifiedMs: Number(text('mtime') ?? header.seconds) * 1000,
+    target: text('linkpath') ?? header.target,
     position,
   };
 }

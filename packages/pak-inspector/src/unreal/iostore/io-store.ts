@@ -150,10 +150,10 @@ export class IoStore implements Container {
     const chunk = this.headerChunk;
     if (chunk === undefined) return undefined;
     return (this.cachedHeaderBytes ??= attempt(async () => {
-      withinLimit(this.toc.span(chunk).size, 'bytes of index');
-      const pieces: Buffer[] = [];
-      for await (const piece of this.read(chunk)) pieces.push(piece);
-      return Buffer.concat(pieces);
+      const bytes = Buffer.allocUnsafe(withinLimit(this.toc.span(chunk).size, 'bytes of index'));
+      let filled = 0;
+      for await (const piece of this.read(chunk)) filled += piece.copy(bytes, filled);
+      return bytes;
     }));
   }
 

@@ -1,8 +1,12 @@
+import type { Progress } from '../../io/progress.js';
 import type { ContainerEntry } from '../container.js';
 import { packageId } from '../city-hash.js';
 import type { Toc } from './toc.js';
 
 const PACKAGE_FILE = /^((?:.*?\/)??)Content\/([^.]*)\.(?:uasset|umap|ubulk|uptnl|m\.ubulk)$/is;
+
+// The threads that hash meanwhile get their next tasks between turns.
+const NAMES_PER_TURN = 256;
 
 interface Root {
   /** The mount points that its folder suggests; once one has matched, only that. */
@@ -15,10 +19,15 @@ interface Root {
  * The files whose names do not hash to their chunks' package ids. The engine finds a package by its id, so such
  * a name is no longer that of what would load. No other hash covers the directory index.
  */
-export function misnamedEntries(toc: Toc, entries: readonly ContainerEntry[]): ContainerEntry[] {
+export async function misnamedEntries(
+  toc: Toc,
+  entries: readonly ContainerEntry[],
+  progress: Progress,
+): Promise<ContainerEntry[]> {
   const roots = new Map<string, Root>();
   const misnamed: ContainerEntry[] = [];
-  for (const entry of entries) {
+  for (const [number, entry] of entries.entries()) {
+    if (number % NAMES_PER_TURN === 0) await progress.breathe();
     const [, owner, rest] = PACKAGE_FILE.exec(entry.path) ?? [];
     if (owner === undefined) {
       // An optional segment, `X.o.uasset`, has had ids of more than one kind.

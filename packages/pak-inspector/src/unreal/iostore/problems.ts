@@ -4,7 +4,6 @@ import type { ContainerEntry } from '../container.js';
 import type { Problem } from '../problem.js';
 import type { Partitions } from './chunk-reader.js';
 import { judgeSize, type Extents } from './extents.js';
-import { misnamedEntries } from './names.js';
 import type { Toc } from './toc.js';
 
 /** A `.utoc` and the files that were found for it. */
@@ -19,8 +18,7 @@ const MISMATCH = 'its .ucas is damaged or from another build';
 const MISMATCH_FIX =
   'Stop any server that runs from this folder, delete the folder, and build or extract the package again.';
 
-export function nameProblems(toc: Toc, entries: readonly ContainerEntry[], isProven: boolean): Problem[] {
-  const misnamed = misnamedEntries(toc, entries);
+export function nameProblems(misnamed: readonly ContainerEntry[], isProven: boolean): Problem[] {
   if (misnamed[0] === undefined) return [];
   const names = counted(
     misnamed.length,

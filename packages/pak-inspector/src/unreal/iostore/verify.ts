@@ -1,16 +1,19 @@
 import { PackagingError } from '@carla/report';
 import { counted } from '@carla/report/internal';
+import { allOf } from '../../io/jobs.js';
 import {
   emptyVerification,
   settled,
   type Access,
   type Container,
+  type ContainerEntry,
   type Verification,
   type Verifying,
   type VerifyJob,
 } from '../container.js';
 import type { ChunkReader } from './chunk-reader.js';
 import type { ContainerHeader } from './container-header.js';
+import { misnamedEntries } from './names.js';
 import { chunksByPartition, scanPartition } from './partition-scan.js';
 import { mismatch, nameProblems, surplusProblems, suspicion, type IoStoreFiles } from './problems.js';
 import { ChunkScan } from './scan.js';
@@ -70,6 +73,15 @@ function scanChunks(store: Verifiable, job: VerifyJob, isProven: boolean, result
   const plan = { ...job, toc, partitions, access, scan, afterProbe };
   const byPartition = chunksByPartition(toc);
 
+  let misnamed: ContainerEntry[] = [];
+  const checkDataFile = async (partition: number): Promise<void> => {
+    const checksNames = job.depth === 'full' && partition === 0;
+    await allOf([
+      scanPartition(plan, partition, byPartition[partition] ?? []),
+      checksNames && misnamedEntries(toc, store.entries, job.progress).then((found) => (misnamed = found)),
+    ]);
+  };
+
   const finish = (): Verification => {
     const odd = [...scan.oddlyPadded].filter(isOdd);
     const isHabit = scan.padsWithZeros && odd.every((chunk) => store.obstacle(chunk) === undefined);
@@ -89,11 +101,8 @@ function scanChunks(store: Verifiable, job: VerifyJob, isProven: boolean, result
     const { hashed, undecoded } = scan;
     // Every hash has matched, which settles what an odd size or padding left in doubt.
     if (job.depth === 'full' && first === undefined && undecoded.size === 0) result.problems = [];
-    if (job.depth === 'full') result.problems.push(...nameProblems(toc, store.entries, isProven));
+    result.problems.push(...nameProblems(misnamed, isProven));
     return { ...result, depth: undecoded.size > 0 ? 'structural' : job.depth, hashed, undecoded };
   };
-  return {
-    checkDataFile: (partition) => scanPartition(plan, partition, byPartition[partition] ?? []),
-    finish,
-  };
+  return { checkDataFile, finish };
 }
