@@ -12,6 +12,7 @@ export type {
   Finding,
   ImportReport,
   InspectReport,
+  InstalledAddOn,
   LintReport,
   ListReport,
   RemoveReport,

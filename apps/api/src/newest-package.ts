@@ -1,6 +1,18 @@
 import { statSync } from 'node:fs';
 import { PackagingError } from '@carla/report';
+import { ENGINE_LINES, withoutArchiveEnding, type EngineId } from '@carla/rules';
 import { absolute, locateCheckout, type CheckoutOptions } from './context.js';
+
+const PACKAGES_OF: Record<EngineId, { list: (root: string) => Promise<string[]>; followsPkg: boolean }> = {
+  ue4: {
+    list: async (root) => (await import('@carla/ue4-package')).listUe4Packages(root),
+    followsPkg: false,
+  },
+  ue5: {
+    list: async (root) => (await import('@carla/ue58-package')).listUe58Packages(root),
+    followsPkg: true,
+  },
+};
 
 /**
  * The package to use: the one given, else `PKG`, else the checkout's newest.
@@ -17,7 +29,7 @@ export async function choosePackage(
   const named = options.env?.PKG;
   // PKG belongs to UE 5.8, so only a UE4 checkout that the user stands in or names sets it aside.
   const { checkout } = (await locateCheckout(named ? { ...options, env: {} } : options)) ?? {};
-  if (named && checkout?.engine !== 'ue4') {
+  if (named && (checkout === undefined || PACKAGES_OF[checkout.engine].followsPkg)) {
     return {
       path: absolute(named, options),
       notes: ['No path was given, so this is the package that PKG names.'],
@@ -33,10 +45,8 @@ export async function choosePackage(
     );
   }
 
-  const all =
-    checkout.engine === 'ue4'
-      ? (await import('@carla/ue4-package')).listUe4Packages(checkout.root)
-      : (await import('@carla/ue58-package')).listUe58Packages(checkout.root);
+  const line = ENGINE_LINES[checkout.engine];
+  const all = await PACKAGES_OF[line.id].list(checkout.root);
   const newest = all
     .map((path) => ({ path, stats: statSync(path) }))
     .filter(({ path, stats }) => !runnable || (stats.isDirectory() && /\/(CARLA_|Carla-)[^/]*$/.test(path)))
@@ -51,14 +61,15 @@ export async function choosePackage(
     );
   }
 
-  const line = checkout.engine === 'ue4' ? 'UE4' : 'UE 5.8';
-  const note = `No path was given, so this is the newest package of the ${line} checkout ${checkout.root}.`;
-  if (checkout.engine === 'ue4') return { path: newest, notes: [note] };
+  const note = `No path was given, so this is the newest package of the ${line.label} checkout ${checkout.root}.`;
+  if (!line.usesContainers) return { path: newest, notes: [note] };
 
-  // A UE5 folder can be checked more deeply than its archive, and in less time.
-  const folder = newest.replace(/\.(tar\.gz|zip)$/, '');
+  // Containers in a folder can be checked more deeply than in its archive, and in less time.
+  const folder = withoutArchiveEnding(newest);
   const path = all.includes(folder) ? folder : newest;
-  const archive = runnable ? undefined : all.find((other) => other.startsWith(`${path}.`));
+  const archive = runnable
+    ? undefined
+    : all.find((other) => other !== path && withoutArchiveEnding(other) === path);
   const unread = archive === undefined ? '' : ` Its archive was not read; for that, inspect ${archive}`;
   return { path, notes: [note + unread] };
 }

@@ -1,9 +1,10 @@
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { withTypedErrors, type CommandReports } from '@carla/report';
 import type { EngineId } from '@carla/rules';
 import { absolute, locateCheckout, type CheckoutOptions } from '../context.js';
+import { partFoldersAbove } from '../outside-packages.js';
 import { variablesOf } from '../variable-names.js';
-import { findConfigFile } from './find.js';
 
 /** Options of {@link readConfig}. */
 export interface ConfigOptions extends CheckoutOptions {
@@ -21,6 +22,7 @@ export interface ConfiguredOptions {
   notes: string[];
 }
 
+const CONFIG_FILE = 'carla-package.config.json';
 // Their folder argument may be the checkout that holds the team's file.
 const TAKES_A_CHECKOUT: readonly (keyof CommandReports)[] = ['why', 'size'];
 
@@ -39,15 +41,21 @@ export function readConfig(command: keyof CommandReports, given: ConfigOptions):
   });
 }
 
-function chooseFile(command: keyof CommandReports, given: ConfigOptions): ReturnType<typeof findConfigFile> {
+function chooseFile(
+  command: keyof CommandReports,
+  given: ConfigOptions,
+): { file?: string; passedOver: string[] } {
   const { configFile, cwd, args = [] } = given;
   if (typeof configFile === 'string') return { file: absolute(configFile, given), passedOver: [] };
   if (configFile === false || cwd === undefined) return { passedOver: [] };
   const packages = TAKES_A_CHECKOUT.includes(command) ? [] : args.filter((path) => path !== '');
-  return findConfigFile(
+  const { foreign, own } = partFoldersAbove(
     cwd,
     packages.map((path) => absolute(path, given)),
   );
+  const filesIn = (folders: string[]): string[] =>
+    folders.map((folder) => join(folder, CONFIG_FILE)).filter((file) => existsSync(file));
+  return { file: filesIn(own)[0], passedOver: filesIn(foreign) };
 }
 
 async function withoutOverridden(

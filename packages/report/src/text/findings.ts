@@ -6,6 +6,7 @@ import { printable } from '../wording/printable.js';
 import { colorsFor, type TextOptions } from './style.js';
 
 const ORDER: Status[] = ['fail', 'warn', 'skip', 'pass'];
+const LINE_LABELS: Record<Checkout['engine'], string> = { ue4: 'UE4', ue5: 'UE 5.8' };
 const COLOR = { fail: 'red', warn: 'yellow', skip: 'dim', pass: 'green' } as const;
 
 /** The line that leads a report: the verdict, its subject and the tally. */
@@ -41,5 +42,5 @@ export function noteLines({ notes }: Report, options: TextOptions): string[] {
 }
 
 export function nameOf({ engine, root }: Checkout): string {
-  return `${engine === 'ue4' ? 'UE4' : 'UE 5.8'} checkout ${root}`;
+  return `${LINE_LABELS[engine]} checkout ${root}`;
 }

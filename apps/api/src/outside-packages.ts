@@ -1,0 +1,41 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isSystemError } from '@carla/report';
+import { findLayout, isSourceTree } from '@carla/rules';
+
+/**
+ * The folders at and above `cwd`, the nearest first, parted by whether they lie in a package or in anything that
+ * is being read. No code and no settings are taken from those that do: a download must not choose how it is judged.
+ *
+ * @param inspected absolute paths of what the job reads
+ */
+export function partFoldersAbove(
+  cwd: string,
+  inspected: readonly (string | undefined)[],
+): { foreign: string[]; own: string[] } {
+  const real = (path: string | undefined): string | undefined =>
+    path && unlessRefused(() => realpathSync(path));
+  const read = inspected.map(real);
+  const folders = upFrom(real(cwd) ?? cwd);
+  const firstOwn = folders.findLastIndex((folder) => read.includes(folder) || isPackage(folder)) + 1;
+  return { foreign: folders.slice(0, firstOwn), own: folders.slice(firstOwn) };
+}
+
+function upFrom(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
+}
+
+function isPackage(folder: string): boolean {
+  const list = (path: string): string[] | undefined => unlessRefused(() => readdirSync(join(folder, path)));
+  const { line, top } = findLayout(list);
+  return line !== undefined && top === '' && !isSourceTree(list);
+}
+
+function unlessRefused<T>(call: () => T): T | undefined {
+  try {
+    return call();
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
+  }
+}
