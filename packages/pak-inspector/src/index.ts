@@ -1,4 +1,4 @@
-export type { Expectations } from './carla/evidence.js';
+export type { Expectations } from './carla/expectations.js';
 export type { ReadOptions } from './carla/open.js';
 export { diff, type DiffOptions } from './commands/diff.js';
 export { extract, type ExtractOptions } from './commands/extract.js';
@@ -6,12 +6,15 @@ export { inspect, type InspectOptions } from './commands/inspect.js';
 export { list, type ListOptions } from './commands/list.js';
 export {
   openPackage,
+  type OpenPackage,
   type PackageReader,
   type VerifyOptions,
   type VerifyReport,
 } from './commands/open-package.js';
 export { recordContainers } from './commands/record-containers.js';
 export type { GlobOptions } from './commands/select.js';
+export { size, type SizeOptions } from './commands/size.js';
+export { why, type WhyOptions } from './commands/why.js';
 export { loadOodleDecoder, type OodleDecoder, type OodleOptions } from './oodle/load-decoder.js';
 export { assertAesKey } from './unreal/aes.js';
 export type { Decoder } from './unreal/codecs.js';
@@ -26,5 +29,7 @@ export type {
   ListReport,
   PackagedMap,
   PackageSummary,
+  SizeReport,
+  WhyReport,
 } from '@carla/report';
-export * from './references/index.js';
+export type { AssetGraph, RootedGraph } from '@carla/unreal-assets';

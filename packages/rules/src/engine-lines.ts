@@ -31,6 +31,8 @@ export interface EngineLine {
   addOn: 'asset-package' | 'content-pack';
   /** Where a user chooses the maps of a release, for messages. */
   mapList: string;
+  /** What a release cannot start without, as the starts of paths; `*` ends one. Those of UE 5.8 are not known. */
+  bootFiles: readonly string[];
   /** The server's arguments that turn ROS 2 on. */
   ros2Switches: readonly string[];
 }
@@ -50,6 +52,13 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
     usesContainers: false,
     addOn: 'asset-package',
     mapList: 'MapsToCook in DefaultGame.ini',
+    bootFiles: [
+      'Engine/Config/BaseEngine.ini',
+      'Engine/GlobalShaderCache-*.bin',
+      'Engine/Content/',
+      'CarlaUE4/AssetRegistry.bin',
+      'CarlaUE4/Config/DefaultEngine.ini',
+    ],
     ros2Switches: ['--ros2'],
   },
   ue5: {
@@ -65,7 +74,8 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
     hasTopFolder: true,
     usesContainers: true,
     addOn: 'content-pack',
-    mapList: 'the cook scope (--maps)',
+    mapList: 'the cook scope (carla-package scope --maps)',
+    bootFiles: [],
     ros2Switches: ['--ros2', '-ros2'],
   },
 };

@@ -1,10 +1,12 @@
 import { basename, dirname, join } from 'node:path';
 import type * as inspector from '@carla/pak-inspector';
 import type { InspectReport } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
 import { absolute, command, locateCheckout, type CheckoutOptions } from '../context.js';
 import { withDecoder } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
-import { assertReportFile, writeReportFile } from '../report-files.js';
+import { assertReportFile } from '../report-files.js';
+import { withPage } from '../report-page.js';
 
 /** Options of {@link inspect}. */
 export interface InspectOptions extends CheckoutOptions, inspector.InspectOptions {
@@ -18,22 +20,23 @@ export function inspect(path?: string, options: InspectOptions = {}): Promise<In
     const chosen = await choosePackage(path, options, false);
     const html = absolute(options.html, options);
     if (html !== undefined) assertReportFile(html);
-    const library = await import('@carla/pak-inspector');
+    const base = absolute(options.base, options);
     const expected = await expectationsOfCheckout(chosen.path, options);
 
-    return withDecoder(options, async (decoder) => {
-      const base = absolute(options.base, options);
-      const report = await library.inspect(chosen.path, { ...expected, ...options, base, decoder });
-      report.notes.unshift(...chosen.notes);
-      if (html !== undefined) {
-        const { renderHtml } = await import('@carla/report/html');
-        const entries = report.package
-          ? (await library.list(chosen.path, { ...options, decoder })).entries
-          : [];
-        await writeReportFile(html, renderHtml(report, entries));
-      }
-      return report;
-    });
+    const job = async (decoder: inspector.Decoder | undefined): Promise<InspectReport> => {
+      const all = { ...expected, ...options, base, decoder };
+      const noted = (report: InspectReport): InspectReport => ({
+        ...report,
+        notes: [...chosen.notes, ...report.notes],
+      });
+      if (html === undefined)
+        return noted(await (await import('@carla/pak-inspector')).inspect(chosen.path, all));
+      const { inspectWithContents } = await import('@carla/pak-inspector/internal');
+      const { renderHtml } = await import('@carla/report/html');
+      const { report, entries, costs } = await inspectWithContents(chosen.path, all);
+      return withPage(noted(report), html, renderHtml(noted(report), entries, costs), options);
+    };
+    return withDecoder(options, job, [chosen.path, base]);
   });
 }
 
@@ -46,11 +49,12 @@ async function expectationsOfCheckout(
   if (options.root === undefined && !inBuildTree) return {};
   const { checkout } =
     (await locateCheckout(options.root === undefined ? { cwd: dirname(path) } : options)) ?? {};
-  if (checkout?.engine !== 'ue5') return {};
+  const line = checkout && ENGINE_LINES[checkout.engine];
+  if (checkout === undefined || line?.usesContainers !== true) return {};
 
   const { probeUe58Checkout } = await import('@carla/env-probe');
   const { isFolder, listFolder } = await import('@carla/env-probe/internal');
-  const profiles = listFolder(join(checkout.root, 'Unreal/CarlaUnreal/Content/Carla/Config/PostProcess'));
+  const profiles = listFolder(join(checkout.root, line.projectFolder, 'Content/Carla/Config/PostProcess'));
   const stagedCopy = join(dirname(path), 'StagedBuilds', basename(path));
   return {
     expectProfiles: profiles.filter((name) => /\.json$/i.test(name)),

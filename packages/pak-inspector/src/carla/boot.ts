@@ -2,7 +2,7 @@ import { PackagingError } from '@carla/report';
 import { textDecoderFor } from '@carla/rules';
 import type { Digester } from '../io/digest.js';
 import { MiB } from '../io/limits.js';
-import { digestFiles } from './digest-files.js';
+import { digestFiles } from './contents/digest-files.js';
 import type { OpenedPackage } from './open.js';
 
 /** What a release starts with, as package paths. */

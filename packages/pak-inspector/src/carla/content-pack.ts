@@ -1,7 +1,10 @@
 import type { Depth, TaskOptions } from '@carla/report';
+import { PACK_MANIFEST } from '@carla/rules';
+import { nameOf } from '../io/paths.js';
 import { Progress } from '../io/progress.js';
 import { byPosition } from '../storage/store.js';
 import type { FileView } from '../view/file-view.js';
+import type { LooseFile } from '../view/package-file.js';
 import { totalSize } from '../view/read-order.js';
 import type { ContentPack } from './pack-manifest.js';
 
@@ -9,6 +12,8 @@ import type { ContentPack } from './pack-manifest.js';
 export interface PackFiles {
   missing: string[];
   changed: string[];
+  /** Of a pack on its own, which CARLA's installer refuses for them. */
+  unlisted: string[];
   hashed: number;
 }
 
@@ -17,11 +22,12 @@ export const MANIFEST_PATH = /^(?:CarlaUnreal\/Packs\/[^/]+\/)?carla-pack\.json$
 /** Quick looks only for missing files, and structural hashes all but the `.ucas` files, which are the bulk. */
 export async function comparePackFiles(
   view: FileView,
+  inUse: readonly LooseFile[],
   pack: ContentPack,
   depth: Depth,
   task: TaskOptions,
 ): Promise<PackFiles> {
-  const present = view.loose.filter(({ path }) => pack.hashes.has(path));
+  const present = inUse.filter(({ path }) => pack.hashes.has(path));
   const due = present.filter(
     ({ path }) => depth === 'full' || (depth === 'structural' && !/\.ucas$/i.test(path)),
   );
@@ -31,6 +37,15 @@ export async function comparePackFiles(
     if ((await view.sha256(file, progress)) !== pack.hashes.get(file.path)) changed.push(file.path);
   }
   progress.finish();
+  const others = pack.path === PACK_MANIFEST && pack.hashes.size > 0 ? inUse.map(({ path }) => path) : [];
+  const unlisted = others.filter(
+    (path) => path !== pack.path && !pack.hashes.has(path) && nameOf(path) !== '.DS_Store',
+  );
   const paths = new Set(present.map(({ path }) => path));
-  return { missing: [...pack.hashes.keys()].filter((path) => !paths.has(path)), changed, hashed: due.length };
+  return {
+    missing: [...pack.hashes.keys()].filter((path) => !paths.has(path)),
+    changed,
+    unlisted,
+    hashed: due.length,
+  };
 }

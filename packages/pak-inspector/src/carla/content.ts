@@ -1,7 +1,6 @@
-import type { PackagedMap } from '@carla/report';
 import { indexMapData, mapDataExtensionOf, packagePathOf, type MapData } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
-import type { PackageFile } from '../view/file-view.js';
+import type { PackageFile } from '../view/package-file.js';
 
 /** A playable map and the files that the server would use for it. */
 export interface MapFacts {
@@ -10,6 +9,8 @@ export interface MapFacts {
   roads: PackageFile | undefined;
   navigation: PackageFile | undefined;
   traffic: PackageFile | undefined;
+  /** From CARLA 1.0 on, a World Partition map has its navigation mesh cooked into it. */
+  hasCookedMesh: boolean;
 }
 
 /** How the server of a package finds its content. */
@@ -22,11 +23,11 @@ export interface ContentRules {
 
 const PACKS = /(?:^|\/)Packs\/[^/]+\/Content\//i;
 
-/** Makes a function that finds a map's data by the server's own rule. */
+/** Makes a function that finds a map's data by the server's own rule. Of two files at one path, the later counts. */
 export function createMapFinder(
   files: readonly PackageFile[],
   rules: ContentRules,
-): (packagePath: string) => MapFacts {
+): (packagePath: string) => Omit<MapFacts, 'hasCookedMesh'> {
   const byPath = new Map<string, PackageFile>();
   const further = new Map<string, PackageFile>();
   for (const file of files) {
@@ -51,16 +52,6 @@ export function createMapFinder(
       navigation: lookUp('navigation', 'nav'),
       traffic: lookUp('traffic', 'tm'),
     };
-  };
-}
-
-export function summarizeMap({ path, roads, navigation, traffic }: MapFacts): PackagedMap {
-  return {
-    name: nameOf(path),
-    path,
-    roads: roads !== undefined && roads.size > 0,
-    navigation: navigation !== undefined,
-    traffic: traffic !== undefined,
   };
 }
 

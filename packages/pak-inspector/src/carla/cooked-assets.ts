@@ -2,7 +2,7 @@ import { ASSET_PROBE_SIZE, assetHeaderSize, readAssetHeader } from '@carla/unrea
 import type { Digester } from '../io/digest.js';
 import type { FileView } from '../view/file-view.js';
 import { isPacked } from '../view/package-file.js';
-import { digestFiles, type Digested } from './digest-files.js';
+import { digestFiles, type Digested } from './contents/digest-files.js';
 import type { OpenedPackage } from './open.js';
 
 /** What is kept of the header of a classic `.uasset` or `.umap`. */

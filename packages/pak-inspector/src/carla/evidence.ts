@@ -1,74 +1,186 @@
-import type { Depth, Finding, TaskOptions } from '@carla/report';
+import { PackagingError, type Depth, type Finding, type TaskOptions } from '@carla/report';
+import { checkUnfinishedImport } from '@carla/rules';
+import { sizeOf } from '../references/sizes.js';
 import { gatherImports, type ImportFacts } from '../view/imports.js';
+import type { FileView } from '../view/file-view.js';
+import { isPacked, type PackageFile } from '../view/package-file.js';
 import { verifyMounts, type MountVerification } from '../view/verify.js';
+import { bootSettings, findBootSettings, type BootSettings } from './boot.js';
+import type { ChecksumFile } from './checksum.js';
 import { comparePackFiles, type PackFiles } from './content-pack.js';
-import { gatherFacts, type PackageFacts } from './facts.js';
+import { isAssetHalf, judgeAssets, type LooseAssets } from './contents/asset-faults.js';
+import { serverBinaries, symbolFiles, type BinaryFacts } from './contents/binary.js';
+import { findLooseImports } from './contents/loose-imports.js';
+import { readMapFiles, type ReadMap } from './contents/map-files.js';
+import { readMaterials, type MaterialFacts } from './contents/materials.js';
+import { findPointers, mayBePointer } from './contents/pointers.js';
+import { hasRos2, moduleSwitches } from './contents/ros2.js';
+import { readLooseHeaders } from './cooked-assets.js';
+import type { Expectations } from './expectations.js';
+import { filesInUse, gatherFacts, type PackageFacts } from './facts.js';
+import { listFirstLevels } from './layout.js';
+import { loadsLooseAssets } from './maps.js';
 import type { OpenedPackage } from './open.js';
 import type { ContentPack } from './pack-manifest.js';
-import { compareWithReceipt, recordedScope, type ReceiptFacts } from './receipt.js';
+import { compareWithReceipt, ownReceipt, recordedRos2, type ReceiptFacts } from './receipt.js';
+import { activeBinary } from './server.js';
 import { compareWithStagedCopy, type StagedComparison } from './staged-copy.js';
 
-/** What the caller knows about a package from outside it. */
-export interface Expectations {
-  /** Maps that must be cooked: names, or package paths such as `/Game/Carla/Maps/Town01`. */
-  expectMaps?: readonly string[];
-  /** Props that must be cooked: object paths, as in a `*.Package.json`. */
-  expectProps?: readonly string[];
-  /** Post-process profiles that must be staged: file names such as `Default.json`. */
-  expectProfiles?: readonly string[];
-  /** The UE5 `StagedBuilds/<name>` folder. Files that it lacks are leftovers. */
-  stagedCopy?: string;
-  /** Whether the server can list and switch to nested maps, as its checkout shows. Default: from CARLA 1.0 on. */
-  switchesMaps?: boolean;
-  /** False passes over a receipt that lies beside the package. */
-  receipt?: boolean;
+/** What an add-on goes with. */
+export interface Surroundings {
+  base: OpenedPackage;
+  /** Other add-ons that go in with it. */
+  beside?: readonly OpenedPackage[];
+  /** Folders of the base that are about to go, with a trailing slash. */
+  without?: readonly string[];
+}
+
+/** What to read. */
+export interface Reading extends Expectations, TaskOptions {
+  depth: Depth;
+  /** Whatever the depth, all of a pack's files are then hashed, and its missing imports are named. */
+  isImport?: boolean;
+  checksumFile?: ChecksumFile;
 }
 
 /** All that is read for an inspection. Judging it reads nothing more. */
 export interface Evidence {
   depth: Depth;
   isLoneContainer: boolean;
+  /** Faults of the archive or folder itself. */
   storeFindings: Finding[];
   facts: PackageFacts;
+  /** In bytes, with what containers hold decoded. */
+  size: number;
   base: PackageFacts | undefined;
   verifications: MountVerification[];
-  /** Of the base's containers, at quick depth. */
-  baseVerifications: MountVerification[];
+  assets: LooseAssets;
+  materials: MaterialFacts | undefined;
+  maps: ReadMap[];
+  /** Git LFS pointers that are neither half an asset nor a playable map's data. */
+  pointers: string[];
+  boot: BootSettings | PackagingError | undefined;
+  binary: BinaryFacts | PackagingError | undefined;
+  ros2: boolean | null;
   imports: ImportFacts | undefined;
   packFiles: [ContentPack, PackFiles][];
   staged: StagedComparison | undefined;
   receipt: ReceiptFacts | undefined;
+  checksum: (ChecksumFile & { actual: string }) | undefined;
 }
 
 export async function gatherEvidence(
   opened: OpenedPackage,
-  base: OpenedPackage | undefined,
-  depth: Depth,
-  options: Expectations & TaskOptions,
+  around: Surroundings | undefined,
+  reading: Reading,
 ): Promise<Evidence> {
-  const { view, isLoneContainer } = opened;
-  const { expectMaps = [], stagedCopy } = options;
-  const hasReceipt = options.receipt !== false && (opened.layout.kind ?? 'container') !== 'container';
-  const receipt = hasReceipt ? await compareWithReceipt(opened, depth, options) : undefined;
-  const facts = await gatherFacts(opened, [...expectMaps, ...recordedScope(receipt)], options);
-  const verifications = await verifyMounts(view, depth, options);
-  const packFiles: Evidence['packFiles'] = [];
-  for (const pack of facts.packs) packFiles.push([pack, await comparePackFiles(view, pack, depth, options)]);
+  const { view, layout, isLoneContainer } = opened;
+  const { depth, expectMaps = [], stagedCopy, checksumFile } = reading;
+  const isPackage = (layout.kind ?? 'container') !== 'container';
+  const packDepth = reading.isImport ? 'full' : depth;
+  const mayReread = depth !== 'quick';
+  const receipt =
+    isPackage && reading.receipt !== false ? await compareWithReceipt(opened, depth, reading) : undefined;
 
-  const hasImports = base !== undefined || view.mounts.length > 0;
+  const { loose } = filesInUse(opened);
+  const pointers = new Set(isPackage ? await findPointers(view, loose, false) : []);
+  const halves = new Set(loadsLooseAssets(opened) ? loose.filter(({ path }) => isAssetHalf(path)) : []);
+  const assets = judgeAssets(
+    [...halves],
+    halves.size > 0 ? await readLooseHeaders(view) : new Map(),
+    pointers,
+  );
+
+  const others = around === undefined ? [] : [...(around.beside ?? []), around.base];
+  const stays = (path: string): boolean => !around?.without?.some((folder) => path.startsWith(folder));
+  const inherited = others.flatMap((other) => filesInUse(other).files.filter(({ path }) => stays(path)));
+  const facts = await gatherFacts(opened, [...expectMaps, ...(ownReceipt(receipt)?.scope ?? [])], reading, {
+    unloadable: new Set(assets.faults.flatMap(({ file, status }) => (status === 'fail' ? file : []))),
+    inherited: layout.kind === 'asset-package' ? inherited : [],
+  });
+  const isRelease = facts.kind === 'release';
+  const otherViews = others.map((other) => other.view);
+
+  const nameImports = await findImports(view, otherViews, stays, assets, [facts.files, inherited]);
+  const copied = isPackage ? facts.files.filter((file) => isPacked(file) && mayBePointer(file)) : [];
+  if (mayReread) expectPackedFiles(view, facts, copied);
+
+  const verifications = await verifyMounts(view, depth, reading);
+  for (const file of await findPointers(view, copied, mayReread)) pointers.add(file);
+  const maps = await readMapFiles(facts.playableMaps, [view, ...otherViews], pointers, mayReread);
+  const mapFiles = new Set(maps.flatMap(({ roads, navigation, traffic }) => [roads, navigation, traffic]));
+  const packFiles: Evidence['packFiles'] = [];
+  for (const pack of facts.packs)
+    packFiles.push([pack, await comparePackFiles(view, facts.loose, pack, packDepth, reading)]);
+
+  const actual = checksumFile && (await view.store.sha256?.());
   return {
     depth,
     isLoneContainer,
-    storeFindings: view.store.findings,
+    storeFindings: [...view.store.findings, ...checkUnfinishedImport(layout, listFirstLevels(view.store))],
     facts,
-    base: base && (await gatherFacts(base, [], options)),
+    size: sizeOf(opened),
+    base: around && (await gatherFacts(around.base, [], reading)),
     verifications,
-    baseVerifications: base === undefined ? [] : await verifyMounts(base.view, 'quick', options),
-    imports: hasImports
-      ? await gatherImports(view, base?.view, depth !== 'quick' || base !== undefined)
-      : undefined,
+    assets,
+    materials: around && (await readMaterials(view, assets)),
+    maps,
+    pointers: [...pointers]
+      .filter((file) => !mapFiles.has(file) && (isPacked(file) || !halves.has(file)))
+      .map(({ path }) => path)
+      .sort(),
+    boot: isRelease ? await findBootSettings(opened, mayReread) : undefined,
+    ...(isRelease ? await readServer(opened, facts, receipt, reading) : { binary: undefined, ros2: null }),
+    imports: await nameImports?.(mayReread || reading.isImport === true),
     packFiles,
-    staged: stagedCopy === undefined ? undefined : await compareWithStagedCopy(opened, stagedCopy, options),
+    staged: stagedCopy === undefined ? undefined : await compareWithStagedCopy(opened, stagedCopy, reading),
     receipt,
+    checksum: checksumFile && actual !== undefined ? { ...checksumFile, actual } : undefined,
   };
+}
+
+/** Loose assets and IoStore containers record imports in different ways, and a package has one or the other. */
+async function findImports(
+  view: FileView,
+  others: readonly FileView[],
+  counts: (path: string) => boolean,
+  assets: LooseAssets,
+  suppliers: readonly (readonly PackageFile[])[],
+): Promise<((mayReread: boolean) => Promise<ImportFacts>) | undefined> {
+  if (assets.sound.size === 0)
+    return others.length + view.mounts.length > 0 ? gatherImports(view, others, counts) : undefined;
+  const isListed = [view, ...others].every(({ isComplete }) => isComplete);
+  return () =>
+    Promise.resolve(
+      isListed ? findLooseImports(assets, suppliers) : { unknown: 'a container could not be listed' },
+    );
+}
+
+/** Has an archive keep what is read from its containers as they are verified: the small files first, as room is limited. */
+function expectPackedFiles(view: FileView, facts: PackageFacts, small: readonly PackageFile[]): void {
+  const own = new Set(facts.playableMaps.flatMap(({ roads, navigation }) => [roads, navigation]));
+  view.expect(small);
+  view.expect(facts.files.filter(({ path, size }) => bootSettings.wants(path, size)));
+  view.expect(facts.files.filter((file) => own.has(file)));
+}
+
+async function readServer(
+  { view }: OpenedPackage,
+  facts: PackageFacts,
+  receipt: ReceiptFacts | undefined,
+  { expectRos2 }: Expectations,
+): Promise<Pick<Evidence, 'binary' | 'ros2'>> {
+  const file = activeBinary(facts.server, facts.names)?.file;
+  const binary = file && (await view.digest(serverBinaries, [file])).get(file);
+  const besideIt =
+    expectRos2 && file ? facts.loose.filter(({ path }) => path.startsWith(`${file.path}.`)) : [];
+  const symbols = [...(await view.digest(symbolFiles, besideIt)).values()];
+  const [requested] = (await view.digest(moduleSwitches, facts.loose)).values();
+  const ros2 = hasRos2(facts, {
+    binary,
+    symbols: symbols.includes(true) || (symbols.includes(false) ? false : undefined),
+    recorded: recordedRos2(receipt),
+    requested: requested instanceof PackagingError ? undefined : requested,
+  });
+  return { binary, ros2 };
 }

@@ -1,34 +1,13 @@
-import type { ParsedDefinition } from '@carla/package-json-schema';
-import { PackagingError, type PackageSummary, type TaskOptions } from '@carla/report';
-import { attempt } from '../io/faults.js';
-import { folderOf, nameOf } from '../io/paths.js';
-import { byPosition } from '../storage/store.js';
-import type { LooseFile, PackageFile } from '../view/file-view.js';
-import type { MapFacts } from './content.js';
-import { MANIFEST_PATH } from './content-pack.js';
+import type { PackageSummary, TaskOptions } from '@carla/report';
+import type { LooseFile, PackageFile } from '../view/package-file.js';
 import { identify, type Identity } from './identity.js';
 import { isInUse, type Layout } from './layout.js';
-import { gatherMaps } from './maps.js';
+import { gatherMaps, type MapContext, type Maps } from './maps.js';
+import { readMetadata, type Metadata } from './metadata.js';
 import type { OpenedPackage } from './open.js';
-import type { ContentPack } from './pack-manifest.js';
-import { findBinaries, findLauncher, launchedBinary, type Server } from './server.js';
-import { parseVersionFile, type VersionFile } from './version-file.js';
-import { readWheel, WHEEL_PATH, type Wheel } from './wheel.js';
 
-/** What the small files of a package say. */
-export interface Metadata {
-  server: Server;
-  versionFile: VersionFile | undefined;
-  /** The stamp that came with content packs in CARLA 1.0, such as `carla-1.0-Linux`. */
-  baseRelease: string | undefined;
-  wheels: Wheel[];
-  packs: ContentPack[];
-  /** Only an asset package's or a pack's own: a release ships definitions of what it does not hold. */
-  definitions: (ParsedDefinition & { path: string })[];
-}
-
-/** Everything that the checks judge, as plain data. */
-export interface PackageFacts extends Metadata, Identity {
+/** What a package's names and small files say, as plain data. */
+export interface PackageFacts extends Metadata, Identity, Maps {
   kind: PackageSummary['kind'];
   layout: Layout;
   names: readonly string[];
@@ -42,30 +21,21 @@ export interface PackageFacts extends Metadata, Identity {
   containers: readonly string[];
   /** False when a container could not be listed, so that what is absent may be inside it. */
   isComplete: boolean;
-  /** Package paths of all cooked levels. */
-  cookedMaps: string[];
-  /** The playable ones whose file has no bytes. */
-  emptyMaps: string[];
-  /** Names or package paths of the maps that were scoped, declared or expected. */
-  requestedMaps: string[];
-  playableMaps: MapFacts[];
 }
 
 export async function gatherFacts(
   opened: OpenedPackage,
   expectedMaps: readonly string[],
   task: TaskOptions,
+  context: MapContext = {},
 ): Promise<PackageFacts> {
   const { layout, names, view } = opened;
-  const unused = new Set<PackageFile>(view.loose.filter((file) => !isInUse(file, layout)));
-  const inUse = <T extends PackageFile>(all: readonly T[]): readonly T[] =>
-    unused.size === 0 ? all : all.filter((file) => !unused.has(file));
-  const [loose, files] = [inUse(view.loose), inUse(view.files)];
+  const { loose, files } = filesInUse(opened);
   const metadata = await readMetadata(opened, loose, task);
   return {
     ...metadata,
     ...identify(opened, metadata),
-    ...gatherMaps(opened, files, metadata, expectedMaps),
+    ...gatherMaps(opened, files, metadata, expectedMaps, context),
     kind: layout.kind ?? 'container',
     layout,
     names,
@@ -77,50 +47,9 @@ export async function gatherFacts(
   };
 }
 
-async function readMetadata(
-  { layout, names, view }: OpenedPackage,
-  loose: readonly LooseFile[],
-  task: TaskOptions,
-): Promise<Metadata> {
-  const { kind } = layout;
-  const project = layout.line?.project;
-  const binaries = findBinaries(loose, project);
-  const launcher = findLauncher(loose, project, binaries);
-  const server: Server = { launcher, binaries, launched: undefined };
-  const metadata: Metadata = {
-    server,
-    versionFile: undefined,
-    baseRelease: undefined,
-    wheels: [],
-    packs: [],
-    definitions: [],
-  };
-  if (kind === 'container' || view.store.isBroken) return metadata;
-
-  const bytes = async (file: LooseFile): Promise<Buffer> => {
-    const content = await attempt(() => view.bytes(file));
-    return content instanceof PackagingError ? Buffer.alloc(0) : content;
-  };
-  const text = async (file: LooseFile): Promise<string> => new TextDecoder().decode(await bytes(file));
-  for (const file of loose.toSorted(byPosition)) {
-    const { path } = file;
-    if (path === 'VERSION') metadata.versionFile = parseVersionFile(await text(file));
-    else if (path === 'BaseRelease' || path === 'CarlaUnreal/BaseRelease')
-      metadata.baseRelease ??= (await text(file)).trim();
-    else if (file === launcher && path.endsWith('.sh'))
-      server.launched = launchedBinary(await text(file), project);
-    else if (WHEEL_PATH.test(path)) metadata.wheels.push(await readWheel(view, file, task));
-    else if (MANIFEST_PATH.test(path)) {
-      const { parsePackManifest } = await import('./pack-manifest.js');
-      const folder = folderOf(path);
-      const name = folder === '' ? (names[0] ?? '') : nameOf(folder.slice(0, -1));
-      metadata.packs.push(parsePackManifest(await bytes(file), folder, name));
-    } else if (kind !== 'release' && /\.Package\.json$/i.test(path)) {
-      const { parseDefinition } = await import('@carla/package-json-schema');
-      metadata.definitions.push({ ...parseDefinition(await bytes(file), { file: nameOf(path) }), path });
-    }
-  }
-  for (const list of [metadata.wheels, metadata.packs, metadata.definitions])
-    list.sort((a, b) => (a.path < b.path ? -1 : 1));
-  return metadata;
+export function filesInUse({ layout, view }: OpenedPackage): Pick<PackageFacts, 'loose' | 'files'> {
+  const unused = new Set<PackageFile>(view.loose.filter((file) => !isInUse(file, layout)));
+  const inUse = <T extends PackageFile>(all: readonly T[]): readonly T[] =>
+    unused.size === 0 ? all : all.filter((file) => !unused.has(file));
+  return { loose: inUse(view.loose), files: inUse(view.files) };
 }

@@ -1,9 +1,10 @@
 import type { PackageSummary } from '@carla/report';
+import type { Platform } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import { containerOf } from '../view/mount.js';
-import type { Metadata } from './facts.js';
+import type { Metadata } from './metadata.js';
 import type { OpenedPackage } from './open.js';
-import { activeBinary, configIn, platformIn, type Platform } from './server.js';
+import { activeBinary, configIn, platformIn } from './server.js';
 
 /** What a package is for. */
 export interface Identity extends Pick<PackageSummary, 'engine' | 'config' | 'version' | 'commits'> {
@@ -26,7 +27,9 @@ export function identify(opened: OpenedPackage, metadata: Metadata): Identity {
   const launcherPlatform = server.launcher && (server.launcher.path.endsWith('.sh') ? 'Linux' : 'Windows');
   const wheelVersions = [...new Set(wheels.map(({ version }) => version))];
   const stamped = /^carla-(\d[^-]*)-/i.exec(baseRelease ?? '')?.[1];
-  const guessed = engine === 'ue4' ? undefined : wheelVersions.length === 1 ? wheelVersions[0] : undefined;
+  // A UE5 package has no other record of its version.
+  const guessed =
+    layout.line?.hasTopFolder !== false && wheelVersions.length === 1 ? wheelVersions[0] : undefined;
   return {
     engine,
     platform:

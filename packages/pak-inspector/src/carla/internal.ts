@@ -1,4 +1,6 @@
-export { ADD_ON_DIGESTERS, inspectAddOn, type AddOnInspection } from './inspect-add-on.js';
-export { neededLibraries } from './binary.js';
+export { inspectAddOn, type AddOnInspection } from '../commands/inspect-add-on.js';
+export { neededLibraries } from './contents/binary.js';
 export { describeRelease } from './describe-release.js';
 export { parsePackManifest, type ContentPack } from './pack-manifest.js';
+export { ADD_ON_DIGESTERS } from './read-plan.js';
+export { launchedBinary } from './server.js';

@@ -1,54 +1,98 @@
-import { isPlayableMap, packagePathOf } from '@carla/rules';
+import { isDeclaredSubLevel, isPlayableMap, packagePathOf } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
-import { isPacked, type PackageFile } from '../view/file-view.js';
-import { createMapFinder } from './content.js';
-import type { Metadata, PackageFacts } from './facts.js';
+import { isPacked, type PackageFile } from '../view/package-file.js';
+import { createMapFinder, type MapFacts } from './content.js';
+import type { Metadata } from './metadata.js';
 import type { OpenedPackage } from './open.js';
 
-type Maps = Pick<PackageFacts, 'cookedMaps' | 'emptyMaps' | 'requestedMaps' | 'playableMaps'>;
+/** The maps that a package holds, and those that it should. */
+export interface Maps {
+  /** Package paths of all cooked levels. */
+  cookedMaps: string[];
+  /** The playable ones whose file has no bytes. */
+  emptyMaps: string[];
+  /** Names or package paths of the maps that were scoped, declared or expected. */
+  requestedMaps: string[];
+  /** Package paths of the levels that a definition declares as parts of a map. */
+  declaredSubLevels: string[];
+  playableMaps: MapFacts[];
+}
+
+/** What is known beyond the names of a package's files. */
+export interface MapContext {
+  /** Files that the server could not load. Such a map does not count as cooked. */
+  unloadable?: ReadonlySet<PackageFile>;
+  /** Files that will lie beside the package's own, and may be its maps' data. */
+  inherited?: readonly PackageFile[];
+}
 
 /** Finds the cooked maps in the artifact itself, and the data of the playable ones. */
 export function gatherMaps(
-  { layout, view }: OpenedPackage,
+  opened: OpenedPackage,
   files: readonly PackageFile[],
-  metadata: Metadata,
+  { packs, definitions, baseRelease }: Metadata,
   expected: readonly string[],
+  { unloadable, inherited = [] }: MapContext,
 ): Maps {
-  const { packs, definitions, baseRelease } = metadata;
-  const pack = layout.kind === 'content-pack' ? packs[0]?.name : undefined;
+  const pack = opened.layout.kind === 'content-pack' ? packs[0]?.name : undefined;
+  const declared = pack === undefined ? definitions.flatMap(({ maps }) => maps) : [];
+  const packMaps = packs.flatMap(({ maps }) => maps);
+  const declaredSubLevels = [
+    ...new Set(declared.filter(isDeclaredSubLevel).map(({ packagePath }) => packagePath)),
+  ];
   const requestedMaps = [
     ...new Set([
       ...expected,
-      ...definitions.flatMap(({ maps }) =>
-        pack === undefined ? maps.map(({ packagePath }) => packagePath) : [],
-      ),
-      ...packs.flatMap(({ maps }) => maps.map(({ name }) => name)),
+      ...declared.filter((map) => !isDeclaredSubLevel(map)).map(({ packagePath }) => packagePath),
+      ...packMaps.map(({ name }) => name),
     ]),
   ];
 
-  // With IoStore containers the engine loads no loose asset, so a loose map is a leftover.
-  const isZen =
-    layout.line?.usesContainers === true &&
-    view.mounts.some(({ path }) => /^CarlaUnreal\/Content\/.*\.utoc$/i.test(path));
-  const levels = files.filter((file) => /\.umap$/i.test(file.path) && (!isZen || isPacked(file)));
+  const takesLoose = loadsLooseAssets(opened);
+  const levels = files.filter(
+    (file) => /\.umap$/i.test(file.path) && (takesLoose || isPacked(file)) && !unloadable?.has(file),
+  );
   const pathsOf = (some: PackageFile[]): string[] =>
     some.flatMap(({ path }) => packagePathOf(path, pack) ?? []).sort();
   const cookedMaps = pathsOf(levels);
 
   const requested = new Set(requestedMaps.map(mapKey));
+  const subLevels = new Set(declaredSubLevels.map(mapKey));
   const packRoots = packs.map(({ name }) => `/${name}/`.toLowerCase());
   const isPlayable = (path: string): boolean => {
     // A pack is a plug-in, but one whose maps are there to be driven on.
     const root = packRoots.find((candidate) => path.toLowerCase().startsWith(candidate));
     const isRequested = keysOf(path).some((key) => requested.has(key));
+    if (!isRequested && subLevels.has(path.toLowerCase())) return false;
     return isPlayableMap(root === undefined ? path : `/Game/${path.slice(root.length)}`, isRequested);
   };
-  const findMap = createMapFinder(files, {
+
+  const isFromOne = baseRelease !== undefined || packs.length > 0;
+  const findMap = createMapFinder(inherited.length === 0 ? files : [...inherited, ...files], {
     pack,
-    searchesFurther: baseRelease !== undefined || packs.length > 0,
+    searchesFurther: isFromOne,
   });
-  const emptyMaps = pathsOf(levels.filter(({ size }) => size === 0)).filter(isPlayable);
-  return { cookedMaps, emptyMaps, requestedMaps, playableMaps: cookedMaps.filter(isPlayable).map(findMap) };
+  const partitioned = new Set([
+    ...cookedMaps.flatMap((path) => /^(.*)\/_Generated_\//i.exec(path)?.[1] ?? []),
+    ...packMaps.filter(({ isPartitioned }) => isPartitioned).map((map) => map.package),
+  ]);
+  return {
+    cookedMaps,
+    emptyMaps: pathsOf(levels.filter(({ size }) => size === 0)).filter(isPlayable),
+    requestedMaps,
+    declaredSubLevels,
+    playableMaps: cookedMaps
+      .filter(isPlayable)
+      .map((path) => ({ ...findMap(path), hasCookedMesh: isFromOne && partitioned.has(path) })),
+  };
+}
+
+/** With IoStore containers the engine loads no loose asset, so that one is a leftover. */
+export function loadsLooseAssets({ layout: { line }, view }: OpenedPackage): boolean {
+  if (line?.usesContainers !== true) return true;
+  return !view.mounts.some(
+    ({ path }) => path.startsWith(`${line.project}/Content/`) && /\.utoc$/i.test(path),
+  );
 }
 
 /** A map's name or package path as people write it, in the form that {@link keysOf} gives. */

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import {
@@ -10,6 +8,7 @@ import {
   type RecordedArchive,
   type TaskOptions,
 } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
 import { MiB } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
 import { byPosition } from '../storage/store.js';
@@ -24,7 +23,7 @@ export type Match = 'same' | 'same-size' | 'different' | 'missing';
 export type ReceiptFacts = { path: string } & (
   | { unreadable: string }
   | {
-      scope: string[];
+      receipt: Receipt;
       containers: { path: string; match: Match }[];
       archive: { match: Match; hasRecordedTime: boolean } | undefined;
     }
@@ -68,25 +67,35 @@ export async function compareWithReceipt(
   const archive = view.store.kind === 'archive' ? receipt.archive : null;
   return {
     path,
-    scope: receipt.scope,
+    receipt,
     containers: [...recorded.keys()].map((file) => ({ path: file, match: matches.get(file) ?? 'missing' })),
-    archive: archive === null ? undefined : await compareArchive(opened.path, archive, depth, task),
+    archive: archive === null ? undefined : await compareArchive(opened, archive, depth),
   };
 }
 
-/** The maps that were asked of the build, if the receipt is shown to be this package's own. */
-export function recordedScope(facts: ReceiptFacts | undefined): string[] {
-  if (facts === undefined || 'unreadable' in facts) return [];
+/** The receipt, if it is shown to be this package's own. */
+export function ownReceipt(facts: ReceiptFacts | undefined): Receipt | undefined {
+  if (facts === undefined || 'unreadable' in facts) return undefined;
   const matches = [...facts.containers, ...(facts.archive ? [facts.archive] : [])].map(({ match }) => match);
   const isOwn = matches.length > 0 && matches.every((match) => match === 'same' || match === 'same-size');
-  return isOwn ? facts.scope : [];
+  return isOwn ? facts.receipt : undefined;
+}
+
+/** Whether the package's own receipt says that ROS 2 was asked for and arrived. */
+export function recordedRos2(facts: ReceiptFacts | undefined): boolean | undefined {
+  const receipt = ownReceipt(facts);
+  if (receipt?.options.ros2 !== true) return receipt?.options.ros2 === false ? false : undefined;
+  const statuses = receipt.findings.filter(({ id }) => id === 'ros2').map(({ status }) => status);
+  if (statuses.includes('fail')) return false;
+  // An ignored failure is recorded as a skip.
+  return statuses.includes('skip') ? undefined : true;
 }
 
 /** @returns with the receipt, or why it cannot be used */
 async function findReceipt(
   artifact: string,
 ): Promise<{ path: string; receipt: Receipt | string } | undefined> {
-  const isLevel = /^(?:Linux|Windows)NoEditor$/.test(basename(artifact));
+  const isLevel = Object.values(ENGINE_LINES.ue4.levels).includes(basename(artifact));
   for (const path of [artifact, ...(isLevel ? [dirname(artifact)] : [])].map(receiptPathFor)) {
     try {
       const stats = await stat(path);
@@ -117,23 +126,14 @@ async function parseReceipt(bytes: Buffer): Promise<Receipt | string> {
 }
 
 async function compareArchive(
-  path: string,
+  { path, view }: OpenedPackage,
   record: RecordedArchive,
   depth: Depth,
-  task: TaskOptions,
 ): Promise<{ match: Match; hasRecordedTime: boolean }> {
   const { size, mtimeMs } = await stat(path);
   const hasRecordedTime =
     size === record.size && Math.abs(mtimeMs - Date.parse(record.modifiedAt)) <= TIME_TOLERANCE_MS;
   if (size !== record.size) return { match: 'different', hasRecordedTime };
   if (depth !== 'full') return { match: 'same-size', hasRecordedTime };
-
-  const progress = new Progress(task, `Hashing ${basename(path)}`, size);
-  const hash = createHash('sha256');
-  for await (const piece of createReadStream(path, { highWaterMark: MiB }) as AsyncIterable<Buffer>) {
-    hash.update(piece);
-    await progress.advance(piece.length);
-  }
-  progress.finish();
-  return { match: hash.digest('hex') === record.sha256 ? 'same' : 'different', hasRecordedTime };
+  return { match: (await view.store.sha256?.()) === record.sha256 ? 'same' : 'different', hasRecordedTime };
 }

@@ -1,8 +1,6 @@
-import type { ProjectName } from '@carla/rules';
+import type { Platform, ProjectName } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
-import type { LooseFile } from '../view/file-view.js';
-
-export type Platform = 'Linux' | 'Windows';
+import type { LooseFile } from '../view/package-file.js';
 
 export interface ServerBinary {
   file: LooseFile;
@@ -18,7 +16,7 @@ export interface Server {
   launched: string | undefined;
 }
 
-const CONFIGS = ['Shipping', 'Development', 'DebugGame', 'Debug', 'Test'];
+export const CONFIGS: readonly string[] = ['Shipping', 'Development', 'DebugGame', 'Debug', 'Test'];
 
 /** Of two launchers, the one for the binaries' platform counts. */
 export function findLauncher(

@@ -1,5 +1,5 @@
 import { PackagingError, withTypedErrors, type TaskOptions } from '@carla/report';
-import { CONTAINER_FILE } from '../view/mount.js';
+import { isContainerFile } from '@carla/rules';
 import { indexHashOf } from './fingerprint.js';
 import { withPackage, type OpenedPackage } from './open.js';
 
@@ -13,7 +13,7 @@ export interface StagedComparison {
 
 // What CARLA's own steps, an installed pack or a run of the server add to the tree.
 const ADDED_LATER =
-  /^CarlaUnreal\/(?:BaseRelease$|Plugins\/Carla\/Shaders\/|Packs\/)|\/(?:libnvidia-ngx-|nvngx_)[^/]*$|^[^/]+\/Saved\//;
+  /^CarlaUnreal\/(?:BaseRelease$|Plugins\/Carla\/Shaders\/|Packs\/)|\/(?:libnvidia-ngx-|nvngx_|NVIDIA_DLSS_LICENSE)[^/]*$|^[^/]+\/Saved\//;
 
 /** Undefined when there is no staged copy. */
 export async function compareWithStagedCopy(
@@ -28,7 +28,7 @@ export async function compareWithStagedCopy(
       if (!/^(?:CarlaUnreal|Engine)\//.test(file.path) || ADDED_LATER.test(file.path)) continue;
       const twin = stagedFiles.get(file.path);
       if (twin === undefined) result.extra.push(file.path);
-      else if (CONTAINER_FILE.test(file.path)) {
+      else if (isContainerFile(file.path)) {
         const isSame =
           twin.size === file.size &&
           (await indexHashOf(staged.view, twin)) === (await indexHashOf(view, file));

@@ -39,3 +39,8 @@ export function releaseNumber(version: string | null | undefined): string | unde
   if (/-\d+-g[0-9a-f]+/.test(version ?? '')) return undefined;
   return /^\d+(?:\.\d+)+/.exec(version ?? '')?.[0].replace(/(?:\.0+)+$/, '');
 }
+
+/** How far git shortens a commit depends on the clone. */
+export function isSameCommit(a: string, b: string): boolean {
+  return /^[0-9a-f]{7,} [0-9a-f]{7,}$/.test(`${a} ${b}`) && (a.startsWith(b) || b.startsWith(a));
+}

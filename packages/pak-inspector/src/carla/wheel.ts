@@ -4,7 +4,8 @@ import { attempt, damaged } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
 import { nameOf } from '../io/paths.js';
-import type { FileView, LooseFile } from '../view/file-view.js';
+import type { FileView } from '../view/file-view.js';
+import type { LooseFile } from '../view/package-file.js';
 
 /** A Python wheel, as its own metadata describes it. */
 export interface Wheel {

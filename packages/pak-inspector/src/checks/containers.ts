@@ -1,14 +1,14 @@
-import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import { fail, pass, skip, warn, type Depth, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
+import { isContainerFile } from '@carla/rules';
 import type { PackageFacts } from '../carla/facts.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { folderOf, nameOf } from '../io/paths.js';
 import { KEY_FIX } from '../unreal/aes.js';
 import { decoderFix } from '../unreal/codecs.js';
 import { patchPriority } from '../unreal/container.js';
-import type { LooseFile } from '../view/file-view.js';
-import { CONTAINER_FILE } from '../view/mount.js';
-import { depthReached, type MountVerification } from '../view/verify.js';
+import type { LooseFile } from '../view/package-file.js';
+import { depthReached, DEPTHS, type MountVerification } from '../view/verify.js';
 
 const ID = 'container-integrity';
 const MAX_SPREAD_SECONDS = 600;
@@ -56,6 +56,30 @@ export function checkIntegrity(results: readonly MountVerification[]): Finding[]
   return [...(findings.length === 0 ? [pass(ID, verdict)] : findings), ...gaps];
 }
 
+/** `depth`: what was asked for and not reached. Damage explains itself. */
+export function checkDepth(results: readonly MountVerification[], asked: Depth): Finding[] {
+  const short = results.filter(
+    ({ depth, problems }) =>
+      DEPTHS.indexOf(depth) < DEPTHS.indexOf(asked) &&
+      !problems.some(({ severity }) => severity === 'damaged'),
+  );
+  if (short.length === 0) return [];
+  const [method] = short.flatMap(({ undecoded }) => [...undecoded.keys()]);
+  const fix = short.some(({ needsKey }) => needsKey)
+    ? KEY_FIX
+    : method === undefined
+      ? 'See container-integrity for the reason.'
+      : decoderFix(method);
+  const names = briefList(short.map(({ path }) => nameOf(path)));
+  return [
+    warn(
+      'depth',
+      `Only ${depthReached(short, asked)} depth was reached in ${names}, where ${asked} was asked for`,
+      fix,
+    ),
+  ];
+}
+
 /** Only the damage, for a package that is read but is not the one being judged. */
 export function checkDamage(results: readonly MountVerification[], lead = ''): Finding[] {
   return checkIntegrity(results)
@@ -98,7 +122,7 @@ export function checkContainerSet({ kind, loose }: PackageFacts): Finding[] {
 export function checkTimes({ loose, containers }: PackageFacts, isStructureSound: boolean): Finding[] {
   const folders = new Map(containers.map((path) => [folderOf(path), [] as LooseFile[]]));
   for (const file of loose) {
-    if (CONTAINER_FILE.test(file.path) && patchPriority(file.path) === 0)
+    if (isContainerFile(file.path) && patchPriority(file.path) === 0)
       folders.get(folderOf(file.path))?.push(file);
   }
   const findings = [...folders.values()].flatMap((files) => {
@@ -118,7 +142,7 @@ export function checkTimes({ loose, containers }: PackageFacts, isStructureSound
       : fail(
           'container-times',
           `${message}, so perhaps by an earlier build`,
-          'Run inspect --depth structural to judge by content, or delete the folder and build again.',
+          'Run carla-package inspect --depth structural to judge by content, or delete the folder and build again.',
           old[0].path,
         );
   });

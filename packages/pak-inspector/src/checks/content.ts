@@ -1,10 +1,10 @@
-import { fail, pass, warn, type Finding } from '@carla/report';
+import { about, fail, pass, warn, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
 import { packagePathOf } from '@carla/rules';
 import type { PackageFacts } from '../carla/facts.js';
 import { nameOf } from '../io/paths.js';
-import type { PackageFile } from '../view/file-view.js';
-import { unlessUnread } from './maps.js';
+import type { PackageFile } from '../view/package-file.js';
+import { unlessUnread } from './unread.js';
 
 const PROFILE = /^[^/]+\/Content\/Carla\/Config\/PostProcess\/[^/]+\.json$/i;
 const PROP_FIX =
@@ -34,7 +34,9 @@ export function checkProps(
   return unlessUnread(
     facts,
     'props',
-    [...wanted.values()].map((path) => fail('props', `The prop ${path} is not cooked`, PROP_FIX)),
+    [...wanted.values()].map((path) =>
+      about(nameOf(path).replace(/\..*/, ''), fail('props', `The prop ${path} is not cooked`, PROP_FIX)),
+    ),
   );
 }
 
@@ -66,31 +68,43 @@ export function checkHasAssets({ kind, definitions, files, isComplete }: Package
   return [warn('package-definition', 'The asset package declares nothing and holds no cooked asset', fix)];
 }
 
-/** No profile name is required, since CARLA's versions disagree on them. */
+/** CARLA's versions disagree on the profiles' names, so only Town_C's own is required, and only before 1.0. */
 export function checkPostProcess(facts: PackageFacts, expected: readonly string[]): Finding[] {
-  if (facts.engine !== 'ue5' || facts.containers.length === 0) return [];
+  if (facts.layout.line?.usesContainers !== true || facts.containers.length === 0) return [];
   const staged = facts.files
     .filter(({ path }) => PROFILE.test(path))
     .map(({ path }) => nameOf(path))
     .sort();
-  const absent = expected.filter(
-    (name) => !staged.some((other) => other.toLowerCase() === nameOf(name).toLowerCase()),
-  );
-  if (staged.length > 0 && absent.length === 0)
-    return [pass('post-process', `Post-process profiles: ${briefList(staged)}`)];
+  const lacks = (name: string): boolean =>
+    !staged.some((other) => other.toLowerCase() === nameOf(name).toLowerCase());
+  const absent = expected.filter(lacks);
+  if (staged.length > 0 && absent.length === 0) {
+    const needsOwn =
+      facts.baseRelease === undefined && facts.cookedMaps.some((path) => /\/Town_C$/i.test(path));
+    if (!needsOwn || !lacks('Town_C.json'))
+      return [pass('post-process', `Post-process profiles: ${briefList(staged)}`)];
+    const black = warn(
+      'post-process',
+      'Town_C is cooked but Town_C.json is not staged, so that town renders black',
+      'Restore Content/Carla/Config/PostProcess/Town_C.json from the content repository, and build again.',
+    );
+    return unlessUnread(facts, 'post-process', [about('Town_C', black)]);
+  }
   const message =
     staged.length === 0
       ? 'No post-process profile is staged, so camera images will be dark or black'
       : `The checkout has post-process profiles that are not staged: ${briefList(absent)}`;
   const fix =
-    'Check that Content/Carla/Config/PostProcess holds the profiles and that DefaultGame.ini stages Carla/Config, then build with --clean.';
+    'Check that Content/Carla/Config/PostProcess holds the profiles and that DefaultGame.ini stages Carla/Config, then run carla-package build --clean.';
   return unlessUnread(facts, 'post-process', [fail('post-process', message, fix)]);
 }
 
-export function checkProjectStore({ files, engine }: PackageFacts): Finding[] {
+export function checkProjectStore({ files, layout }: PackageFacts): Finding[] {
   const found = files.find(({ path }) => /(?:^|\/)ue\.projectstore$/i.test(path));
   if (found === undefined)
-    return engine === 'ue5' ? [pass('project-store', 'No ue.projectstore is left in the package')] : [];
+    return layout.line?.usesContainers
+      ? [pass('project-store', 'No ue.projectstore is left in the package')]
+      : [];
   const message =
     'ue.projectstore is in the package, so the server will try to stream its content and not start';
   return [fail('project-store', message, 'Delete that file from the package.', found.path)];

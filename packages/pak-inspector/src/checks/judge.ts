@@ -1,7 +1,11 @@
 import type { Finding } from '@carla/report';
-import type { Evidence, Expectations } from '../carla/evidence.js';
-import { checkBase, checkContentPack, checkInstalledPacks } from './add-ons.js';
-import { checkContainerSet, checkDamage, checkIntegrity, checkTimes } from './containers.js';
+import type { Evidence } from '../carla/evidence.js';
+import type { Expectations } from '../carla/expectations.js';
+import { checkAssets } from './assets.js';
+import { checkBase, checkInstalledPacks, type BaseIds } from './base.js';
+import { checkBootFiles, checkLibraries } from './boot.js';
+import { checkContainerSet, checkIntegrity, checkTimes } from './containers.js';
+import { checkContentPack } from './content-pack.js';
 import {
   checkDefinitions,
   checkHasAssets,
@@ -9,32 +13,42 @@ import {
   checkProjectStore,
   checkProps,
 } from './content.js';
+import { checkExpectations } from './expectations.js';
 import { checkImports } from './imports.js';
 import { checkLeftovers } from './leftovers.js';
-import { checkMaps, checkNavigation, checkOpenDriveHost, checkRoads, checkTraffic } from './maps.js';
-import { checkReceipt } from './receipt.js';
+import { checkNavigation, checkRoads, checkTraffic } from './map-data.js';
+import { checkMaps, checkOpenDriveHost } from './maps.js';
+import { withPointers } from './pointers.js';
+import { checkChecksum, checkReceipt } from './receipt.js';
 import { checkBinary, checkLauncher, checkReleaseSize } from './server.js';
 import { checkVersionFile, checkWheels } from './versions.js';
 
 /** Runs the checks that apply to this kind of package, in the order in which they are reported. */
-export function judgePackage(evidence: Evidence, expectations: Expectations): Finding[] {
-  const { facts, base, imports, receipt } = evidence;
+export function judgePackage(evidence: Evidence, expectations: Expectations, ids?: BaseIds): Finding[] {
+  const { facts, base, imports, receipt, checksum } = evidence;
   const { expectProps = [], expectProfiles = [] } = expectations;
   const isRelease = facts.kind === 'release';
   const isPackage = facts.kind !== 'container';
-  const role = base !== undefined ? 'with-base' : facts.kind === 'content-pack' ? 'add-on' : 'whole';
-  return [
+  const role = base !== undefined ? 'with-base' : isPackage && !isRelease ? 'add-on' : 'whole';
+  const findings = [
     evidence.storeFindings,
-    isRelease &&
-      [checkReleaseSize, checkLauncher, checkBinary, checkVersionFile, checkWheels].flatMap((check) =>
-        check(facts),
-      ),
+    checksum !== undefined && checkChecksum(checksum),
+    isRelease && [
+      ...checkReleaseSize(facts),
+      ...checkLauncher(facts),
+      ...checkBinary(facts, evidence.binary),
+      ...checkLibraries(facts, evidence.binary),
+      ...checkBootFiles(facts, evidence.boot),
+      ...checkVersionFile(facts),
+      ...checkWheels(facts),
+    ],
     judgeContainers(evidence),
     checkDefinitions(facts),
     checkHasAssets(facts),
+    checkAssets(evidence.assets),
     (isPackage || facts.requestedMaps.length > 0) && checkMaps(facts),
     checkProps(facts, expectProps, base?.files ?? []),
-    isPackage && [checkRoads, checkNavigation, checkTraffic].flatMap((check) => check(facts)),
+    isPackage && [checkRoads, checkNavigation, checkTraffic].flatMap((check) => check(facts, evidence.maps)),
     isRelease && [
       ...checkOpenDriveHost(facts),
       ...checkPostProcess(facts, expectProfiles),
@@ -43,11 +57,13 @@ export function judgePackage(evidence: Evidence, expectations: Expectations): Fi
     isPackage && facts.kind !== 'content-pack' && checkLeftovers(facts, evidence.staged),
     evidence.packFiles.flatMap(([pack, files]) => checkContentPack(pack, files, facts.containers)),
     isRelease && checkInstalledPacks(facts),
-    base !== undefined && checkBase(facts, base),
-    checkDamage(evidence.baseVerifications, 'In the base, '),
+    base !== undefined && checkBase(facts, base, evidence.materials, ids),
     imports !== undefined && checkImports(imports, role),
-    receipt !== undefined && checkReceipt(receipt, evidence.depth),
-  ].flatMap((findings) => (findings === false ? [] : findings));
+    checkExpectations(evidence, expectations),
+  ].flatMap((some) => (some === false ? [] : some));
+  const judged = withPointers(findings, evidence.pointers);
+  const madeAgain = new Set(judged.filter(({ status }) => status !== 'skip').map(({ id }) => id));
+  return receipt === undefined ? judged : [...judged, ...checkReceipt(receipt, evidence.depth, madeAgain)];
 }
 
 function judgeContainers({ facts, verifications, isLoneContainer }: Evidence): Finding[] {

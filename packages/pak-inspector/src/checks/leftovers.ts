@@ -6,7 +6,7 @@ import type { StagedComparison } from '../carla/staged-copy.js';
 import { releaseNumber } from '../carla/version-file.js';
 import { nameOf } from '../io/paths.js';
 
-const CLEAN = 'Build with --clean, or delete the package folder first.';
+const CLEAN = 'Run carla-package build --clean, or delete the package folder first.';
 
 export function checkLeftovers(facts: PackageFacts, staged: StagedComparison | undefined): Finding[] {
   const { layout, server, wheels } = facts;
@@ -40,8 +40,8 @@ function leftover(lead: string, paths: readonly string[]): Finding[] {
   return [warn('leftovers', `${lead}: ${briefList(sorted, 3)}`, CLEAN, sorted[0])];
 }
 
-function looseContent({ engine, loose, containers }: PackageFacts): string[] {
-  if (engine !== 'ue5' || !containers.some((path) => path.startsWith('CarlaUnreal/Content/'))) return [];
+function looseContent({ loose, containers }: PackageFacts): string[] {
+  if (!containers.some((path) => path.startsWith('CarlaUnreal/Content/'))) return [];
   return loose
     .map(({ path }) => path)
     .filter((path) => /^CarlaUnreal\/Content\/(?:Carla\/|.*\.(?:umap|uasset)$)/i.test(path));
@@ -57,10 +57,24 @@ function mixedContainers({ containers }: PackageFacts): string[] {
   return families.size > 1 ? [...families.values()] : [];
 }
 
-/** Packages that share an archive overlap, so there only a repeated definition gives a stale `.tar` away. */
-function repeatedMembers({ repeated, definitions }: PackageFacts): Finding[] {
+/**
+ * Packages that share an archive overlap, so there only a repeated definition gives a stale `.tar` away. When the
+ * archive is named after one of them, CARLA 0.9.16 adds those that sort before it twice even in a sound build.
+ */
+function repeatedMembers({ repeated, definitions, names }: PackageFacts): Finding[] {
+  const packages = definitions.map(({ path }) => ({
+    path,
+    name: nameOf(path)
+      .toLowerCase()
+      .replace(/\.package\.json$/, ''),
+  }));
+  const target =
+    packages.findLast(({ name }) => names.some((own) => own.toLowerCase().startsWith(`${name}_`)))?.name ??
+    '';
   const isStale =
-    definitions.length > 1 ? definitions.some(({ path }) => repeated.includes(path)) : repeated.length > 0;
+    packages.length > 1
+      ? packages.some(({ path, name }) => name >= target && repeated.includes(path))
+      : repeated.length > 0;
   if (!isStale) return [];
   const message = `The archive holds ${counted(repeated.length, 'file')} twice, so an old .tar was appended to: ${briefList(repeated, 3)}`;
   return [

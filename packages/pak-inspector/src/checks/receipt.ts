@@ -1,13 +1,32 @@
 import { basename } from 'node:path';
 import { fail, pass, skip, warn, type Depth, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
+import type { ChecksumFile } from '../carla/checksum.js';
 import type { ReceiptFacts } from '../carla/receipt.js';
 import { nameOf } from '../io/paths.js';
 
 // It holds the engine's script objects, and is commonly the same from one build to the next.
 const GLOBAL = /(?:^|\/)global\.\w+$/i;
 
-export function checkReceipt(facts: ReceiptFacts, depth: Depth): Finding[] {
+export function checkChecksum({ path, expected, actual }: ChecksumFile & { actual: string }): Finding[] {
+  const name = basename(path);
+  if (expected === undefined)
+    return [
+      warn(
+        'checksum',
+        `${name} holds no SHA-256 that can be read for this archive`,
+        'Download it again, or delete it.',
+        path,
+      ),
+    ];
+  const fix = `Download or copy the archive again. If it was rebuilt since, delete ${name}.`;
+  return expected === actual
+    ? [pass('checksum', `The archive matches ${name}`, path)]
+    : [fail('checksum', `The archive's SHA-256 is ${actual}, but ${name} says ${expected}`, fix, path)];
+}
+
+/** @param madeAgain the checks of this inspection, whose verdict is newer than the receipt's */
+export function checkReceipt(facts: ReceiptFacts, depth: Depth, madeAgain: ReadonlySet<string>): Finding[] {
   const { path } = facts;
   const name = basename(path);
   if ('unreadable' in facts) {
@@ -56,7 +75,17 @@ export function checkReceipt(facts: ReceiptFacts, depth: Depth): Finding[] {
     ];
   }
 
-  if (containers.length === 0 && archive === undefined)
+  const isCompared = containers.length > 0 || archive !== undefined;
+  const failures = facts.receipt.findings.filter(({ status }) => status === 'fail');
+  const standing = failures.find(({ id }) => !madeAgain.has(id));
+  const shown = standing ?? failures[0];
+  if (shown !== undefined) {
+    const ids = briefList([...new Set(failures.map(({ id }) => id))]);
+    const message = `${name} records that its build failed ${ids}: ${shown.message}`;
+    const fix = `${shown.fix ?? 'Mend that.'} Then build again, which writes a new receipt.`;
+    return [(isCompared && standing !== undefined ? fail : warn)('receipt', message, fix, path)];
+  }
+  if (!isCompared)
     return [skip('receipt', `${name} records nothing to compare a folder of loose files with`, path)];
   const subject =
     containers.length > 0
@@ -67,6 +96,6 @@ export function checkReceipt(facts: ReceiptFacts, depth: Depth): Finding[] {
       ? 'SHA-256'
       : containers.length > 0
         ? 'size and index hash'
-        : 'size; --depth full compares its checksum';
+        : 'size; full depth compares its checksum';
   return [pass('receipt', `${subject} ${name} by ${measure}`, path)];
 }

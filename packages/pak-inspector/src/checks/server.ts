@@ -1,27 +1,30 @@
-import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import { fail, PackagingError, pass, skip, warn, type Finding } from '@carla/report';
 import { counted } from '@carla/report/internal';
+import { ENGINE_LINES } from '@carla/rules';
+import prettyBytes from 'pretty-bytes';
+import type { Evidence } from '../carla/evidence.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { activeBinary } from '../carla/server.js';
+import { REPLACE_IT } from '../io/faults.js';
 import { MiB } from '../io/limits.js';
 import { nameOf } from '../io/paths.js';
-import type { LooseFile } from '../view/file-view.js';
+import type { LooseFile } from '../view/package-file.js';
 import { totalSize } from '../view/read-order.js';
 
-const MIN_RELEASE_MIB = 500;
+const MIN_RELEASE_SIZE = 500 * MiB;
 const NOT_STAGED =
   'Look for a failed cook or stage in the build log with carla-package explain, then build again.';
 
 export function checkReleaseSize({ loose }: PackageFacts): Finding[] {
-  const size = totalSize(loose) / MiB;
-  const message = `The release holds ${size < 10 ? size.toFixed(1) : Math.floor(size)} MiB in ${counted(loose.length, 'file')}`;
-  if (size >= MIN_RELEASE_MIB) return [pass('release-size', message)];
+  const size = totalSize(loose);
+  const message = `The release holds ${prettyBytes(size)} in ${counted(loose.length, 'file')}`;
+  if (size >= MIN_RELEASE_SIZE) return [pass('release-size', message)];
   const fix = "Check that CARLA's content was downloaded and that the cook succeeded.";
   return [warn('release-size', `${message}, where a real one has gigabytes`, fix)];
 }
 
-export function checkLauncher({ server: { launcher }, layout, engine, platform }: PackageFacts): Finding[] {
-  const project = layout.line?.project ?? (engine === 'ue4' ? 'CarlaUE4' : 'CarlaUnreal');
-  const name = `${project}.${platform === 'Windows' ? 'exe' : 'sh'}`;
+export function checkLauncher({ server: { launcher }, engine, platform }: PackageFacts): Finding[] {
+  const name = ENGINE_LINES[engine ?? 'ue5'].launchers[platform ?? 'Linux'];
   if (launcher?.path !== name) return [fail('launcher', `The launcher ${name} is absent`, NOT_STAGED)];
   if (launcher.size === 0) return [fail('launcher', `${name} is empty`, NOT_STAGED, name)];
   if (platform === 'Windows') return [pass('launcher', `${name} is present`, name)];
@@ -39,7 +42,7 @@ export function checkLauncher({ server: { launcher }, layout, engine, platform }
       ];
 }
 
-export function checkBinary({ server, names }: PackageFacts): Finding[] {
+export function checkBinary({ server, names }: PackageFacts, content: Evidence['binary']): Finding[] {
   const binary = activeBinary(server, names);
   if (binary === undefined) return [fail('server-binary', 'The server binary is absent', NOT_STAGED)];
   const { file, config, platform } = binary;
@@ -54,6 +57,8 @@ export function checkBinary({ server, names }: PackageFacts): Finding[] {
     ];
   }
   if (file.size === 0) return [fail('server-binary', `${name} is empty`, NOT_STAGED, file.path)];
+  if (content instanceof PackagingError && content.code === 'damaged')
+    return [fail('server-binary', `${name} is damaged: ${content.message}`, REPLACE_IT, file.path)];
   if (platform === 'Linux' && file.mode !== undefined && !isExecutable(file)) {
     const fix = `The launcher repairs this where it may write. Elsewhere, run chmod +x ${file.path}.`;
     return [warn('server-binary', `${name} is not executable`, fix, file.path)];

@@ -1,4 +1,4 @@
-import { pass, warn, type Finding } from '@carla/report';
+import { pass, skip, warn, type Finding } from '@carla/report';
 import type { PackageFacts } from '../carla/facts.js';
 import { versionIn } from '../carla/identity.js';
 import { platformIn } from '../carla/server.js';
@@ -6,15 +6,18 @@ import { releaseNumber } from '../carla/version-file.js';
 import type { Wheel } from '../carla/wheel.js';
 import { nameOf } from '../io/paths.js';
 
+const EGG_PATH = /^PythonAPI\/carla\/dist\/carla-[^/]*\.egg$/i;
 const CLONE_FIX =
   'Build from git clones of CARLA, its content and the engine, so that the package can be traced.';
 const WHEEL_FIX =
   'Delete old wheels from the dist folder of PythonAPI, build the Python API, then package again.';
 
-export function checkVersionFile({ versionFile, names }: PackageFacts): Finding[] {
+export function checkVersionFile({ versionFile, names, layout, platform }: PackageFacts): Finding[] {
   const warning = (message: string, fix = CLONE_FIX): Finding[] => [
     warn('version-file', message, fix, 'VERSION'),
   ];
+  if (versionFile === undefined && platform === 'Windows' && layout.line?.hasTopFolder === false)
+    return [skip('version-file', 'CARLA writes no VERSION into a UE4 release for Windows')];
   if (versionFile === undefined)
     return warning('VERSION is absent', 'Build again: the steps after the cook did not finish.');
   const { isEmpty, blank, version, commits } = versionFile;
@@ -37,6 +40,9 @@ export function checkVersionFile({ versionFile, names }: PackageFacts): Finding[
 
 export function checkWheels(facts: PackageFacts): Finding[] {
   if (facts.wheels.length > 0) return facts.wheels.map((wheel) => checkWheel(wheel, facts));
+  // Releases up to about 0.9.11 ship no wheel.
+  const eggs = facts.loose.filter(({ path, size }) => size > 0 && EGG_PATH.test(path));
+  if (eggs.length > 0) return eggs.map(({ path }) => pass('wheel', `Python egg: ${nameOf(path)}`, path));
   return [
     warn(
       'wheel',

@@ -6,8 +6,9 @@ import {
   type InspectReport,
   type VerdictOptions,
 } from '@carla/report';
-import { summarizeMap } from '../carla/content.js';
-import { gatherEvidence, type Expectations } from '../carla/evidence.js';
+import { readChecksumFile, type ChecksumFile } from '../carla/checksum.js';
+import { gatherEvidence } from '../carla/evidence.js';
+import type { Expectations } from '../carla/expectations.js';
 import type { PackageFacts } from '../carla/facts.js';
 import {
   notAPackage,
@@ -17,16 +18,20 @@ import {
   type ReadOptions,
   type ReadPlan,
 } from '../carla/open.js';
+import { BASE_DIGESTERS, digestersFor } from '../carla/read-plan.js';
+import { CONFIGS } from '../carla/server.js';
+import { summarize } from '../carla/summary.js';
+import { checkDamage, checkDepth } from '../checks/containers.js';
 import { judgePackage } from '../checks/judge.js';
 import { versionNotes } from '../checks/notes.js';
-import { DEPTHS, depthReached } from '../view/verify.js';
+import { DEPTHS, depthReached, verifyMounts } from '../view/verify.js';
 import { createSafeReport } from './report.js';
 
 /** Options of {@link inspect}. */
 export interface InspectOptions extends ReadOptions, VerdictOptions, Expectations {
   /** Default: `quick` for an archive, which is then read once, and `structural` for anything else. */
   depth?: Depth;
-  /** The package that this one is an add-on to. Imports that neither holds then fail. */
+  /** The package that this one is an add-on to. Their platforms, versions and imports are then compared. */
   base?: string;
 }
 
@@ -41,56 +46,90 @@ export function inspect(path: string, options: InspectOptions = {}): Promise<Ins
 /** {@link inspect}, and then a job on the package while it is still open. A damaged one has no facts. */
 export function inspectThen<T>(
   path: string,
-  options: InspectOptions & ReadPlan,
+  options: InspectOptions & ReadPlan & { onOpened?: (opened: OpenedPackage) => void },
   then: (report: InspectReport, opened: OpenedPackage, facts: PackageFacts | undefined) => Promise<T>,
 ): Promise<T> {
-  return withTypedErrors(options.signal, () =>
-    withPackage(packageAround(path), options, async (opened) => {
-      const [report, facts] = await (options.base === undefined
-        ? inspectOpened(opened, undefined, options)
-        : withPackage(options.base, options, (base) => inspectOpened(opened, base, options)));
+  return withTypedErrors(options.signal, async () => {
+    assertOptions(options);
+    const checksumFile = options.receipt === false ? undefined : await readChecksumFile(path);
+    const plan: ReadPlan = {
+      digesters: [...new Set([...(options.digesters ?? []), ...digestersFor(options)])],
+      hashesArchive: options.hashesArchive === true || checksumFile !== undefined || options.depth === 'full',
+    };
+    const basePlan: ReadPlan = { digesters: BASE_DIGESTERS, hashesArchive: false };
+    return withPackage(packageAround(path), { ...options, ...plan }, async (opened) => {
+      options.onOpened?.(opened);
+      const judge = (base?: OpenedPackage): Promise<Verdict> =>
+        inspectOpened(opened, base, checksumFile, options);
+      const { report, facts } = await (options.base === undefined
+        ? judge()
+        : withPackage(packageAround(options.base), { ...options, ...basePlan }, judge));
       return then(report, opened, facts);
-    }),
-  );
+    });
+  });
 }
 
 /** The depth that was asked for, or the default for this kind of input. */
 export function depthFor({ view }: OpenedPackage, depth: Depth | undefined): Depth {
-  if (depth === undefined) return view.store.kind === 'archive' ? 'quick' : 'structural';
-  if (DEPTHS.includes(depth)) return depth;
-  throw new PackagingError('usage', `There is no depth "${depth}".`, {
-    fix: `Use one of: ${DEPTHS.join(', ')}.`,
-  });
-}
-
-export async function inspectOpened(
-  opened: OpenedPackage,
-  base: OpenedPackage | undefined,
-  options: InspectOptions,
-): Promise<[InspectReport, PackageFacts?]> {
-  const { path } = opened;
-  const depth = depthFor(opened, options.depth);
-  const faults = [opened, ...(base === undefined ? [] : [base])].flatMap(faultsOfUnusable);
-  if (faults.length > 0)
-    return [{ ...createSafeReport(faults, options), path, package: null, depth: 'quick' }];
-
-  const evidence = await gatherEvidence(opened, base, depth, options);
-  const { kind, engine, platform, config, playableMaps, version, commits } = evidence.facts;
-  return [
-    {
-      ...createSafeReport(judgePackage(evidence, options), options, versionNotes(evidence.facts, options)),
-      path,
-      package: { kind, engine, platform, config, maps: playableMaps.map(summarizeMap), version, commits },
-      depth: depthReached(evidence.verifications, depth),
-    },
-    evidence.facts,
-  ];
+  assertOptions({ depth });
+  return depth ?? (view.store.kind === 'archive' ? 'quick' : 'structural');
 }
 
 /** Checks on half an archive would only bury the one fault that matters. */
-function faultsOfUnusable({ path, layout, view: { store } }: OpenedPackage): Finding[] {
+export function faultsOfUnusable({ path, layout, view: { store } }: OpenedPackage): Finding[] {
   if (!store.isBroken && layout.kind !== undefined) return [];
   const faults = store.findings.filter(({ status }) => status !== 'pass');
   if (!faults.some(({ status }) => status === 'fail')) throw notAPackage(path);
   return faults;
+}
+
+interface Verdict {
+  report: InspectReport;
+  facts?: PackageFacts;
+}
+
+async function inspectOpened(
+  opened: OpenedPackage,
+  base: OpenedPackage | undefined,
+  checksumFile: ChecksumFile | undefined,
+  options: InspectOptions,
+): Promise<Verdict> {
+  const { path } = opened;
+  const depth = depthFor(opened, options.depth);
+  const faults = [opened, ...(base === undefined ? [] : [base])].flatMap(faultsOfUnusable);
+  if (faults.length > 0)
+    return { report: { ...createSafeReport(faults, options), path, package: null, depth: 'quick' } };
+
+  const evidence = await gatherEvidence(opened, base && { base }, { ...options, depth, checksumFile });
+  const { facts, verifications } = evidence;
+  const findings = [
+    ...judgePackage(evidence, options),
+    ...(base === undefined
+      ? []
+      : checkDamage(await verifyMounts(base.view, 'quick', options), 'In the base, ')),
+    ...(options.depth === undefined ? [] : checkDepth(verifications, depth)),
+  ];
+  const report = createSafeReport(findings, options, versionNotes(facts, options));
+  return {
+    report: { ...report, path, package: summarize(evidence), depth: depthReached(verifications, depth) },
+    facts,
+  };
+}
+
+function assertOptions({ depth, expectConfig, expectCommit }: InspectOptions): void {
+  const refuse = (message: string, fix: string): never => {
+    throw new PackagingError('usage', message, { fix });
+  };
+  if (depth !== undefined && !DEPTHS.includes(depth))
+    refuse(`There is no depth "${depth}".`, `Use one of: ${DEPTHS.join(', ')}.`);
+  if (
+    expectConfig !== undefined &&
+    !CONFIGS.some((config) => config.toLowerCase() === expectConfig.toLowerCase())
+  )
+    refuse(`There is no configuration "${expectConfig}".`, `Use one of: ${CONFIGS.join(', ')}.`);
+  if (expectCommit !== undefined && !/^[0-9a-f]{7,64}$/i.test(expectCommit))
+    refuse(
+      `"${expectCommit}" is not a commit.`,
+      'Give at least 7 of its hex digits, as git rev-parse HEAD prints them.',
+    );
 }

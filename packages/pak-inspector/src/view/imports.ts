@@ -1,6 +1,7 @@
 import { PackagingError } from '@carla/report';
 import { nameOf } from '../io/paths.js';
 import {
+  expectImportNames,
   findMissingImports,
   nameImports,
   type NamedImport,
@@ -8,34 +9,47 @@ import {
 } from '../unreal/iostore/imports.js';
 import { IoStore } from '../unreal/iostore/io-store.js';
 import type { FileView } from './file-view.js';
+import type { Mount } from './mount.js';
 
-/** What the container headers say about imports. */
+/** A package that is needed and absent. Only a container's header knows one by its id alone. */
+export type MissingPackage = Omit<NamedImport, 'id'> & { id?: bigint };
+
+/** What the headers of containers or of loose assets say about imports. */
 export type ImportFacts =
-  { unknown: string } | { packages: number; missing: number; mostNeeded: NamedImport[] };
+  { unknown: string } | { packages: number; missing: number; mostNeeded: MissingPackage[]; isLoose: boolean };
 
-const NAMED = 20;
+/** How many missing packages are named. */
+export const MOST_NAMED = 20;
 
 /**
- * Finds the packages that a view imports and that neither it nor `base` holds.
+ * Finds the packages that a view's IoStore containers import and that neither they nor `bases` hold.
  *
- * @param mayReread whether an archive may be inflated again to read names
+ * @param counts whether a base's container of this path counts
+ * @returns a function that names them, to be called after any pass over the containers, which keeps the names
  */
 export async function gatherImports(
   view: FileView,
-  base: FileView | undefined,
-  mayReread: boolean,
-): Promise<ImportFacts> {
-  const own = await readHeaders(view);
-  if (typeof own === 'string') return { unknown: own };
-  const others = base === undefined || holdsNoPackage(base) ? [] : await readHeaders(base);
-  if (typeof others === 'string') return { unknown: `in the base, ${others}` };
+  bases: readonly FileView[],
+  counts: (path: string) => boolean,
+): Promise<(mayReread: boolean) => Promise<ImportFacts>> {
+  const own = await readHeaders(view.mounts);
+  if (typeof own === 'string') return () => Promise.resolve({ unknown: own });
+  const others: PackageSource[] = [];
+  for (const base of bases.filter((one) => !holdsNoPackage(one))) {
+    const sources = await readHeaders(base.mounts.filter(({ path }) => counts(path)));
+    if (typeof sources === 'string') return () => Promise.resolve({ unknown: `in the base, ${sources}` });
+    others.push(...sources);
+  }
 
   const missing = findMissingImports(own, others);
-  return {
+  const named = missing.slice(0, MOST_NAMED);
+  expectImportNames(named);
+  return async (mayReread) => ({
     packages: own.reduce((sum, { header }) => sum + header.packageIds.length / 8, 0),
     missing: missing.length,
-    mostNeeded: await nameImports(missing.slice(0, NAMED), mayReread),
-  };
+    mostNeeded: await nameImports(named, mayReread),
+    isLoose: false,
+  });
 }
 
 /** Such a base has no header to read, and it is certain that it satisfies no import. */
@@ -44,9 +58,9 @@ function holdsNoPackage(view: FileView): boolean {
 }
 
 /** @returns all headers, or why they cannot all be had */
-async function readHeaders(view: FileView): Promise<PackageSource[] | string> {
+async function readHeaders(mounts: readonly Mount[]): Promise<PackageSource[] | string> {
   const sources: PackageSource[] = [];
-  for (const { path, container } of view.mounts) {
+  for (const { path, container } of mounts) {
     if (/\.pak$/i.test(path) || /^global\.\w+$/i.test(nameOf(path))) continue;
     if (!(container instanceof IoStore)) return `${nameOf(path)} cannot be read`;
     const header = await container.header();
@@ -59,5 +73,5 @@ async function readHeaders(view: FileView): Promise<PackageSource[] | string> {
   }
   return sources.length > 0
     ? sources
-    : 'only IoStore containers record imports, and there is none that holds packages';
+    : 'there is no sound loose asset, and no IoStore container that holds packages';
 }

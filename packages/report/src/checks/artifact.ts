@@ -37,16 +37,16 @@ export const ARTIFACT_CHECKS = {
     fix: 'Inspect at `structural` depth',
   },
   maps: {
-    meaning: 'No map is cooked, or one that was asked for is absent',
+    meaning: 'No map is cooked, or one that was asked for is absent; _a declared sub-level is_',
     fix: 'Correct the scope or the definition',
   },
   props: { meaning: 'A declared prop was not cooked', fix: 'Correct its path; avoid `light` and `sign`' },
   'map-roads': {
-    meaning: 'Without its `.xodr`, a map has no waypoints or traffic',
-    fix: 'Put it in `OpenDrive/` beside the map',
+    meaning: 'A playable map has no `.xodr`, or one that CARLA cannot load; _one that it loads wrongly_',
+    fix: 'Put a sound one in `OpenDrive/` beside the map',
   },
   'map-navigation': {
-    meaning: '_Without `Nav` data, pedestrians cannot walk_',
+    meaning: '_Without a sound `Nav` mesh that has sidewalks, pedestrians cannot walk_',
     fix: 'Build it with RecastBuilder, and stage it',
   },
   'map-traffic': {
@@ -57,7 +57,10 @@ export const ARTIFACT_CHECKS = {
     meaning: '_`generate_opendrive_world()` needs `OpenDriveMap`_',
     fix: 'Add it to the scope',
   },
-  'post-process': { meaning: 'UE5: without the profiles, scenes can render black', fix: '`scope --fix`' },
+  'post-process': {
+    meaning: 'UE5: without the profiles, scenes can render black; _Town_C lacks its own, before 1.0_',
+    fix: '`scope --fix`',
+  },
   leftovers: { meaning: '_The package holds files of an earlier build_', fix: '`--clean`' },
   'project-store': {
     meaning: 'With a `ue.projectstore`, the server tries to stream its content',
@@ -65,15 +68,16 @@ export const ARTIFACT_CHECKS = {
   },
   'content-pack': { meaning: "A pack's files do not match its manifest", fix: 'Download or build it again' },
   imports: {
-    meaning: '_An asset needs one that no container has_; fails with `--base`',
+    meaning: '_A cooked asset needs one that the package lacks_; fails for a content pack with its base',
     fix: 'Cook the add-on against that base',
   },
   'base-package': {
-    meaning: 'An add-on is for another engine, platform or release',
+    meaning: 'An add-on is for another engine, platform or release; _by its name or its materials_',
     fix: 'Use the matching add-on',
   },
   receipt: {
-    meaning: "The package is partly another build's; _the receipt is another build's_",
+    meaning:
+      "The package is partly another build's, or its build failed a check; _the receipt is another build's_",
     fix: 'Build or copy it again',
   },
   assets: {
@@ -93,6 +97,10 @@ export const ARTIFACT_CHECKS = {
   expectation: {
     meaning: 'An `--expect-…` flag does not hold, or cannot be established',
     fix: 'Use the package that was meant',
+  },
+  'report-file': {
+    meaning: '_The HTML report could not be written_',
+    fix: 'Name a file that can be written',
   },
   'unfinished-import': {
     meaning: 'An import or a removal was interrupted',

@@ -11,6 +11,10 @@ export interface PackagedMap {
   roads: boolean;
   navigation: boolean;
   traffic: boolean;
+  /** Of all its roads, in metres. Null when they were not read or do not load. */
+  roadLength?: number | null;
+  /** The files that the server would use, as `list` prints them. */
+  files?: Record<'roads' | 'navigation' | 'traffic', string | null>;
 }
 
 /** What a package is. What is unknown is null. */
@@ -23,6 +27,10 @@ export interface PackageSummary {
   version: string | null;
   /** The commits in `VERSION`, by repository (`carla`, `content`, `engine`). */
   commits: Record<string, string>;
+  /** In bytes, with what containers hold counted decoded, as `size` counts. */
+  size?: number;
+  /** Whether a release's server has ROS 2. */
+  ros2?: boolean | null;
 }
 
 /** The verdict on a package. */

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { engine, report, textByName } from './parts.js';
 
+const file = z.nullable(z.string());
+
 export const maps = z.array(
   z.object({
     name: z.string(),
@@ -8,6 +10,8 @@ export const maps = z.array(
     roads: z.boolean(),
     navigation: z.boolean(),
     traffic: z.boolean(),
+    roadLength: z.optional(z.nullable(z.number())),
+    files: z.optional(z.object({ roads: file, navigation: file, traffic: file })),
   }),
 );
 
@@ -19,6 +23,8 @@ export const packageSummary = z.object({
   maps,
   version: z.nullable(z.string()),
   commits: textByName,
+  size: z.optional(z.number()),
+  ros2: z.optional(z.nullable(z.boolean())),
 });
 
 export const inspectSchema = z.object({

@@ -1,7 +1,8 @@
+import prettyBytes from 'pretty-bytes';
 import type { InspectReport, PackageSummary, PackagedMap } from '../reports/inspect.js';
 import { printable } from '../wording/printable.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
-import { colorsFor, paragraphs, table, type TextOptions } from './style.js';
+import { colorsFor, paragraphs, someOf, table, type TextOptions } from './style.js';
 
 export function renderInspect(report: InspectReport, options: TextOptions): string {
   const summary = report.package;
@@ -11,17 +12,30 @@ export function renderInspect(report: InspectReport, options: TextOptions): stri
       ...(summary ? summaryLines(summary, `${report.depth} depth`) : []),
     ],
     mapTable(summary?.maps ?? [], options),
+    mapFiles(summary?.maps ?? [], options),
     findingLines(report.findings, { ...options, verbose: true }),
     noteLines(report, options),
   );
 }
 
 export function summaryLines(
-  { kind, engine, platform, config, version, commits }: PackageSummary,
+  { kind, engine, platform, config, version, commits, size, ros2 }: PackageSummary,
   ...more: string[]
 ): string[] {
   const what = [engine?.toUpperCase(), kind.replace('-', ' ')].filter(Boolean).join(' ');
-  const facts = [what, platform, config, version && `version ${version}`, ...more].filter(Boolean);
+  const modules =
+    kind === 'release' &&
+    ros2 !== undefined &&
+    (ros2 === null ? 'ROS 2 unknown' : ros2 ? 'with ROS 2' : 'no ROS 2');
+  const facts = [
+    what,
+    platform,
+    config,
+    version && `version ${version}`,
+    modules,
+    size !== undefined && prettyBytes(size),
+    ...more,
+  ].filter(Boolean);
   return [
     `  ${printable(facts.join(', '))}`,
     ...table(Object.entries(commits).map(([name, hash]) => [`${name} commit`, hash])),
@@ -38,9 +52,24 @@ export function mapTable(maps: readonly PackagedMap[], options: TextOptions): st
     mark(map.navigation),
     mark(map.traffic),
     map.path,
+    lengthOf(map),
   ]);
-  return table([['Map', 'Roads', 'Navigation', 'Traffic', 'Path'], ...rows], (cell, row) => {
+  return table([['Map', 'Roads', 'Navigation', 'Traffic', 'Path', 'Road length'], ...rows], (cell, row) => {
     if (row === 0) return colors.bold(cell);
     return cell.trim() === 'no' ? colors.red(cell) : cell;
   });
+}
+
+function lengthOf({ roadLength }: PackagedMap): string {
+  if (roadLength === undefined || roadLength === null) return '-';
+  return roadLength < 1000 ? `${roadLength} m` : `${(roadLength / 1000).toFixed(1)} km`;
+}
+
+function mapFiles(maps: readonly PackagedMap[], options: TextOptions): string[] {
+  const rows = maps.flatMap(({ name, files }) =>
+    Object.values(files ?? {})
+      .filter((path) => path !== null)
+      .map((path, number) => [number === 0 ? name : '', path]),
+  );
+  return someOf(rows, options).map(colorsFor(options).dim);
 }

@@ -1,8 +1,8 @@
 import type { PackagingError } from '@carla/report';
-import type { Digester } from '../io/digest.js';
-import { unsupported } from '../io/faults.js';
-import type { FileView } from '../view/file-view.js';
-import { isPacked, type PackageFile, type PackedFile } from '../view/package-file.js';
+import type { Digester } from '../../io/digest.js';
+import { unsupported } from '../../io/faults.js';
+import type { FileView } from '../../view/file-view.js';
+import { isPacked, type PackageFile, type PackedFile } from '../../view/package-file.js';
 
 /** What was made of each file, or why it could not be read. */
 export type Digested<T> = Map<PackageFile, T | PackagingError>;

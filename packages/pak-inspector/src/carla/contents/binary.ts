@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { PackagingError } from '@carla/report';
 import { isBundledLibrary } from '@carla/rules';
-import { runDigestions, type Digester } from '../io/digest.js';
-import { FileSource } from '../io/file-source.js';
-import { KiB } from '../io/limits.js';
+import { runDigestions, type Digester } from '../../io/digest.js';
+import { FileSource } from '../../io/file-source.js';
+import { KiB } from '../../io/limits.js';
 import { readDynamicSection, type DynamicSection } from './elf.js';
 
 /** What a Linux server binary says of itself. */

@@ -1,6 +1,6 @@
-import { eachPiece, type Digestion } from '../io/digest.js';
-import { damaged, unsupported } from '../io/faults.js';
-import { KiB, MiB } from '../io/limits.js';
+import { eachPiece, type Digestion } from '../../io/digest.js';
+import { damaged, unsupported } from '../../io/faults.js';
+import { KiB, MiB } from '../../io/limits.js';
 
 /** What the dynamic linker is told by a Linux binary. */
 export interface DynamicSection {

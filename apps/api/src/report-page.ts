@@ -1,0 +1,24 @@
+import { createReport, isSystemError, warn, type Report, type VerdictOptions } from '@carla/report';
+import { option } from '@carla/report/internal';
+import { writeReportFile } from './report-files.js';
+
+/** Writes a report's HTML page. If it cannot be written, the verdict stands and gains a warning. */
+export async function withPage<R extends Report>(
+  report: R,
+  path: string,
+  page: string,
+  options: VerdictOptions,
+): Promise<R> {
+  try {
+    await writeReportFile(path, page);
+    return report;
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    const fix = `Give ${option('html')} a file that can be written.`;
+    const { ok, findings } = createReport(
+      [warn('report-file', `The page was not written: ${error.message}`, fix, path)],
+      options,
+    );
+    return { ...report, ok: report.ok && ok, findings: [...report.findings, ...findings] };
+  }
+}

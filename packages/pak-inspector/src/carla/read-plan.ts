@@ -1,0 +1,36 @@
+import { sha256Digester, type Digester } from '../io/digest.js';
+import { bootSettings } from './boot.js';
+import { serverBinaries, symbolFiles } from './contents/binary.js';
+import { meshFiles, roadFiles } from './contents/map-files.js';
+import { spirvMarks } from './contents/materials.js';
+import { lfsPointers } from './contents/pointers.js';
+import { moduleSwitches } from './contents/ros2.js';
+import { assetHeaders } from './cooked-assets.js';
+
+type Digesters = readonly Digester<unknown>[];
+
+/** A base may hold the roads and the mesh of an add-on's map. */
+export const BASE_DIGESTERS: Digesters = [roadFiles, meshFiles];
+
+/** Open an add-on with these, and judging it does not inflate it again. */
+export const ADD_ON_DIGESTERS: Digesters = [...BASE_DIGESTERS, assetHeaders, lfsPointers, spirvMarks];
+
+const packSideFiles = sha256Digester((path) => /\.(?:pak|utoc|uplugin|json|xodr|bin)$/i.test(path));
+const bulkFiles = sha256Digester((path) => /\.ucas$/i.test(path));
+
+/** What must see an archive stream past, for an inspection with these options. */
+export function digestersFor(options: { depth?: string; base?: string; expectRos2?: boolean }): Digesters {
+  const { depth = 'quick', base, expectRos2 } = options;
+  return [
+    ...BASE_DIGESTERS,
+    assetHeaders,
+    lfsPointers,
+    bootSettings,
+    serverBinaries,
+    moduleSwitches,
+    ...(base === undefined ? [] : [spirvMarks]),
+    ...(expectRos2 ? [symbolFiles] : []),
+    ...(depth === 'quick' ? [] : [packSideFiles]),
+    ...(depth === 'full' ? [bulkFiles] : []),
+  ];
+}

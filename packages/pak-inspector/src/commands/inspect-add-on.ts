@@ -1,0 +1,31 @@
+import type { Finding, PackageSummary, TaskOptions } from '@carla/report';
+import { gatherEvidence, type Surroundings } from '../carla/evidence.js';
+import type { OpenedPackage } from '../carla/open.js';
+import { summarize } from '../carla/summary.js';
+import { judgePackage } from '../checks/judge.js';
+import { faultsOfUnusable } from './inspect.js';
+import { createSafeReport } from './report.js';
+
+/** The findings on an add-on, before `ignore` and `strict`. */
+export interface AddOnInspection {
+  findings: Finding[];
+  /** Null when the add-on is too damaged to tell. */
+  summary: PackageSummary | null;
+}
+
+/** Judges an add-on against the release that it is about to go into, and says nothing of the release's own state. */
+export async function inspectAddOn(
+  addOn: OpenedPackage,
+  release: OpenedPackage,
+  { beside, without, signal, onProgress, logger }: TaskOptions & Omit<Surroundings, 'base'>,
+): Promise<AddOnInspection> {
+  const faults = faultsOfUnusable(addOn);
+  if (faults.length > 0) return { findings: createSafeReport(faults, {}).findings, summary: null };
+  const evidence = await gatherEvidence(
+    addOn,
+    { base: release, beside, without },
+    { signal, onProgress, logger, depth: 'quick', isImport: true, receipt: false },
+  );
+  const findings = judgePackage(evidence, {}, { platform: 'import-platform', tag: 'import-tag' });
+  return { findings: createSafeReport(findings, {}).findings, summary: summarize(evidence) };
+}
