@@ -1,8 +1,8 @@
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder } from '@carla/env-probe/internal';
 import { PackagingError } from '@carla/report';
 import { briefList, option } from '@carla/report/internal';
-import { changedSince } from './artifacts/freshness.js';
 import type { Supervisor } from './supervise/supervisor.js';
 
 /** The error for a cancelled build: what it left, and what a rerun reuses. */
@@ -11,8 +11,9 @@ export function cancellationError(
   { log, clock }: Supervisor,
   cause: unknown,
 ): PackagingError {
-  const left = listFolder(outputFolder).filter((name) =>
-    changedSince(join(outputFolder, name), log.createdAt),
+  // By modification time, since a folder that was only renamed is as whole as before.
+  const left = listFolder(outputFolder).filter(
+    (name) => lstatSync(join(outputFolder, name)).mtimeMs >= log.createdAt,
   );
   const remains =
     left.length > 0

@@ -31,6 +31,8 @@ export interface PreparedBuild {
   checkReferences?: (task: TaskOptions) => Promise<{ findings: Finding[]; notes: string[] }>;
   /** Runs under the build lock, before the plan's first step. */
   beforeCook?: () => Promise<void>;
+  /** Undoes `beforeCook`. It runs last under the lock, also after a failure or a cancellation. */
+  afterBuild?: () => Promise<void>;
   /** Reads back what a `configure` step did. */
   afterConfigure?: () => Finding[];
   /** Corrects the plan's prediction from what the build said and left. */

@@ -46,64 +46,69 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
       build.env,
       async () => {
         await pauseAfterWarning(verdict.findings, build.pauseOn, options);
-        return finish(await cookAndDeliver(build, checks, options));
+        return finish(await supervise(build, checks, options));
       },
       (held) => finish({ findings: checks.map((finding) => (finding.id === held.id ? held : finding)) }),
     );
   });
 }
 
-async function cookAndDeliver(
+async function supervise(
   build: PreparedBuild,
   checks: Finding[],
   options: SharedBuildOptions,
 ): Promise<Outcome> {
-  // Read now: people go on committing during a two-hour cook.
-  const sources = await readRepositories(build, options.signal);
-  await build.beforeCook?.();
   const supervisor = new Supervisor(build.checkout.root, build.env, {
     ...options,
     outputFolder: build.plan.outputFolder,
     line: build.checkout.engine,
   });
-  const ended = (outcome: Outcome): Outcome => ({
-    ...outcome,
-    log: supervisor.log.path,
-    phases: supervisor.clock.stop(),
-  });
   try {
-    const { completed, findings, diagnosis } = await runSteps(
-      build.plan.steps,
-      supervisor,
-      build.afterConfigure,
-      options,
-    );
-    if (!completed) {
-      const notInspected = skip('artifact', 'Nothing was inspected, because the build did not finish');
-      return ended({ findings: [...checks, ...findings, notInspected], ...(diagnosis && { diagnosis }) });
-    }
-
-    const { earlier, ...delivery } = await deliver(
-      build,
-      { ...sources, findings: [...checks, ...findings] },
-      supervisor,
-      options,
-    );
-    // CARLA can exit 0 after an error, and then only the log knows why the artifact is bad.
-    const hidden = passes(delivery.findings, { ignore: options.ignore })
-      ? undefined
-      : await supervisor.diagnose({ maps: build.plan.artifacts.flatMap(({ maps }) => maps) });
-    return ended({
-      ...delivery,
-      findings: [...earlier, ...delivery.findings],
-      notes: [...delivery.notes, ...noteUncommitted(sources)],
-      ...(hidden?.cause && { diagnosis: hidden }),
-    });
+    const outcome = await cookAndDeliver(build, checks, supervisor, options).finally(build.afterBuild);
+    return { ...outcome, log: supervisor.log.path, phases: supervisor.clock.stop() };
   } catch (error) {
     throw options.signal?.aborted ? cancellationError(build.plan.outputFolder, supervisor, error) : error;
   } finally {
     supervisor.log.close();
   }
+}
+
+async function cookAndDeliver(
+  build: PreparedBuild,
+  checks: Finding[],
+  supervisor: Supervisor,
+  options: SharedBuildOptions,
+): Promise<Outcome> {
+  // Read now: people go on committing during a two-hour cook.
+  const sources = await readRepositories(build, options.signal);
+  await build.beforeCook?.();
+  const { completed, findings, diagnosis } = await runSteps(
+    build.plan.steps,
+    supervisor,
+    build.afterConfigure,
+    options,
+  );
+  if (!completed) {
+    const notInspected = skip('artifact', 'Nothing was inspected, because the build did not finish');
+    return { findings: [...checks, ...findings, notInspected], ...(diagnosis && { diagnosis }) };
+  }
+
+  const { earlier, ...delivery } = await deliver(
+    build,
+    { ...sources, findings: [...checks, ...findings] },
+    supervisor,
+    options,
+  );
+  // CARLA can exit 0 after an error, and then only the log knows why the artifact is bad.
+  const hidden = passes(delivery.findings, { ignore: options.ignore })
+    ? undefined
+    : await supervisor.diagnose({ maps: build.plan.artifacts.flatMap(({ maps }) => maps) });
+  return {
+    ...delivery,
+    findings: [...earlier, ...delivery.findings],
+    notes: [...delivery.notes, ...noteUncommitted(sources)],
+    ...(hidden?.cause && { diagnosis: hidden }),
+  };
 }
 
 async function pauseAfterWarning(

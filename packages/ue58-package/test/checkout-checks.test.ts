@@ -75,17 +75,13 @@ test("engine: it needs the clang that the checkout's toolchain file names", asyn
 });
 
 test.each([
-  [{}, true, false, []],
-  [{ written: '/A' }, true, false, [/^warn old-package: A .*replaces most/]],
-  [
-    { written: '/A', replaced: '/A_x' },
-    false,
-    false,
-    [/^warn .* A .*copies over/, /^warn .* A_x .*replaces it/],
-  ],
-  [{ written: '/A' }, false, true, [/^pass old-package: A is removed/]],
-])('old-package: %j, replaced whole: %s, clean: %s', (folders, replacesOldPackage, clean, patterns) => {
-  expectFindings(checkOldPackage({ replacesOldPackage }, folders, clean), patterns);
+  [undefined, true, {}, []],
+  ['/A', true, {}, [/^warn old-package: A .*replaces it/]],
+  ['/A', false, {}, [/^warn old-package: A .*copies over/]],
+  ['/A_x', false, { ending: '_x' }, [/^warn old-package: A_x .*replaces it/]],
+  ['/A', false, { clean: true }, [/^pass old-package: A and its archive are removed/]],
+])('old-package: %s, replaced whole: %s, with %j', (folder, replacesOldPackage, request, patterns) => {
+  expectFindings(checkOldPackage({ replacesOldPackage }, folder, { ending: '', ...request }), patterns);
 });
 
 const BEFORE_1 = { checkout: { version: '0.10.0' } };

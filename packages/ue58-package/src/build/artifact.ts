@@ -21,6 +21,11 @@ export function writtenFolder(facts: Facts, config: string): string {
   return isFolder(predicted) ? predicted : (newest ?? predicted);
 }
 
+/** The engine's own staging folder of a package. */
+export function stagedCopyOf(folder: string): string {
+  return join(folder, '../StagedBuilds', basename(folder));
+}
+
 /** @param written the folder as CARLA names it */
 export function planArtifact(
   written: string,
@@ -36,7 +41,7 @@ export function planArtifact(
     maps: scope.maps.map(({ path }) => path),
     props: [],
     profiles: content.profiles.map((file) => basename(file)),
-    stagedCopy: join(written, '../StagedBuilds', basename(written)),
+    stagedCopy: stagedCopyOf(folder),
     switchesMaps: checkout.findsMapsInRegistry,
     ...(folder !== written && { writtenAs: written }),
     ...(releaseMetadata !== undefined && { releaseMetadata }),

@@ -17,6 +17,7 @@ import { effectiveScope } from '../scope/effective-scope.js';
 import { chooseArchiver, compresses } from './archiving.js';
 import { packageFolder, planArtifact, writtenFolder } from './artifact.js';
 import { baseReleaseOf, effectiveOptions, readEffects } from './effects.js';
+import { KeptFolder } from './keep-folder.js';
 import { KeptMetadata } from './keep-metadata.js';
 import { preflight } from './preflight.js';
 import { toRequest } from './request.js';
@@ -48,13 +49,8 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
     planArtifact(folder, { ending, archived, releaseMetadata: metadata?.path }, facts, scope);
 
   const own = written + ending;
-  const removed = clean
-    ? [...new Set([written, own, `${own}.tar.gz`])].filter((path) => existsSync(path))
-    : [];
-  const old = {
-    written: isFolder(written) ? written : undefined,
-    replaced: own !== written && isFolder(own) ? own : undefined,
-  };
+  const removed = clean ? [own, `${own}.tar.gz`].filter((path) => existsSync(path)) : [];
+  const kept = ending === '' ? undefined : new KeptFolder(written, ending);
   const recordedOptions = {
     config,
     ...effectiveOptions(facts, valueOf),
@@ -69,7 +65,7 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
     checkout: { engine: 'ue5', root },
     findings: [
       ...(await preflight(facts, scope, configuration, options)),
-      ...checkOldPackage(facts.checkout, old, clean),
+      ...checkOldPackage(facts.checkout, isFolder(own) ? own : undefined, request),
     ],
     notes: [
       ...noteUnshippedMaps(
@@ -92,14 +88,20 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
     repositories: { carla: root, content: join(facts.content.folder, 'Carla'), engine: facts.engine?.path },
     recordedOptions,
     checkReferences: (task) => checkReferences(cook.source, [cook.roots], task),
-    beforeCook: async () => metadata?.beforeCook(),
+    beforeCook: async () => {
+      await metadata?.beforeCook();
+      await kept?.beforeCook();
+    },
+    afterBuild: async () => kept?.putBack(),
     afterConfigure: () =>
       confirmConfiguration(reread(facts).tree, {
         ...configuration.wanted,
         ...(pausesCompression && COMPRESSION_PAUSED),
       }),
     afterCook: async () => {
+      const folder = writtenFolder(facts, config);
       await metadata?.afterCook();
+      await kept?.afterCook(folder);
       const left = reread(facts);
       // Left to the cache, the archive follows what a first configure made of it.
       const followsCache = !pausesCompression && archiver !== 'us';
@@ -107,7 +109,7 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
         ? compresses(left.tree.cache?.get(NO_COMPRESSION), left.tree)
         : archiver === 'us';
       return {
-        artifacts: [artifactAt(writtenFolder(facts, config), archived)],
+        artifacts: [artifactAt(folder, archived)],
         ...(await readEffects(left, valueOf)),
       };
     },

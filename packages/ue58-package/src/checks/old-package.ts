@@ -2,32 +2,26 @@ import { basename } from 'node:path';
 import type { Ue58Checkout } from '@carla/env-probe';
 import { pass, warn, type Finding } from '@carla/report';
 import { option } from '@carla/report/internal';
-
-/** The folders of earlier builds that are in this one's way. */
-export interface OldFolders {
-  /** The one that CARLA writes into. */
-  written: string | undefined;
-  /** The one whose name this build's folder gets. */
-  replaced: string | undefined;
-}
+import type { Request } from '../build/request.js';
 
 /** `old-package`: before 1.0, a build copies over the old folder and deletes nothing. */
 export function checkOldPackage(
   { replacesOldPackage }: Pick<Ue58Checkout, 'replacesOldPackage'>,
-  { written, replaced }: OldFolders,
-  clean: boolean,
+  folder: string | undefined,
+  { clean, ending }: Pick<Request, 'clean' | 'ending'>,
 ): Finding[] {
-  const overwriting = replacesOldPackage
-    ? 'replaces most of it, installed content packs included'
-    : 'copies over it and keeps whatever it does not replace';
-  const folders = [
-    { folder: written, consequence: overwriting },
-    { folder: replaced, consequence: 'replaces it' },
+  if (folder === undefined) return [];
+  if (clean) return [pass('old-package', `${basename(folder)} and its archive are removed first`, folder)];
+  const consequence =
+    replacesOldPackage || ending !== ''
+      ? 'replaces it, installed content packs included'
+      : 'copies over it and keeps whatever it does not replace';
+  return [
+    warn(
+      'old-package',
+      `${basename(folder)} is left from an earlier build: this build ${consequence}`,
+      `Pass ${option('clean')} to remove it first, or keep it by naming this build with ${option('archiveSuffix')}.`,
+      folder,
+    ),
   ];
-  return folders.flatMap(({ folder, consequence }) => {
-    if (folder === undefined) return [];
-    if (clean) return [pass('old-package', `${basename(folder)} is removed first`, folder)];
-    const message = `${basename(folder)} is left from an earlier build: this build ${consequence}`;
-    return [warn('old-package', message, `Pass ${option('clean')} to remove it first.`, folder)];
-  });
 }

@@ -36,8 +36,8 @@ export function readCmakeSources(root: string): CmakeSources {
   const inertSettings = Object.fromEntries(
     DECLARED_BY_SOME.filter((name) => !all.includes(name)).map((name) => [name, `it has no ${name}`]),
   );
-  if (!unreal.includes('ENABLE_PYTORCH'))
-    inertSettings.ENABLE_PYTORCH ??= 'ENABLE_PYTORCH never reaches the plugin';
+  if (all.includes('ENABLE_PYTORCH') && !unreal.includes('ENABLE_PYTORCH'))
+    inertSettings.ENABLE_PYTORCH = 'ENABLE_PYTORCH never reaches the plugin';
 
   const toolchain = 'CMake/Toolchain.cmake';
   return {

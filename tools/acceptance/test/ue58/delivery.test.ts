@@ -55,13 +55,16 @@ test.each([
   expect(report.about('destination')).toContain('Nothing was placed');
 });
 
-test("a suffix keeps the last build's archive, receipt and release metadata", async () => {
+test("a suffix keeps the last build's folder, archive, receipt and release metadata, also when the cook fails", async () => {
   const checkout = await ue58({ ...SCOPED, state: '1.0' });
-  const [archive, , metadata] = (await checkout.json(['build'])).artifacts.map(({ path }) => path);
-  const kept = () => [archive, metadata].map((path) => readFileSync(path));
+  const [archive, folder, metadata] = (await checkout.json(['build'])).artifacts.map(({ path }) => path);
+  const kept = () =>
+    [archive, metadata, join(folder, 'CarlaUnreal/Content/Paks/pakchunk0-Linux.utoc')].map((path) =>
+      readFileSync(path),
+    );
   const before = kept();
 
-  const args = ['build', '--maps', 'Mine_01', '--archive-suffix', 'new', '--no-zip', '--clean', '--strict'];
+  const args = ['build', '--maps', 'Mine_01', '--archive-suffix', 'new', '--no-zip', '--strict'];
   const report = await checkout.json(args);
   expect(report.ok).toBe(true);
   expect(report.artifacts.map(({ path }) => basename(path))).toEqual([
@@ -74,5 +77,10 @@ test("a suffix keeps the last build's archive, receipt and release metadata", as
     ok: true,
     path: report.artifacts[0].path,
   });
-  expect((await checkout.json(['inspect', archive, '--strict'])).ok).toBe(true);
+  for (const path of [archive, folder])
+    expect((await checkout.json(['inspect', path, '--strict'])).ok).toBe(true);
+
+  checkout.setFaults(['cook-fails']);
+  expect((await checkout.json(['build', '--archive-suffix', 'bad'])).failed).toEqual(['build']);
+  expect(kept()).toEqual(before);
 });
