@@ -87,6 +87,21 @@ describe('artifact names', () => {
     expect((await checkout.json(['doctor'], variables)).failed).toEqual(['stale-tar']);
   });
 
+  test('of a target that is also the last package holds the others twice, which is no leftover', async () => {
+    const checkout = await ue4(RELEASE_BRANCH);
+    await checkout.json(['define', 'A', '--map', 'Town06']);
+    await checkout.json(['define', 'Z', '--map', 'Town15']);
+    const report = await checkout.json([
+      'build',
+      '--packages',
+      'A,Z',
+      '--target-archive',
+      'Z',
+      '--clean-intermediate',
+    ]);
+    expect(report).toMatchObject({ ok: true, warned: [] });
+  });
+
   test('of a release and an asset package are both whole, with nothing stray beside them', async () => {
     const checkout = await ue4(RELEASE_BRANCH);
     await checkout.json(['define', 'AdditionalMaps', '--map', 'Town06_Opt']);
