@@ -107,6 +107,16 @@ test.each([
   expect(await snapshot(root)).toEqual(before);
 });
 
+test('a saved original that is gone stops the removal, which would leave the release without that file', async () => {
+  const { root, archives, read } = await setUp();
+  await importAddOns(archives.A, root);
+  rmSync(join(root, '.carla-package/saved'), { recursive: true });
+  expect(problems(await removeAddOn('A', root))).toMatchObject([
+    { status: 'fail', id: 'import-files', message: expect.stringContaining(path('Stock/road')) },
+  ]);
+  expect(read('Stock/road')).toBe('of A');
+});
+
 test('an unknown name is an error that offers the near one', async () => {
   const { temp, root } = await setUp();
   await importAddOns(await bareAddOn(temp, 'Harbor', { file: '' }), root);

@@ -1,9 +1,9 @@
 import { PackagingError, withTypedErrors, type RemoveReport, type Report } from '@carla/report';
-import { suggest } from '@carla/report/internal';
+import { nearNames, suggest } from '@carla/report/internal';
 import { checkDependents } from '../checks/dependents.js';
 import { carryOut } from '../plan/draft.js';
 import { planRemoval } from '../plan/removal.js';
-import { findAddOn, readInstalled, type Installed } from '../record/installed.js';
+import { findAddOn, readInstalled } from '../record/installed.js';
 import { withAccess, type Access, type ChangeOptions } from '../release/access.js';
 
 /** Options of {@link removeAddOn}. */
@@ -31,9 +31,12 @@ export function removeAddOn(
     const { root, judge } = access;
     const installed = readInstalled(root);
     const addOn = findAddOn(installed.addons, name);
-    if (!addOn && !access.wasUnfinished) throw notInstalled(name, root, installed);
-    // Mending may be all that it took.
-    if (!addOn) return unchanged(judge([]), root, `${name} is not installed.`);
+    if (!addOn) {
+      const names = installed.addons.map((other) => other.name);
+      // Mending may be all that it took, unless the name is a slip.
+      if (!access.wasUnfinished || nearNames(name, names).length > 0) throw notInstalled(name, root, names);
+      return unchanged(judge([]), root, `${name} is not installed.`);
+    }
 
     const { findings, plan } = await planRemoval(root, installed, addOn, options);
     const verdict = judge([...findings, ...(await checkDependents(access, installed, addOn.name, options))]);
@@ -44,8 +47,7 @@ export function removeAddOn(
   return withTypedErrors(options.signal, () => withAccess(release, options, job, unchanged));
 }
 
-function notInstalled(name: string, root: string, { addons }: Installed): PackagingError {
-  const names = addons.map((addOn) => addOn.name);
+function notInstalled(name: string, root: string, names: string[]): PackagingError {
   const otherwise =
     names.length > 0
       ? `It has ${names.join(', ')}.`

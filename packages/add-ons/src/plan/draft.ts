@@ -57,7 +57,16 @@ export async function openDraft(
     task,
   );
   const stacks = new Map(paths.map((path) => [path, new Stack(path, layersOf(path), survey.states)]));
-  return { root, installed, stacks, absent, obstacles: survey.obstacles };
+  const lost = paths.flatMap((path) =>
+    layersOf(path)
+      .filter((layer) => layer.savedAs !== null && !survey.states.has(locationOf(path, layer)))
+      .map((layer) => ({
+        path: locationOf(path, layer),
+        problem: `is gone: it held what ${path} has to go back to`,
+        fix: `Copy that file there from ${layer.owners[0] ?? 'a freshly extracted release'}.`,
+      })),
+  );
+  return { root, installed, stacks, absent, obstacles: [...survey.obstacles, ...lost] };
 }
 
 /**

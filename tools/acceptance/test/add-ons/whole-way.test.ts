@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { assetBytes, listTree, roadFile, writeTree } from '@carla/fixtures';
+import { assetBytes, LFS_POINTER, listTree, roadFile, writeTree } from '@carla/fixtures';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { freePort, scratch, ue4, ue58 } from '../support/cli.js';
@@ -69,8 +69,11 @@ test('UE 5.8: a release and a pack are built, and the pack is imported, loaded a
   expect(await pack('Towns', '--map', 'Town01_Opt')).toMatchObject({ failed: ['build'], artifacts: [] });
   checkout.setFaults([]);
 
-  // What the failed run left must not bring Town01_Opt along.
   const bench = '/Game/Park/Static/SM_Bench';
+  await writeTree(checkout.content, { 'Park/Static/SM_Bench.uasset': LFS_POINTER });
+  expect((await pack('Towns', '--prop', bench)).failed).toEqual(['references']);
+
+  // What the failed cook left must not bring Town01_Opt along.
   await writeTree(checkout.content, {
     'Park/Static/SM_Bench.uasset': assetBytes({ path: bench, engine: '5.8' }),
   });
@@ -114,4 +117,4 @@ test('UE 5.8: a release and a pack are built, and the pack is imported, loaded a
   );
   await tool('install', own.artifacts[0].path, '--server', release);
   expect((await checkout.json(['addons', release])).addons).toMatchObject([{ name: 'Mine', maps: ['Quay'] }]);
-});
+}, 300_000);
