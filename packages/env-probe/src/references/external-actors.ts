@@ -1,61 +1,62 @@
 import type { AssetHeader, ImportedObject } from '@carla/unreal-assets';
-import { AssetReader } from './asset-reader.js';
 import { mapOfExternal, type Mounts } from './mounts.js';
 import type { AssetFile } from './package-folder.js';
+
+/** An object that external actors import from their map. */
+interface Wanted {
+  object: ImportedObject;
+  actors: AssetFile[];
+}
 
 /** The objects that a map's external actors import from it, and that it does not hold. */
 export interface LostObjects {
   map: AssetFile;
+  objects: ImportedObject[];
   actors: AssetFile[];
-  /** Their paths within the map. */
-  objects: Set<string>;
-  first: ImportedObject;
 }
 
-/** Checks external actors against the objects of their maps. */
+/** Checks external actors against the objects of their maps, in whatever order the two are met. */
 export class ExternalActors {
-  readonly lost: Map<AssetFile, LostObjects> = new Map();
   readonly #mounts: Mounts;
-  readonly #reader = new AssetReader({});
-  /** Undefined for a map that cannot be read, which is a finding of its own. */
-  readonly #held = new Map<AssetFile, Set<string> | undefined>();
+  /** Both by the objects' paths in lower case. */
+  readonly #held = new Map<AssetFile, Set<string>>();
+  readonly #wanted = new Map<AssetFile, Map<string, Wanted>>();
 
   constructor(mounts: Mounts) {
     this.#mounts = mounts;
   }
 
-  /** Does nothing for an asset that is not external. */
-  check(actor: AssetFile, header: AssetHeader): void {
-    const mapPath = mapOfExternal(actor.path);
-    const map = mapPath === undefined ? undefined : this.#mounts.find(mapPath);
-    const held = map && this.#objectsOf(map);
-    if (!map || !held) return;
-    const name = map.path.toLowerCase();
-    const lost = header.importedObjects().filter(
-      (object) =>
-        object.package.toLowerCase() === name &&
-        !held.has(object.path.toLowerCase()) &&
-        // Properties were exports until 4.25, and older files still import them.
-        !object.className.endsWith('Property') &&
-        !this.#mounts.redirects.renamesObject(`${name}.${object.path}`),
-    );
-    const [first] = lost;
-    if (first === undefined) return;
-    const entry = this.lost.get(map) ?? { map, actors: [], objects: new Set(), first };
-    entry.actors.push(actor);
-    for (const { path } of lost) entry.objects.add(path);
-    this.lost.set(map, entry);
+  addMap(map: AssetFile, header: AssetHeader): void {
+    this.#held.set(map, new Set(header.exportedObjects().map(({ path }) => path.toLowerCase())));
   }
 
-  #objectsOf(map: AssetFile): Set<string> | undefined {
-    if (!this.#held.has(map)) {
-      // Set first, so that damage in the map's objects is met once.
-      this.#held.set(map, undefined);
-      const { header } = this.#reader.read(map.file);
-      if (header?.usesExternalActors()) {
-        this.#held.set(map, new Set(header.exportedObjects().map(({ path }) => path.toLowerCase())));
-      }
+  /** Does nothing for an asset that is not external. */
+  addActor(actor: AssetFile, header: AssetHeader): void {
+    const mapPath = mapOfExternal(actor.path);
+    const map = mapPath === undefined ? undefined : this.#mounts.find(mapPath);
+    if (map === undefined) return;
+    const wanted = this.#wanted.get(map) ?? new Map<string, Wanted>();
+    this.#wanted.set(map, wanted);
+    const name = map.path.toLowerCase();
+    for (const object of header.importedObjects()) {
+      // Properties were exports until 4.25, and older files still import them.
+      if (object.package.toLowerCase() !== name || object.className.endsWith('Property')) continue;
+      const key = object.path.toLowerCase();
+      const entry = wanted.get(key) ?? { object, actors: [] };
+      entry.actors.push(actor);
+      wanted.set(key, entry);
     }
-    return this.#held.get(map);
+  }
+
+  lost(): LostObjects[] {
+    const { renamesObject } = this.#mounts.redirects;
+    return [...this.#held].flatMap(([map, held]) => {
+      const lost = [...(this.#wanted.get(map) ?? [])]
+        .filter(([key]) => !held.has(key) && !renamesObject(`${map.path}.${key}`))
+        .map(([, wanted]) => wanted);
+      if (lost.length === 0) return [];
+      const actors = new Set(lost.flatMap((wanted) => wanted.actors));
+      return [{ map, objects: lost.map(({ object }) => object), actors: [...actors] }];
+    });
   }
 }

@@ -140,7 +140,7 @@ export function judgeReferences({
     findings.push(
       pass(
         'references',
-        `${counted(assets, 'asset')} that the cook would load can be read, with nothing missing from their imports${aside}`,
+        `${counted(assets, 'asset')} that the cook would load can be read, and no import is missing${aside}`,
       ),
     );
   }

@@ -63,13 +63,14 @@ export class Loader {
   }
 
   #references(asset: AssetFile, header: AssetHeader): string[] {
-    this.actors.check(asset, header);
+    this.actors.addActor(asset, header);
     if (header.redirectsTo !== undefined) this.redirectors.set(asset, header.redirectsTo);
     const hard = this.#needed(header.hardImports, header.editorOnlyHardImports, header.optionalImports);
     const followsSoft = !this.#hardOnly && header.softReferences.length > 0;
     const soft = followsSoft ? this.#needed(header.softReferences, header.editorOnlySoftReferences, []) : [];
     if (soft.length > 0) this.#noteMissingSoft(asset, header, soft, new Set(hard));
     const isPartitioned = header.isMap && header.usesExternalActors();
+    if (isPartitioned) this.actors.addMap(asset, header);
     return hard.concat(soft, isPartitioned ? this.#mounts.externalPackagesOf(asset.path) : []);
   }
 

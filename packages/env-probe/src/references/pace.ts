@@ -11,11 +11,11 @@ export async function eachInTurns<T>(
 ): Promise<void> {
   let turnEnds = performance.now() + TURN_MILLISECONDS;
   for (const item of items) {
+    signal?.throwIfAborted();
     work(item);
     if (performance.now() < turnEnds) continue;
     onTurn?.();
     await nextTurn();
-    signal?.throwIfAborted();
     turnEnds = performance.now() + TURN_MILLISECONDS;
   }
 }

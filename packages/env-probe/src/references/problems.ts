@@ -81,10 +81,11 @@ export function problemsOf(mounts: Mounts, { settings = {} }: CookRoots, walk: W
 
   return [
     Array.from(loader.flaws, ([asset, { kind, predicate }]) => of(asset, kind, predicate)),
-    Array.from(loader.actors.lost.values(), ({ map, actors, objects, first }) => {
+    loader.actors.lost().map(({ map, actors, objects }) => {
+      const examples = objects.slice(0, 1).map(({ className, path }) => `${className} ${path}`);
       const predicate =
-        `lacks ${counted(objects.size, 'object')} that ${actors.length} of its external actors ` +
-        `import${actors.length === 1 ? 's' : ''}, such as ${first.className} ${first.path}`;
+        `lacks ${counted(objects.length, 'object')} that ${actors.length} of its external actors ` +
+        `import${actors.length === 1 ? 's' : ''}, such as ${examples.join()}`;
       return of(map, 'lost-objects', predicate, actors[0]?.path);
     }),
     graph.missing().flatMap(missing),

@@ -8,6 +8,7 @@ export function ue4Content(): Files {
   return {
     ...sharedContent(),
     ...together(FLAT_TOWNS.flatMap((name) => [town('Maps', name), layeredTown(`${name}_Opt`)])),
+    ...largeTown('Town12', ['TM']),
     ...largeTown('Town13', ['TM']),
     ...largeTown('Town15', ['Nav', 'TM']),
     'Config/Default.Package.json': JSON.stringify(
@@ -15,6 +16,10 @@ export function ue4Content(): Files {
       null,
       4,
     ),
+    'Config/Carla.Package.json': JSON.stringify({
+      props: [],
+      maps: [{ name: 'Town12', path: `${CARLA}/Maps/Town12`, use_carla_materials: true }],
+    }),
     'HDMaps/Town01.pcd': '# .PCD v0.7\n',
     'HDMaps/Readme.md': '# Point clouds\n',
     '.version': '20250912_2171890\n',
