@@ -19,6 +19,7 @@ test.each([
   ],
   ['a crash after it was told to exit', [UP, 'Received signal 15', SIGNAL, frame('Vulkan')], null],
   ['a crash, rather than the errors before it', [STRAY, UP, SIGNAL, EXIT], [null, 5]],
+  ["the crash reporter's words", [UP, 'Caught signal 11 Segmentation fault'], [null, 4]],
   ['a lost device that it did not survive', [UP, LOST, SIGNAL], ['gpu-failure', 4]],
   ['a crash in the driver', [UP, SIGNAL, frame('FVulkanQueue::Submit')], ['gpu-failure', 5]],
   ['a crash elsewhere', [frame('FVulkanDevice'), UP, SIGNAL, frame('AActor::Tick')], [null, 5]],

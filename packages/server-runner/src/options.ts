@@ -1,3 +1,4 @@
+import type { Decoder } from '@carla/pak-inspector';
 import { PackagingError, type Environment, type TaskOptions, type VerdictOptions } from '@carla/report';
 import { option } from '@carla/report/internal';
 
@@ -17,7 +18,7 @@ export interface RunOptions extends VerdictOptions, TaskOptions {
   exec?: string;
   /** Where `exec` runs. Default: the package's folder. */
   cwd?: string;
-  /** How long after its port opened a smoke test still wants the server to answer. Default 5. */
+  /** How long a smoke test watches the server after the other checks, for a late crash. Default 5. */
   soakSeconds?: number;
   /** The RPC port, 2000 by default. The server takes the next two as well. */
   port?: number;
@@ -33,6 +34,8 @@ export interface RunOptions extends VerdictOptions, TaskOptions {
   serverArgs?: readonly string[];
   /** Hex or base64, to find maps and props in encrypted containers. */
   aesKey?: string;
+  /** To read the declared props from containers that Oodle compressed. */
+  decoder?: Decoder;
   /** Without `smoke`, aborting `signal` stops a started server and gives the report, instead of throwing. */
   reportOnAbort?: boolean;
 }

@@ -14,6 +14,7 @@ import { settingsFrom, type RunOptions, type Settings } from './options.js';
 import { chooseMaps } from './release/choose-maps.js';
 import { installedPacks, listMaps, unlessUnreadable } from './release/contents.js';
 import { readDeclaredProps } from './release/declared-props.js';
+import { checkLibraries } from './release/libraries.js';
 import { locateRelease, type Release } from './release/locate.js';
 import { serverPorts } from './server/arguments.js';
 import { checkPorts } from './server/ports.js';
@@ -41,6 +42,7 @@ export function run(path: string, options: RunOptions): Promise<RunReport> {
     const checks = [
       ...checkUnfinishedImport(release.layout, release.list),
       ...checkLauncher(release),
+      ...(await checkLibraries(release, settings)),
       ...onMaps,
       ...client,
       // Last, so that as little time as possible passes before the server binds them.
@@ -50,13 +52,11 @@ export function run(path: string, options: RunOptions): Promise<RunReport> {
 
     const hasClient = client[0]?.status === 'pass';
     const session = new Session(release, agenda, { ...settings, python: hasClient ? python : undefined });
-    const { findings, ...facts } = mayBoot(checks, options) ? await session.run() : session.decline();
-    return {
-      ...createReport([...checks, ...findings], options),
-      path: release.folder,
-      port: settings.port,
-      ...facts,
-    };
+    const { findings, map, maps, bootSeconds, serverVersion } = mayBoot(checks, options)
+      ? await session.run()
+      : session.endBecause('a check before the boot failed');
+    const report = createReport([...checks, ...findings], options);
+    return { ...report, path: release.folder, port: settings.port, map, maps, bootSeconds, serverVersion };
   });
 }
 

@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { tempFolder, writeTree } from '@carla/fixtures';
+import { tempFolder, writeContentPack, writeTree } from '@carla/fixtures';
 import type { PackagingError, TaskEvent } from '@carla/report';
 import { createUe4Checkout, createUe58Checkout, type StandIn } from '@carla/stand-ins';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -139,6 +139,99 @@ describe('a smoke test', () => {
   });
 });
 
+describe('several maps', () => {
+  const loaded = ({ maps }) => maps.map(({ name, loaded }) => `${name}: ${loaded}`);
+
+  test('load in one boot, and those that a server before 1.0 cannot reach only warn', async () => {
+    const before = servers(guide).length;
+    const report = await smoke(guide, GUIDE, { allMaps: true });
+
+    expect(loaded(report)).toEqual(['Town10HD_Opt: true', 'Town12: false', 'Town_C: true']);
+    expect(report).toMatchObject({ ok: true, serverVersion: '0.10.0' });
+    expect(report.maps![2]).toMatchObject({ seconds: expect.any(Number), spawnPoints: 3, roads: true });
+    expect(statuses(report)).toContain('map-load: warn');
+    expect(servers(guide)).toHaveLength(before + 1);
+  });
+
+  test('fail alone, whether they crash or hang the server, give way to another or have no spawn points', async () => {
+    ue4.setFaults([
+      'server-crashes-on-load:Town01',
+      'server-hangs-on-load:Town02',
+      'server-falls-back:Town03',
+      'no-spawn-points:Town04',
+    ]);
+    const before = servers(ue4).length;
+    const maps = ['Town01', 'Town02', 'Town03', 'Town04', 'Town05'];
+    const report = await smoke(ue4, UE4, { maps, timeoutSeconds: 8, ignore: ['map-load:Town04'] });
+
+    expect(report.maps!.map((map) => map.loaded)).toEqual([false, false, false, true, true]);
+    expect(report.findings.filter(({ id }) => id === 'map-load').map(({ message }) => message)).toEqual([
+      expect.stringMatching(/^The server ended while loading Town01.*Serial size mismatch/),
+      expect.stringMatching(/^The server started no new episode within 8 s while loading Town02/),
+      'Town03 did not load: the server is on Carla/Maps/Town10HD_Opt',
+      expect.stringMatching(/^Ignored \(fail\): .*no spawn points/),
+      expect.stringMatching(/^Loaded Carla\/Maps\/Town05/),
+    ]);
+    expect(servers(ue4)).toHaveLength(before + 3);
+  });
+
+  test('are skipped once the server no longer boots', async () => {
+    ue4.setFaults(['server-crashes-on-load']);
+    const onProgress = (event: TaskEvent) =>
+      JSON.stringify(event).includes('again') && ue4.setFaults(['server-crashes']);
+    const report = await smoke(ue4, UE4, { maps: ['Town01', 'Town02'], exec: 'true', onProgress });
+
+    expect(statuses(report).slice(-4)).toEqual([
+      'map-load: fail',
+      'server-boot: fail',
+      'map-load: skip',
+      'exec: skip',
+    ]);
+  });
+});
+
+test("each installed pack is mounted, with its maps and props, or the server's reason is given", async () => {
+  const packs = join(NEWEST, 'CarlaUnreal/Packs');
+  onTestFinished(() => rmSync(packs, { recursive: true }));
+  const props = (name: string) => ({
+    'Config/PropParameters.json': JSON.stringify({ Props: [{ Name: name, Mesh: '/Game/A.A' }] }),
+  });
+  await writeContentPack(join(packs, 'Coast'), { content: props('Buoy') });
+  const manifest = { base_release: 'other' };
+  await writeContentPack(join(packs, 'Hills'), {
+    maps: ['/Hills/Maps/Pass'],
+    content: props('Sheep'),
+    manifest,
+  });
+  const report = await smoke(newest, NEWEST, { map: 'Harbor' });
+
+  expect(report.findings.filter(({ id }) => id === 'content-packs')).toMatchObject([
+    { subject: 'Coast', status: 'pass' },
+    { subject: 'Hills', status: 'fail', message: expect.stringContaining("built for base release 'other'") },
+  ]);
+  expect(finding(report, 'blueprints').message).toContain('with the 1 declared prop');
+  expect(finding(report, 'map-load').status).toBe('pass');
+});
+
+describe("the user's own test", () => {
+  test('gets the address and its folder, and its exit code is a finding', async () => {
+    const exec = 'echo "$CARLA_HOST:$CARLA_PORT in $PWD"; exit 3';
+    const report = await smoke(ue4, UE4, { smoke: undefined, exec, cwd: temp });
+
+    expect(statuses(report).slice(-2)).toEqual(['exec: fail', 'server-stop: pass']);
+    expect(finding(report, 'exec').message).toBe(
+      `The command ended with exit code 3. Its last output: 127.0.0.1:${report.port} in ${temp}`,
+    );
+  });
+
+  test('does not hide that the server died under it', async () => {
+    const onProgress = (event: TaskEvent) =>
+      JSON.stringify(event).includes('Running') && process.kill(servers(ue4).at(-1)!.pid, 'SIGKILL');
+    const report = await smoke(ue4, UE4, { exec: 'true', onProgress });
+    expect(statuses(report).slice(-2)).toEqual(['exec: pass', 'server-stop: fail']);
+  });
+});
+
 describe('before booting', () => {
   test('a map that the package lacks is refused, with near names', async () => {
     const { message, fix } = finding(await refused(UE4, { map: 'Town10' }), 'maps');
@@ -171,6 +264,13 @@ describe('before booting', () => {
     expect(finding(report, 'python-client').message).toBe(`${python} does not run as Python: ${reason}.`);
   });
 
+  test('a release with an unfinished import is refused', async () => {
+    const trace = join(UE4, 'LinuxNoEditor/.carla-package');
+    mkdirSync(join(trace, 'unfinished'), { recursive: true });
+    onTestFinished(() => rmSync(trace, { recursive: true }));
+    expect(finding(await refused(UE4, {}), 'unfinished-import').status).toBe('fail');
+  });
+
   test('a launcher that lost its execute bit is refused', async () => {
     const launcher = join(tempFolder(onTestFinished), 'CarlaUE4.sh');
     writeFileSync(launcher, '#!/bin/sh\n');
@@ -184,6 +284,9 @@ describe('before booting', () => {
     { timeoutSeconds: 0 },
     { timeoutSeconds: Infinity },
     { map: ' ' },
+    { maps: ['Town01', ''] },
+    { exec: '' },
+    { soakSeconds: -1 },
     { serverArgs: ['-world-port=1'] },
   ])('%o is a usage error', async (options) => {
     await expect(smoke(ue4, UE4, options)).rejects.toMatchObject({ code: 'usage', fix: expect.any(String) });
@@ -218,9 +321,47 @@ describe('a failure', () => {
     expect(finding(report, 'server-boot').message).toContain(`did not open port ${report.port} within 0.5 s`);
   });
 
+  test.each([
+    ['server-garbles', 'server-boot', /reply to version that cannot be used/],
+    ['no-blueprints', 'blueprints', /library is empty/],
+    ['server-crashes-late', undefined, /^The server ended .* with exit code 139/],
+  ] as const)('of kind %s is found', async (fault, id, words) => {
+    ue4.setFaults([fault]);
+    const { findings } = await smoke(ue4, UE4, { soakSeconds: id ? 0 : undefined });
+    expect(findings.filter(({ status }) => status === 'fail')).toMatchObject([
+      { id: id ?? expect.any(String), message: expect.stringMatching(words) },
+    ]);
+  });
+
+  test.each(['server-never-ready', 'server-hangs', 'server-frozen'] as const)(
+    'of kind %s is no boot, though the port is open',
+    async (fault) => {
+      ue4.setFaults([fault]);
+      const report = await smoke(ue4, UE4, { timeoutSeconds: 2 });
+      expect(report).toMatchObject({ ok: false, serverVersion: null });
+      expect(finding(report, 'server-boot').message).toContain('within 2 s while booting');
+    },
+  );
+
+  test('to get the port leaves the program that has it alone', async () => {
+    const port = await freePorts();
+    let connections = 0;
+    const other = createServer(() => connections++).listen(port, '127.0.0.1');
+    onTestFinished(() => void other.close());
+    await once(other, 'listening');
+    ue4.setFaults(['server-never-listens']);
+    const report = await smoke(ue4, UE4, { port, ignore: ['ports'], timeoutSeconds: 0.5 });
+
+    expect(finding(report, 'server-boot').message).toContain('which another program holds');
+    expect(connections).toBe(0);
+  });
+
   test('of the server during a load is not blamed on the client', async () => {
     ue4.setFaults(['server-crashes-on-load']);
-    const { status, message } = finding(await smoke(ue4, UE4, { map: 'Town02' }), 'map-load');
+    const { status, message } = finding(
+      await smoke(ue4, UE4, { map: 'Town02', python: 'python3' }),
+      'map-load',
+    );
 
     expect(status).toBe('fail');
     expect(message).toMatch(/^The server ended while loading Town02.*Serial size mismatch/);

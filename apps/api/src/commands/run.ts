@@ -1,6 +1,7 @@
 import { PackagingError, type RunReport } from '@carla/report';
 import type * as serverRunner from '@carla/server-runner';
 import { command, type ProgramOptions } from '../context.js';
+import { withDecoder } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
 import { Variables } from '../settings/variables.js';
 
@@ -12,8 +13,7 @@ export function run(path: string | undefined, options: RunOptions): Promise<RunR
   return command(options, async () => {
     const chosen = await choosePackage(path, options, true);
     const variables = new Variables(options.env);
-    const library = await import('@carla/server-runner');
-    const report = await library.run(chosen.path, {
+    const report = await runWithDecoder(chosen.path, {
       ...options,
       port: options.port ?? portFrom(variables),
       python: options.python ?? variables.text('PYTHON'),
@@ -28,6 +28,8 @@ export function run(path: string | undefined, options: RunOptions): Promise<RunR
 type SmokeTestOptions = Pick<
   RunOptions,
   | 'env'
+  | 'cwd'
+  | 'decoder'
   | 'signal'
   | 'onProgress'
   | 'logger'
@@ -43,13 +45,29 @@ type SmokeTestOptions = Pick<
 export async function smokeTestFor(
   options: SmokeTestOptions,
 ): Promise<(folder: string) => Promise<RunReport>> {
-  const { env, signal, onProgress, logger, aesKey, ignore, strict, timeoutSeconds, soakSeconds } = options;
+  const {
+    env,
+    cwd,
+    decoder,
+    signal,
+    onProgress,
+    logger,
+    aesKey,
+    ignore,
+    strict,
+    timeoutSeconds,
+    soakSeconds,
+  } = options;
   const port = options.port ?? portFrom(new Variables(env));
-  const shared = { env, signal, onProgress, logger, aesKey, ignore, strict };
+  const shared = { env, cwd, decoder, signal, onProgress, logger, aesKey, ignore, strict };
   const settings = { ...shared, port, timeoutSeconds, soakSeconds, smoke: true, allMaps: true };
   (await import('@carla/server-runner/internal')).settingsFrom(settings);
+  return (folder) => runWithDecoder(folder, settings);
+}
+
+async function runWithDecoder(path: string, options: RunOptions): Promise<RunReport> {
   const library = await import('@carla/server-runner');
-  return (folder) => library.run(folder, settings);
+  return withDecoder(options, (decoder) => library.run(path, { ...options, decoder }), [path]);
 }
 
 function portFrom(variables: Variables): number | undefined {

@@ -32,7 +32,11 @@ export function addTroubleshootingCommands({ add, invoke, passThrough }: Registr
       '--exec <command>',
       'run this against the live server, with CARLA_HOST and CARLA_PORT; implies --smoke',
     )
-    .option('--soak <time>', 'how long a smoke test wants the server to stay up (default: 5s)', secondsOrNone)
+    .option(
+      '--soak <time>',
+      'how long a smoke test then watches for a late crash (default: 5s)',
+      secondsOrNone,
+    )
     .option('--port <port>', 'the first of its three ports (default: 2000) [CARLA_PORT]', wholeNumber)
     .option(
       '--timeout <time>',
@@ -49,10 +53,11 @@ export function addTroubleshootingCommands({ add, invoke, passThrough }: Registr
         api.run(path, {
           ...shared,
           ...flags,
-          maps: map,
-          soakSeconds: soak,
-          timeoutSeconds: timeout,
-          serverArgs: passThrough,
+          // What no flag gives is left to the config file.
+          ...(map && { maps: map }),
+          ...(soak !== undefined && { soakSeconds: soak }),
+          ...(timeout !== undefined && { timeoutSeconds: timeout }),
+          ...(passThrough.length > 0 && { serverArgs: passThrough }),
           reportOnAbort: true,
         }),
       ),

@@ -67,7 +67,13 @@ function libraryIn(message: string): string | undefined {
 
 function libraryFix({ building }: RunFacts, message: string): string {
   const name = libraryIn(message);
-  if (name === undefined) return 'Install the runtime that it needs: on Windows, Visual C++ and DirectX.';
+  return name === undefined
+    ? 'Install the runtime that it needs: on Windows, Visual C++ and DirectX.'
+    : howToGetLibrary(name, building);
+}
+
+/** The fix for a shared library that is missing. */
+export function howToGetLibrary(name: string, building = false): string {
   if (isBundledLibrary(name)) {
     return building
       ? 'No system package has it. Build CARLA’s dependencies again, with the same options as the package.'

@@ -40,12 +40,12 @@ export const MARKERS = {
   frame: [/\[Callstack\]|(?:^|: )0x0000[\da-f]{8,12} /],
   crashed: [
     /LowLevelFatalError|Fatal error(?:!$|: ?\[)|=== Critical error|Assertion failed|Unhandled Exception: /,
-    /Signal \d+ caught|CrashHandler: Signal=|(?:^|\d )Segmentation fault|\(core dumped\)|uncaught exception/,
+    /Signal \d+ caught|Caught signal \d|CrashHandler: Signal=|(?:^|\d )Segmentation fault|\(core dumped\)|uncaught exception/,
   ],
   /** The first line of an Unreal program, which with the next is all that a Shipping server prints. */
   banner: [/^\d\.\d+\.\d+-\d+\+\+\+UE\d|^\d\.\d+\.\d+-0\+UE5/],
   booted: [
-    /Disabling core dumps|Shutdown handler: initialize|Binaries.{1,8}Carla\w+-\w+-Shipping\b(?:\.exe)?: /,
+    /Disabling core dumps|per-process limit of core file|Shutdown handler: initialize|Binaries.{1,8}Carla\w+-\w+-Shipping\b(?:\.exe)?: /,
   ],
   serving: [/Initialized CarlaServer|seconds to LoadMap|Bringing World \S+ up for play|New episode '/],
   /** The engine was told to exit. It often crashes on the way. */

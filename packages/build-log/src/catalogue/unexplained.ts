@@ -4,7 +4,7 @@ import { CHECK_THE_GPU } from './graphics.js';
 const FATAL_ERROR =
   /Assertion failed|Fatal error: ?\[|LowLevelFatalError|=== Critical error|terminat\w+ (?:with|due to) uncaught exception/;
 const SIGNAL =
-  /Unhandled Exception: |Signal \d+ caught|(?:^|\d )Segmentation fault|(?:^|\d )Illegal instruction|(?:^|\d )Aborted +\(core/;
+  /Unhandled Exception: |Signal \d+ caught|Caught signal \d|(?:^|\d )Segmentation fault|(?:^|\d )Illegal instruction|(?:^|\d )Aborted +\(core/;
 
 /** Errors that name no cause. The summary is followed by the line itself. */
 export const UNEXPLAINED: Entry[] = [
@@ -26,7 +26,7 @@ export const UNEXPLAINED: Entry[] = [
   {
     cause: null,
     rank: 'crash',
-    summary: 'The server crashed',
+    summary: byStage({ build: 'Unreal crashed', server: 'The server crashed' }),
     fix: 'Look that message up in CARLA’s issues. "carla-package inspect --depth full" tells whether the package is sound, and a Development package logs more, with a call stack.',
     signs: [FATAL_ERROR],
     holds: ({ building }) => !building,
@@ -34,7 +34,10 @@ export const UNEXPLAINED: Entry[] = [
   {
     cause: null,
     rank: 'crash',
-    summary: 'The server crashed without naming a reason',
+    summary: byStage({
+      build: 'Unreal crashed without naming a reason',
+      server: 'The server crashed without naming a reason',
+    }),
     fix: `The GPU or its Vulkan driver is the usual reason. ${CHECK_THE_GPU} If it began with an import, run "carla-package inspect": the add-on may be for another platform or version. A Development package logs more, with a call stack.`,
     signs: [SIGNAL],
     holds: ({ building }) => !building,

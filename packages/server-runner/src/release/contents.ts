@@ -1,15 +1,8 @@
 import { join } from 'node:path';
 import { isFile, listFolder } from '@carla/env-probe/internal';
-import { list, type ReadOptions } from '@carla/pak-inspector';
+import { describeRelease } from '@carla/pak-inspector/internal';
 import { PackagingError } from '@carla/report';
-import {
-  canSwitchMaps,
-  isContainerFile,
-  isPlayableMap,
-  packagePathOf,
-  PACK_MANIFEST,
-  PACKS_FOLDER,
-} from '@carla/rules';
+import { canSwitchMaps, isContainerFile, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
 import type { Settings } from '../options.js';
 import type { Release } from './locate.js';
 
@@ -23,7 +16,7 @@ export interface MapList {
   reachesNested: boolean;
 }
 
-export async function listMaps(release: Release, { aesKey, signal }: Settings): Promise<MapList> {
+export async function listMaps(release: Release, { aesKey, decoder, signal }: Settings): Promise<MapList> {
   const { folder, platformFolder, line } = release;
   const reachesNested = canSwitchMaps({
     hasContainers:
@@ -31,22 +24,10 @@ export async function listMaps(release: Release, { aesKey, signal }: Settings): 
       listFolder(join(platformFolder, line.project, 'Content/Paks')).some(isContainerFile),
     hasBaseRelease: isFile(join(platformFolder, 'BaseRelease')),
   });
-  const found = await unlessUnreadable(describeRelease(folder, { aesKey, signal }));
+  const found = await unlessUnreadable(describeRelease(folder, { aesKey, decoder, signal }));
   if (typeof found === 'string') return { cooked: [], playable: [], unreadable: found, reachesNested };
   const unreadable = found.isComplete ? undefined : 'A container could not be listed.';
   return { cooked: found.cookedMaps, playable: found.playableMaps, unreadable, reachesNested };
-}
-
-async function describeRelease(
-  folder: string,
-  options: ReadOptions,
-): Promise<{ isComplete: boolean; cookedMaps: string[]; playableMaps: string[] }> {
-  const { entries, ok } = await list(folder, { ...options, glob: '**/*.umap' });
-  const cookedMaps = entries.flatMap(({ path }) => packagePathOf(path) ?? []);
-  const playableMaps = cookedMaps.filter((path) =>
-    isPlayableMap(path.replace(/^\/(?!Engine|Carla)\w+/, '/Game')),
-  );
-  return { isComplete: ok, cookedMaps, playableMaps };
 }
 
 /** The folders of the content packs that the server will try to mount. */

@@ -19,7 +19,8 @@ const parameters = z.object({ Props: z.array(z.object({ Name: z.string() })) });
 
 /** The props in the catalogues that the server reads. */
 export async function readDeclaredProps(release: Release, settings: Settings): Promise<DeclaredProp[]> {
-  const reader = await openPackage(release.folder, { aesKey: settings.aesKey, signal: settings.signal });
+  const { aesKey, decoder, signal } = settings;
+  const reader = await openPackage(release.folder, { aesKey, decoder, signal });
   try {
     const props: DeclaredProp[] = [];
     for (const { path, size } of reader.entries) {

@@ -52,7 +52,7 @@ export async function poll<T>(
 
 /** Sleeps, until `signal` at the latest. */
 export async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
-  await sleep(Math.max(0, milliseconds), undefined, { signal }).catch(() => undefined);
+  await sleep(milliseconds, undefined, { signal }).catch(() => undefined);
 }
 
 export async function until(signal: AbortSignal): Promise<void> {

@@ -4,7 +4,7 @@ import type { Server } from '../server/server.js';
 
 /** Ends a smoke test. A bad package often answers at first and dies a moment later, so it is asked once more. */
 export async function soakAndStop(server: Server, soakSeconds: number): Promise<Finding> {
-  await pause((server.openedAt ?? 0) + soakSeconds * 1000 - performance.now(), server.over);
+  await pause(soakSeconds * 1000, server.over);
   const { failure } = await server.ask('server-stop', 'after it had come up', waitForFrames);
   return failure ?? stop(server);
 }
