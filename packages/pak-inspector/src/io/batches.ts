@@ -4,7 +4,7 @@ import { MiB } from './limits.js';
 
 /** Items that lie together in a source. */
 export interface Batch<T> {
-  items: T[];
+  items: readonly T[];
   start: number;
   end: number;
 }
@@ -23,39 +23,50 @@ const BATCH_SIZE = 8 * MiB;
 const BATCH_ITEMS = 2048;
 const LARGEST_HELD = 32 * MiB;
 
+/** Room for one batch. It is used again and again, since shared memory is freed only when every thread has collected it. */
+export class Lane {
+  private shared = new SharedArrayBuffer(0);
+
+  memory(size: number): Buffer {
+    if (this.shared.byteLength < size)
+      this.shared = new SharedArrayBuffer(size > BATCH_SIZE ? LARGEST_HELD : BATCH_SIZE);
+    return Buffer.from(this.shared, 0, size);
+  }
+}
+
 /**
  * Goes through a source in batches, several at a time. A compressed stream is read once, in order, and each
  * batch of it is held in memory for its job.
  *
  * @param items in ascending order
- * @param lanes how many jobs may be under way
+ * @param lanes one for each job that may be under way
  */
 export async function inBatches<T>(
   source: ByteSource,
-  items: Iterable<T>,
+  items: readonly T[],
   rangeOf: (item: T) => readonly [start: number, end: number],
-  lanes: number,
+  lanes: readonly Lane[],
   job: BatchJob<T>,
 ): Promise<void> {
+  if (source.place !== undefined && lanes.length === 1)
+    return job({ items, start: 0, end: source.size }, source, undefined);
   const batches = batchesOf(items, rangeOf, source.size);
   const inTurn = createTurns();
   // A lane that fails ends the generator, which stops the others.
-  const runLane = async (): Promise<void> => {
-    let memory = Buffer.alloc(0) as Buffer;
+  const runLane = async (lane: Lane): Promise<void> => {
     for (const batch of batches) {
       const { start, end } = batch;
       if (source.place !== undefined) await job(batch, source, source.place);
       else if (end - start > LARGEST_HELD) await inTurn(() => job(batch, source, undefined));
       else {
-        if (memory.length < end - start) memory = sharedMemory(end - start, source.size);
-        const bytes = memory.subarray(0, end - start);
+        const bytes = lane.memory(end - start);
         const count = await inTurn(() => source.read(bytes, start));
         if (count < bytes.length) throw cutShort(start + count, end);
         await job(batch, holding(source, start, bytes), { bytes, offset: -start });
       }
     }
   };
-  await allOf(Array.from({ length: lanes }, runLane));
+  await allOf(lanes.map(runLane));
 }
 
 function* batchesOf<T>(
@@ -63,7 +74,7 @@ function* batchesOf<T>(
   rangeOf: (item: T) => readonly [number, number],
   size: number,
 ): Generator<Batch<T>> {
-  let batch: Batch<T> | undefined;
+  let batch: (Batch<T> & { items: T[] }) | undefined;
   for (const item of items) {
     const [first, last] = rangeOf(item);
     const [start, end] = [Math.min(first, size), Math.min(last, size)];
@@ -79,13 +90,6 @@ function* batchesOf<T>(
     batch.end = Math.max(batch.end, end);
   }
   if (batch !== undefined) yield batch;
-}
-
-/** In one of two sizes, since shared memory is freed only when every thread has collected it. */
-function sharedMemory(needed: number, sourceSize: number): Buffer {
-  return Buffer.from(
-    new SharedArrayBuffer(Math.min(sourceSize, needed > BATCH_SIZE ? LARGEST_HELD : BATCH_SIZE)),
-  );
 }
 
 /** A source of which only one range can be read. */

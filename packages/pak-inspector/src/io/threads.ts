@@ -3,8 +3,8 @@ import type { Tinypool } from 'tinypool';
 
 /** Worker threads that run one script. They start with the first task, and never keep the process alive. */
 export class Threads<Task, Result> {
-  /** 0 when threads would not pay for their start. */
-  readonly count: number;
+  /** 0 when threads would not pay for their start, or cannot be started. */
+  count: number;
   private pool: Promise<Tinypool> | undefined;
 
   /** @param worthwhile how many threads the job could keep busy for longer than they take to start */
@@ -31,7 +31,7 @@ export class Threads<Task, Result> {
 
   private async start(): Promise<Tinypool> {
     const { Tinypool } = await import('tinypool');
-    return new Tinypool({
+    const pool = new Tinypool({
       filename: this.script.href,
       minThreads: this.count,
       maxThreads: this.count,
@@ -41,6 +41,11 @@ export class Threads<Task, Result> {
       execArgv: [],
       // A small heap is collected often, which frees zlib's buffers early.
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    });
+    // Tasks would wait for ever for a thread that fails as it starts.
+    return pool.on('error', () => {
+      this.count = 0;
+      this.close().catch(() => undefined);
     });
   }
 }

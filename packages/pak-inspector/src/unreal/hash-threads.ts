@@ -1,4 +1,4 @@
-import type { Whereabouts } from '../io/batches.js';
+import { Lane, type Whereabouts } from '../io/batches.js';
 import { MiB } from '../io/limits.js';
 import { Threads } from '../io/threads.js';
 
@@ -27,16 +27,14 @@ const PATIENCE = { ms: 30_000, bytesPerMs: 200 };
  * again by itself, and so finds and words each fault in one place.
  */
 export class HashThreads {
+  /** Two for each thread, so that none waits for its next batch. */
+  readonly lanes: readonly Lane[];
   private readonly threads: Threads<HashTask, string[]>;
 
   /** @param total bytes to hash */
   constructor(total: number) {
     this.threads = new Threads(new URL('./hash.worker.js', import.meta.url), total / BYTES_PER_THREAD);
-  }
-
-  /** How many batches to have under way, so that no thread waits for its next. */
-  get lanes(): number {
-    return Math.max(1, 2 * this.threads.count);
+    this.lanes = Array.from({ length: Math.max(1, 2 * this.threads.count) }, () => new Lane());
   }
 
   /**

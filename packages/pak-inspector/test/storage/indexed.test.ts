@@ -98,7 +98,7 @@ describe('an index of version 1', () => {
     const report = await extract(path, { glob: 'OTHER', out: scratch() });
     expect([report.entries, said(report, 'container-integrity')]).toEqual([
       [],
-      expect.stringContaining('its index'),
+      expect.stringContaining('index does not agree'),
     ]);
   });
 

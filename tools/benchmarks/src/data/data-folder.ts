@@ -3,6 +3,12 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
+/** Reads an input that was kept, so that whoever runs first does not pay for the disk. */
+function cached(path: string): string {
+  execFileSync('find', [path, '-type', 'f', '-exec', 'cat', '{}', '+'], { stdio: 'ignore' });
+  return path;
+}
+
 /** Generated inputs. Each is made when a row first needs it. */
 export class DataFolder {
   readonly path: string;
@@ -14,7 +20,7 @@ export class DataFolder {
   /** The path of an input, after `generate` has written it if it is not there yet. */
   async get(name: string, generate: (path: string) => Promise<unknown>): Promise<string> {
     const path = join(this.path, name);
-    if (existsSync(path)) return path;
+    if (existsSync(path)) return cached(path);
     console.error(`Generating ${name}`);
     const partial = join(this.path, `partial-${name}`);
     await rm(partial, { recursive: true, force: true });

@@ -1,6 +1,6 @@
 import { fail, PackagingError } from '@carla/report';
 import { sliceSource, type ByteSource } from '../../io/byte-source.js';
-import { attempt, REPLACE_IT } from '../../io/faults.js';
+import { attempt, damaged, REPLACE_IT } from '../../io/faults.js';
 import { Progress } from '../../io/progress.js';
 import { firstWhere } from '../../io/search.js';
 import { Members } from '../members.js';
@@ -60,7 +60,8 @@ function openFromIndex(
     const number = firstWhere(listed, (member) => member.position >= position);
     const before = listed[number - 1];
     const actual = await readTarMember(stream, before === undefined ? 0 : endOf(before));
-    if (typeof actual === 'string' || !isSameMember(actual, listed[number])) throw wrongIndex();
+    if (typeof actual === 'string' || !isSameMember(actual, listed[number]))
+      throw damaged("the archive's index does not agree with its content");
   };
   return {
     ...listing,

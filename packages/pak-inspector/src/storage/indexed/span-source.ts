@@ -104,7 +104,9 @@ export class SpanSource implements ByteSource {
       this.streak = number === this.current.number + 1 || this.ahead.has(number) ? this.streak + 1 : 0;
       for (const other of this.ahead.keys())
         if (other < number || this.streak === 0) this.ahead.delete(other);
-      const inflating = this.ahead.get(number) ?? this.inflate(number, inflateHere);
+      // A thread can fail for reasons of its own, so only this one may call the archive damaged.
+      const here = (): Promise<Buffer> => this.inflate(number, inflateHere);
+      const inflating = this.ahead.get(number)?.catch(here) ?? here();
       this.readAhead(number);
       const bytes = await inflating;
       if (this.previous.number >= 0)
@@ -143,7 +145,7 @@ export class SpanSource implements ByteSource {
     STREAM_END.copy(input, length);
 
     const fault = (cause?: unknown): Error =>
-      damaged(`its gzip stream is damaged after byte ${offset}`, cause);
+      damaged(`the archive's gzip stream is damaged after byte ${offset}`, cause);
     // One piece of output, too large to come from Node's pool, from which it could not be moved.
     const options = { info: true, chunkSize: size + 8 * KiB, maxOutputLength: size };
     let inflated: Inflated;

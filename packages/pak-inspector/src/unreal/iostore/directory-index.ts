@@ -2,6 +2,7 @@ import { ByteReader } from '../../io/byte-reader.js';
 import { withinLimit } from '../../io/limits.js';
 import { u32 } from '../../io/numbers.js';
 import { createEntry, mountedPath, type ContainerEntry } from '../container.js';
+import { NameTable } from './name-table.js';
 import type { Toc } from './toc.js';
 
 const NONE = 0xffffffff;
@@ -28,6 +29,7 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
   };
   const [folderAt, fileAt] = [rowsOf(folders, 16), rowsOf(files, 12)];
 
+  const index: SharedIndex = { toc, files, names };
   const entries: ContainerEntry[] = [];
   const pending = folders.length === 0 ? [] : [{ row: 0, parent: mountedPath(mountPoint, '') }];
   for (const { row, parent } of pending) {
@@ -36,77 +38,65 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
     const sibling = u32(folders, at + 8);
     const folder = folderName === NONE ? parent : mountedPath(parent, `${names.get(folderName)}/`);
     withinLimit(folder.length, 'characters in a path');
-    const place = { names, folder };
+    const place = { index, folder };
     if (child !== NONE) pending.push({ row: child, parent: folder });
     if (sibling !== NONE) pending.push({ row: sibling, parent });
 
     for (let file = u32(folders, at + 12); file !== NONE;) {
       const offset = fileAt(file);
-      const name = u32(files, offset);
-      const path = names.under(folder, name);
+      const path = names.under(folder, u32(files, offset));
       const id = u32(files, offset + 8);
       if (id >= toc.header.chunkCount) throw reader.fault(`names chunk ${id} of ${toc.header.chunkCount}`);
       withinLimit(path.length, 'characters in a path');
-      entries.push(
-        isHuge ? new LazyEntry(place, name, toc.size(id), id) : createEntry(path, toc.size(id), id),
-      );
+      entries.push(isHuge ? new LazyEntry(place, offset) : createEntry(path, toc.size(id), id));
       file = u32(files, offset + 4);
     }
   }
   return entries;
 }
 
-/** An entry that spells out its path each time it is asked. Its last two fields are as in `createEntry`. */
+/** What all the entries of a huge index share. The last two fields are as in `createEntry`. */
+interface SharedIndex {
+  toc: Toc;
+  files: Buffer;
+  names: NameTable;
+  mount?: unknown;
+  container?: unknown;
+}
+
+/** An entry that holds only where its row is, and spells out its path each time it is asked. */
 class LazyEntry implements ContainerEntry {
   constructor(
-    private readonly place: { names: NameTable; folder: string },
-    private readonly name: number,
-    readonly size: number,
-    readonly id: number,
-    readonly mount?: unknown,
-    readonly container?: unknown,
+    private readonly place: { index: SharedIndex; folder: string },
+    private readonly row: number,
   ) {}
 
   get path(): string {
-    return this.place.names.under(this.place.folder, this.name);
-  }
-}
-
-/** The index's strings, left in its bytes. A string for each name and another for its path would double a listing's memory. */
-class NameTable {
-  private readonly starts: Uint32Array;
-  private readonly scratch = Buffer.allocUnsafe(8192);
-  private folder = { text: '', fits: true };
-
-  constructor(private readonly reader: ByteReader) {
-    this.starts = new Uint32Array(reader.count(4));
-    for (let index = 0; index < this.starts.length; index++) {
-      this.starts[index] = reader.position;
-      const length = reader.i32();
-      reader.skip(length < 0 ? -2 * length : length);
-    }
+    const { index, folder } = this.place;
+    return index.names.under(folder, u32(index.files, this.row));
   }
 
-  get(index: number): string {
-    const start = this.starts[index];
-    if (start === undefined) throw this.reader.fault(`has no name ${index}`);
-    this.reader.position = start;
-    return this.reader.string();
+  get id(): number {
+    return u32(this.place.index.files, this.row + 8);
   }
 
-  /** `folder` and a name as one string, which is made in one piece when both are of one-byte characters. */
-  under(folder: string, index: number): string {
-    const { scratch } = this;
-    if (folder !== this.folder.text) {
-      this.folder = { text: folder, fits: !/[\u0100-\uffff]/.test(folder) };
-      scratch.write(folder, 'latin1');
-    }
-    const { buffer } = this.reader;
-    const start = (this.starts[index] ?? buffer.length) + 4;
-    const length = (u32(buffer, start - 4) | 0) - 1;
-    const isPlain = length >= 0 && folder.length + length <= scratch.length && buffer[start + length] === 0;
-    if (!isPlain || !this.folder.fits) return folder + this.get(index);
-    for (let at = 0; at < length; at++) scratch[folder.length + at] = buffer[start + at] ?? 0;
-    return scratch.toString('latin1', 0, folder.length + length);
+  get size(): number {
+    return this.place.index.toc.size(this.id);
+  }
+
+  get mount(): unknown {
+    return this.place.index.mount;
+  }
+
+  set mount(mount: unknown) {
+    this.place.index.mount = mount;
+  }
+
+  get container(): unknown {
+    return this.place.index.container;
+  }
+
+  set container(container: unknown) {
+    this.place.index.container = container;
   }
 }

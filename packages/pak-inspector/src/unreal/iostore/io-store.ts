@@ -163,6 +163,11 @@ export class IoStore implements Container {
     return (this.cachedHeader ??= attempt(() => readContainerHeader(bytes, this.toc)));
   }
 
+  /** Frees the container header. Asking for it again reads it again. */
+  forgetHeader(): void {
+    this.cachedHeaderBytes = this.cachedHeader = undefined;
+  }
+
   /** The hashes of the chunks that have no name, less the container header, which only describes the others. */
   unnamedHashes(): string[] {
     const isListed = new Uint8Array(this.toc.header.chunkCount);

@@ -17,7 +17,7 @@ export interface ScanPlan extends VerifyJob {
   access: Access;
   scan: ChunkScan;
   /** Sees the chunks of a batch that has been probed, while they can still be read without going back. */
-  afterProbe: (chunks: number[], reader: ChunkReader) => Promise<void>;
+  afterProbe: (chunks: readonly number[], reader: ChunkReader) => Promise<void>;
 }
 
 /** Probes or hashes the chunks that start in one partition, in a single pass over it. */
@@ -32,12 +32,11 @@ export async function scanPartition(
   const readerOf = (source: ByteSource, end?: number): ChunkReader =>
     new ChunkReader(toc, partitions.with(partition, source), access, end);
 
-  const lanes = depth === 'full' ? threads.lanes : 1;
   await inBatches(
     whole,
     chunks,
     (chunk) => storedRange(toc, chunk),
-    lanes,
+    threads.lanes,
     async ({ items, start, end }, source, whereabouts) => {
       if (depth !== 'full') {
         await scan.probe(items, readerOf(source));

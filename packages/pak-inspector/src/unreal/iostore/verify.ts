@@ -66,7 +66,7 @@ function scanChunks(store: Verifiable, job: VerifyJob, isProven: boolean, result
   const scan = new ChunkScan(checksPadding, job.progress);
   const closerLook = new ChunkScan(checksPadding, job.progress);
   const isOdd = (chunk: number): boolean => scan.oddlyPadded.has(chunk) && !scan.faults.has(chunk);
-  const afterProbe = async (chunks: number[], reader: ChunkReader): Promise<void> => {
+  const afterProbe = async (chunks: readonly number[], reader: ChunkReader): Promise<void> => {
     if (scan.oddlyPadded.size > 0 && (scan.padsWithZeros || !isProven))
       await closerLook.hash(chunks.filter(isOdd), reader);
   };
