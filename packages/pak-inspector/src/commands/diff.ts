@@ -15,6 +15,7 @@ import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open
 import { checkDamage } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { GRAPH_DIGESTERS } from '../references/package-graph.js';
+import { forgetHeaders } from '../references/zen-references.js';
 import { haveSameUnnamedChunks } from '../view/compare.js';
 import { verifyMounts } from '../view/verify.js';
 import { compareFiles, type FileDifferences, type SizeChange } from './diff/files.js';
@@ -64,7 +65,9 @@ export function diff(a: string, b: string, options: DiffOptions = {}): Promise<D
 async function faultsOf({ view }: OpenedPackage, options: DiffOptions): Promise<Finding[]> {
   const findings = listingFindings(view);
   if (findings.some(({ status }) => status === 'fail')) return findings;
-  return [...findings, ...checkDamage(await verifyMounts(view, 'quick', options))];
+  const damage = checkDamage(await verifyMounts(view, 'quick', options));
+  forgetHeaders(view);
+  return [...findings, ...damage];
 }
 
 async function compare(

@@ -36,6 +36,6 @@ export function size(path: string, options: SizeOptions = {}): Promise<SizeRepor
   );
 }
 
-function* sizedAssets({ index, sizes }: PackageGraph): Generator<SizedPath> {
-  for (const [asset, size] of sizes.entries()) yield { path: index.pathOf(asset), size };
+function* sizedAssets({ index }: PackageGraph): Generator<SizedPath> {
+  for (const [asset, size] of index.sizes.entries()) yield { path: index.pathOf(asset), size };
 }

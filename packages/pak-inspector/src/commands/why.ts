@@ -19,14 +19,14 @@ const UNSEEN_REFERENCES = 'In IoStore containers, soft references are followed f
  */
 export function why(asset: string, path: string, options: WhyOptions = {}): Promise<WhyReport> {
   return withTypedErrors(options.signal, () =>
-    withPackageGraph(path, options, ({ view }, { graph, index }) => {
+    withPackageGraph(path, options, ({ view }, { graph }) => {
       // Where files could not be listed, an asset that is not found may be among them.
       const found = findAsset(graph, asset, { where: path, isComplete: view.isComplete });
       const trace = traceAsset(graph, found);
       const notes =
         trace.chains.length > 0 || !view.isComplete
           ? []
-          : [UNSEEN_ROOTS, ...(index.headers.some(isZen) ? [UNSEEN_REFERENCES] : [])];
+          : [UNSEEN_ROOTS, ...(view.files.some(isZen) ? [UNSEEN_REFERENCES] : [])];
       return {
         ...createSafeReport([...listingFindings(view), ...graph.findings], options, notes),
         path,

@@ -1,6 +1,5 @@
-import type { TaskOptions } from '@carla/report';
 import { packagePathOf } from '@carla/rules';
-import { Progress } from '../io/progress.js';
+import type { Progress } from '../io/progress.js';
 import type { PackageFile } from '../view/package-file.js';
 import { HashIndex, hashOf } from './hash-index.js';
 import { isAssetFile, isHeaderFile } from './package-paths.js';
@@ -8,43 +7,65 @@ import { isAssetFile, isHeaderFile } from './package-paths.js';
 /** Memory-mapped bulk data and optional objects have two endings. */
 const INNER_ENDING = /\.[mo]$/i;
 
-/** The assets of a package, numbered. It works each package path out anew, so as to keep none. */
+/** The assets of a package. They are numbered from 0, and no object or string is kept for one. */
 export class AssetIndex {
-  /** Each asset's `.uasset` or `.umap`. */
-  readonly headers: PackageFile[] = [];
+  private count = 0;
+  /** Each asset's place in `files`. */
+  private readonly places: Int32Array;
+  private readonly bytes: Float64Array;
   private readonly byPath: HashIndex;
 
-  private constructor(
-    capacity: number,
+  /** @param pack the name of the content pack that the files are relative to */
+  constructor(
+    private readonly files: readonly PackageFile[],
     private readonly pack: string | undefined,
   ) {
-    this.byPath = new HashIndex(capacity);
+    this.places = new Int32Array(files.length);
+    this.bytes = new Float64Array(files.length);
+    this.byPath = new HashIndex(files.length);
   }
 
-  /** @param pack the name of the content pack that the files are relative to */
-  static async of(
-    files: readonly PackageFile[],
-    pack: string | undefined,
-    task: TaskOptions,
-  ): Promise<AssetIndex> {
-    const index = new AssetIndex(files.length, pack);
-    const progress = new Progress(task);
-    for (const file of files) {
-      const path = isHeaderFile(file.path) ? index.packagePathOf(file.path) : undefined;
-      if (path !== undefined && index.find(path) === undefined)
-        index.byPath.add(hashOf(path.toLowerCase()), index.headers.push(file) - 1);
+  /** The bytes of each asset's files. */
+  get sizes(): Float64Array {
+    return this.bytes.subarray(0, this.count);
+  }
+
+  /**
+   * @param counts which files count towards a size
+   * @param visit is shown each asset, because no package path is kept and working one out again takes time
+   */
+  async fill(
+    counts: (path: string) => boolean,
+    visit: (asset: number, packagePath: string) => void,
+    progress: Progress,
+  ): Promise<void> {
+    const otherParts: PackageFile[] = [];
+    for (const [place, file] of this.files.entries()) {
+      const { path } = file;
+      const packagePath = isHeaderFile(path) ? this.packagePathOf(path) : undefined;
+      if (packagePath === undefined && isAssetFile(path) && counts(path)) otherParts.push(file);
+      if (packagePath !== undefined && this.find(packagePath) === undefined) {
+        const asset = this.count++;
+        this.places[asset] = place;
+        this.bytes[asset] = counts(path) ? file.size : 0;
+        this.byPath.add(hashOf(packagePath.toLowerCase()), asset);
+        visit(asset, packagePath);
+      }
       const breath = progress.advance();
       if (breath) await breath;
     }
-    return index;
+    for (const { path, size } of otherParts) {
+      const asset = this.ownerOf(path);
+      if (asset !== undefined) this.bytes[asset] = (this.bytes[asset] ?? 0) + size;
+    }
   }
 
-  private packagePathOf(file: string): string | undefined {
-    return packagePathOf(file, this.pack)?.replace(INNER_ENDING, '');
+  headerOf(asset: number): PackageFile {
+    return this.files[this.places[asset] ?? 0] as PackageFile;
   }
 
   pathOf(asset: number): string {
-    return this.packagePathOf(this.headers[asset]?.path ?? '') ?? '';
+    return this.packagePathOf(this.headerOf(asset).path) ?? '';
   }
 
   find(packagePath: string): number | undefined {
@@ -58,13 +79,7 @@ export class AssetIndex {
     return path === undefined ? undefined : this.find(path);
   }
 
-  /** The bytes of each asset, counting those of its files that are given and that `counts`. */
-  sizes(files: readonly PackageFile[], counts: (path: string) => boolean): Float64Array {
-    const sizes = Float64Array.from(this.headers, ({ path, size }) => (counts(path) ? size : 0));
-    for (const { path, size } of files) {
-      const asset = isHeaderFile(path) || !counts(path) ? undefined : this.ownerOf(path);
-      if (asset !== undefined) sizes[asset] = (sizes[asset] ?? 0) + size;
-    }
-    return sizes;
+  private packagePathOf(file: string): string | undefined {
+    return packagePathOf(file, this.pack)?.replace(INNER_ENDING, '');
   }
 }

@@ -1,38 +1,37 @@
 /**
- * Finds numbered items by the hash of a key that the caller keeps. For a million paths it takes 16 MB, where
- * a `Map` takes ten times that.
+ * Finds items, numbered from 0, by the hash of a key that the caller keeps. For a million paths it takes 10 MB,
+ * where a `Map` takes more than ten times that.
  */
 export class HashIndex {
-  /** Pairs of a hash and its item plus one. */
+  /** Each holds an item plus one. */
   private readonly slots: Int32Array;
-  private readonly mask: number;
+  private readonly hashes: Int32Array;
 
-  constructor(capacity: number) {
-    const length = 2 ** Math.ceil(Math.log2(capacity * 1.5 + 2));
-    this.slots = new Int32Array(2 * length);
-    this.mask = length - 1;
+  constructor(items: number) {
+    this.slots = new Int32Array(Math.ceil(items * 1.5) + 1);
+    this.hashes = new Int32Array(items);
   }
 
   add(hash: number, item: number): void {
-    let slot = hash & this.mask;
-    while (this.slots[2 * slot + 1] !== 0) slot = (slot + 1) & this.mask;
-    this.slots[2 * slot] = hash;
-    this.slots[2 * slot + 1] = item + 1;
+    let slot = (hash >>> 0) % this.slots.length;
+    while (this.slots[slot] !== 0) slot = (slot + 1) % this.slots.length;
+    this.slots[slot] = item + 1;
+    this.hashes[item] = hash;
   }
 
   /** The first item that was added with this hash and that `isWanted`. */
   find(hash: number, isWanted: (item: number) => boolean): number | undefined {
-    for (let slot = hash & this.mask; ; slot = (slot + 1) & this.mask) {
-      const item = (this.slots[2 * slot + 1] ?? 0) - 1;
+    for (let slot = (hash >>> 0) % this.slots.length; ; slot = (slot + 1) % this.slots.length) {
+      const item = (this.slots[slot] ?? 0) - 1;
       if (item < 0) return undefined;
-      if (this.slots[2 * slot] === (hash | 0) && isWanted(item)) return item;
+      if (this.hashes[item] === (hash | 0) && isWanted(item)) return item;
     }
   }
 }
 
-/** FNV-1a, with its high bits folded into the low ones, which choose the slot. */
+/** FNV-1a. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash ^ (hash >>> 15);
+  return hash;
 }

@@ -7,25 +7,24 @@ const NUMBER = /_(?:0|[1-9]\d*)$/;
 
 /** The references that a cooked asset does not list, and that follow from names and paths. */
 export class ImpliedReferences {
-  private readonly parts = new Map<number, number[]>();
+  private readonly parts = new Map<string, number[]>();
   private readonly numbered = new Map<string, number[]>();
 
   /** @param keepsNumbers whether a soft reference's name has its number, as on UE4 */
   constructor(
     private readonly index: AssetIndex,
     private readonly keepsNumbers: boolean,
-  ) {
-    for (let asset = 0; asset < index.headers.length; asset++) {
-      const path = index.pathOf(asset);
-      const map = PART_OF_MAP.test(path) ? index.find(path.replace(PART_OF_MAP, '')) : undefined;
-      if (map !== undefined) append(this.parts, map, asset);
-      if (NUMBER.test(path)) append(this.numbered, stemOf(path), asset);
-    }
+  ) {}
+
+  /** Takes note of an asset, while the index is being filled. */
+  add(asset: number, path: string): void {
+    if (PART_OF_MAP.test(path)) append(this.parts, path.replace(PART_OF_MAP, '').toLowerCase(), asset);
+    if (NUMBER.test(path)) append(this.numbered, stemOf(path), asset);
   }
 
-  /** The cells or tiles of a map. */
-  partsOf(asset: number): readonly number[] {
-    return this.parts.get(asset) ?? [];
+  /** The cells or tiles of each map that has any. */
+  partsByMap(): Map<number | undefined, number[]> {
+    return new Map(Array.from(this.parts, ([map, parts]) => [this.index.find(map), parts]));
   }
 
   /**
@@ -49,7 +48,7 @@ function stemOf(path: string): string {
   return path.replace(NUMBER, '').toLowerCase();
 }
 
-function append<Key>(lists: Map<Key, number[]>, key: Key, item: number): void {
+function append(lists: Map<string, number[]>, key: string, item: number): void {
   const list = lists.get(key);
   if (list === undefined) lists.set(key, [item]);
   else list.push(item);

@@ -12,6 +12,7 @@ import {
   type ReadOptions,
 } from '../carla/open.js';
 import { Progress } from '../io/progress.js';
+import type { PackageFile } from '../view/package-file.js';
 import { AssetIndex } from './asset-index.js';
 import { Gaps } from './gaps.js';
 import { ImpliedReferences } from './implied.js';
@@ -31,8 +32,6 @@ export interface GraphOptions extends TaskOptions {
 export interface PackageGraph {
   graph: RootedGraph;
   index: AssetIndex;
-  /** The bytes of each asset of the index. */
-  sizes: Float64Array;
 }
 
 /** Opens a package for a job that asks about its graph, reading no more of an archive than that takes. */
@@ -55,47 +54,56 @@ export async function readPackageGraph(
   options: GraphOptions,
 ): Promise<PackageGraph> {
   const { mayReread = true, counts = () => true } = options;
-  const index = await AssetIndex.of(facts.files, packNameOf(facts), options);
+  const progress = new Progress(options);
+  const index = new AssetIndex(facts.files, packNameOf(facts));
+  const implied = new ImpliedReferences(index, facts.engine === 'ue4');
+  await index.fill(counts, (asset, path) => implied.add(asset, path), progress);
+  const parts = implied.partsByMap();
+
+  const levels = facts.cookedMaps
+    .flatMap((path) => index.find(path) ?? [])
+    .map((asset) => index.headerOf(asset));
   const gaps = new Gaps();
   const classic = await readCookedHeaders(opened, mayReread);
-  const zen = new ZenReferences(index.headers);
+  const zen = new ZenReferences(index);
   await zen.readImports(opened.view.mounts, gaps);
-  const levelNames = await zen.readLevelNames(mayReread, gaps, new Progress(options));
-  const implied = new ImpliedReferences(index, facts.engine === 'ue4');
+  const levelNames = await zen.readLevelNames(levels, mayReread, gaps, progress);
 
-  function listedBy(asset: number): (number | string)[] {
-    const file = index.headers[asset];
-    if (file === undefined) return [];
-    if (isZen(file)) {
-      const [imports, names] = [zen.importsOf(asset), levelNames.get(file)];
-      if (names === undefined) return imports;
-      const known = [asset, ...imports].map((other) => index.pathOf(other));
-      return [...imports, ...implied.namedBy(names, known)];
-    }
+  function addZen(asset: number, file: PackageFile, add: (target: number) => void): void {
+    zen.eachImport(asset, add);
+    const names = levelNames.get(file);
+    if (names === undefined) return;
+    const known = [index.pathOf(asset)];
+    zen.eachImport(asset, (imported) => known.push(index.pathOf(imported)));
+    for (const target of implied.namedBy(names, known)) add(target);
+  }
+
+  function addClassic(asset: number, file: PackageFile, add: (target: number | string) => void): void {
     const header = classic.get(file);
     if (header === undefined || header instanceof PackagingError) {
       gaps.add(file.path, header ?? { message: 'it was not read' });
-      return [];
+      return;
     }
     const { hardImports, namedPackages } = header;
-    return [
-      ...hardImports.map((path) => index.find(path) ?? path),
-      ...implied.namedBy(namedPackages, [index.pathOf(asset), ...hardImports]),
-    ];
+    for (const path of hardImports) add(index.find(path) ?? path);
+    for (const target of implied.namedBy(namedPackages, [index.pathOf(asset), ...hardImports])) add(target);
   }
 
-  const sizes = index.sizes(facts.files, counts);
   const graph = await graphOfTable(
     {
-      sizes,
+      sizes: index.sizes,
       pathOf: (asset) => index.pathOf(asset),
       find: (path) => index.find(path),
-      referencesOf: (asset) => listedBy(asset).concat(implied.partsOf(asset)),
+      addReferences(asset, add) {
+        const file = index.headerOf(asset);
+        (isZen(file) ? addZen : addClassic)(asset, file, add);
+        parts.get(asset)?.forEach((part) => add(part));
+      },
     },
     options.signal,
   );
   const roots = findRoots(facts, await readBootSettings(opened, mayReread), graph);
-  return { graph: { ...graph, ...roots, findings: gaps.findings() }, index, sizes };
+  return { graph: { ...graph, ...roots, findings: gaps.findings() }, index };
 }
 
 function findRoots(

@@ -5,9 +5,11 @@ import type { Progress } from '../io/progress.js';
 import type { ContainerHeader } from '../unreal/iostore/container-header.js';
 import { readOwnNames } from '../unreal/iostore/imports.js';
 import { IoStore } from '../unreal/iostore/io-store.js';
+import type { FileView } from '../view/file-view.js';
 import type { Mount } from '../view/mount.js';
 import { isPacked, type PackageFile, type PackedFile } from '../view/package-file.js';
 import { inReadOrder } from '../view/read-order.js';
+import type { AssetIndex } from './asset-index.js';
 import type { Gap, Gaps } from './gaps.js';
 import { HashIndex } from './hash-index.js';
 
@@ -22,7 +24,12 @@ export function isZen(file: PackageFile): file is ZenFile {
   return isPacked(file) && file.container instanceof IoStore;
 }
 
-/** The references of the assets in IoStore containers. Assets go by their place in the list of headers. */
+/** Frees the container headers, 50 bytes for each asset, for a job that holds two packages. */
+export function forgetHeaders({ mounts }: FileView): void {
+  for (const { container } of mounts) if (container instanceof IoStore) container.forgetHeader();
+}
+
+/** The references of the assets in IoStore containers. */
 export class ZenReferences {
   private readonly containerHeaders = new Map<IoStore, ContainerHeader>();
   private readonly byId: HashIndex;
@@ -31,17 +38,19 @@ export class ZenReferences {
   /** Each asset's place in the header of its container, or -1. */
   private readonly places: Int32Array;
 
-  constructor(private readonly assets: readonly PackageFile[]) {
-    this.byId = new HashIndex(assets.length);
-    this.upperIds = new Uint32Array(assets.length);
-    this.places = new Int32Array(assets.length).fill(-1);
+  constructor(private readonly index: AssetIndex) {
+    const count = index.sizes.length;
+    this.byId = new HashIndex(count);
+    this.upperIds = new Uint32Array(count);
+    this.places = new Int32Array(count).fill(-1);
     const id = Buffer.alloc(8);
-    assets.forEach((file, asset) => {
-      if (!isZen(file)) return;
+    for (let asset = 0; asset < count; asset++) {
+      const file = index.headerOf(asset);
+      if (!isZen(file)) continue;
       id.writeBigUInt64LE(file.container.toc.ownerId(file.id));
       if (this.find(id, 0) === undefined) this.byId.add(u32(id, 0), asset);
       this.upperIds[asset] = u32(id, 4);
-    });
+    }
   }
 
   /** Reads the container headers, which list every package's imports. */
@@ -56,26 +65,26 @@ export class ZenReferences {
       }
       this.containerHeaders.set(container, header);
       for (let place = 0; place * 8 < header.packageIds.length; place++) {
-        const asset = this.find(header.packageIds, place * 8) ?? -1;
-        const file = this.assets[asset];
+        const asset = this.find(header.packageIds, place * 8);
+        if (asset === undefined) continue;
+        const file = this.index.headerOf(asset);
         // A package that a patch replaces is in both headers.
-        if (file !== undefined && isZen(file) && file.container === container) this.places[asset] = place;
+        if (isZen(file) && file.container === container) this.places[asset] = place;
       }
     }
   }
 
-  /** The imports that the package holds. Of the others, a container header has only the id. */
-  importsOf(asset: number): number[] {
-    const [file, place = -1] = [this.assets[asset], this.places[asset]];
-    const header = file !== undefined && isZen(file) ? this.containerHeaders.get(file.container) : undefined;
-    if (header === undefined || place < 0) return [];
-    const imports: number[] = [];
+  /** Shows the imports that the package holds. Of the others, a container header has only the id. */
+  eachImport(asset: number, visit: (imported: number) => void): void {
+    const file = this.index.headerOf(asset);
+    const place = this.places[asset] ?? -1;
+    const header = isZen(file) ? this.containerHeaders.get(file.container) : undefined;
+    if (header === undefined || place < 0) return;
     const { start, end } = header.importsOf(place);
     for (let at = start; at < end; at += 8) {
       const imported = this.find(header.importIds, at);
-      if (imported !== undefined) imports.push(imported);
+      if (imported !== undefined) visit(imported);
     }
-    return imports;
   }
 
   /**
@@ -83,16 +92,16 @@ export class ZenReferences {
    * would take a read and a decode each.
    */
   async readLevelNames(
+    levels: readonly PackageFile[],
     mayReread: boolean,
     gaps: Gaps,
     progress: Progress,
   ): Promise<Map<PackageFile, string[]>> {
-    const levels = this.assets.filter((file) => isZen(file) && file.size > 0 && /\.umap$/i.test(file.path));
     const names = new Map<PackageFile, string[]>();
     for (const file of inReadOrder(levels).flat().filter(isZen)) {
       const { container: store, id } = file;
       const header = this.containerHeaders.get(store);
-      if (header === undefined) continue;
+      if (header === undefined || file.size === 0) continue;
       const [partition, offset] = store.locate(id);
       const isFar = !mayReread && store.partitions[partition]?.isFar(offset) === true;
       const read =

@@ -14,31 +14,6 @@ export interface SearchTree {
 
 export const UNREACHED = -1;
 
-/** Collects the edges of node 0, then those of node 1, and so on. */
-export class EdgeList {
-  private readonly starts = [0];
-  private targets = new Int32Array(1024);
-  private length = 0;
-
-  /** Repeats, and an edge from the node to itself, are left out. */
-  addNode(targets: Iterable<number>): void {
-    const node = this.starts.length - 1;
-    for (const target of new Set(targets)) {
-      if (this.length === this.targets.length) {
-        const grown = new Int32Array(2 * this.length);
-        grown.set(this.targets);
-        this.targets = grown;
-      }
-      if (target !== node) this.targets[this.length++] = target;
-    }
-    this.starts.push(this.length);
-  }
-
-  finish(): Edges {
-    return { starts: Int32Array.from(this.starts), targets: this.targets.subarray(0, this.length) };
-  }
-}
-
 export function neighbours({ starts, targets }: Edges, node: number): Int32Array {
   return targets.subarray(starts[node], starts[node + 1]);
 }
@@ -60,9 +35,11 @@ export function reversed(edges: Edges): Edges {
   return { starts, targets };
 }
 
-export function search({ starts, targets }: Edges, from: readonly number[]): SearchTree {
-  const parents = new Int32Array(starts.length - 1).fill(UNREACHED);
-  const queue = new Int32Array(parents.length);
+/** @param spent an earlier result on the same edges, which is used up: the search then costs only what it reaches */
+export function search({ starts, targets }: Edges, from: readonly number[], spent?: SearchTree): SearchTree {
+  const parents = spent?.parents ?? new Int32Array(starts.length - 1).fill(UNREACHED);
+  const queue = spent ? new Int32Array(spent.order.buffer) : new Int32Array(parents.length);
+  for (const node of spent?.order ?? []) parents[node] = UNREACHED;
   let length = 0;
   const visit = (node: number, parent: number): void => {
     if (parents[node] !== UNREACHED) return;

@@ -51,12 +51,14 @@ export interface NodeNames {
   find(path: string): number | undefined;
 }
 
+/** @param sizes by node. Those past its end are missing too. */
 export function createGraph(names: NodeNames, sizes: Float64Array, edges: Edges): AssetGraph {
+  const count = edges.starts.length - 1;
   let backwards: Edges | undefined;
   const incoming = (): Edges => (backwards ??= reversed(edges));
   const pathOf = (node: number): string => names.pathOf(node);
-  const exists = (node: number): boolean => sizes[node] !== MISSING;
-  const everyNode = (): Int32Array => new Int32Array(sizes.length).map((_, node) => node);
+  const exists = (node: number): boolean => (sizes[node] ?? MISSING) !== MISSING;
+  const everyNode = (): Int32Array => new Int32Array(count).map((_, node) => node);
   const nodesOf = (paths: readonly string[]): number[] => paths.flatMap((path) => names.find(path) ?? []);
   const bytesOf = (nodes: Int32Array): number =>
     nodes.reduce((sum, node) => sum + Math.max(sizes[node] ?? 0, 0), 0);
@@ -100,10 +102,11 @@ export function createGraph(names: NodeNames, sizes: Float64Array, edges: Edges)
     },
     costs(roots, otherRoots = []) {
       const [unowned, shared] = [-1, -2];
-      const owners = new Int32Array(sizes.length).fill(unowned);
-      for (const node of search(edges, nodesOf(otherRoots)).order) owners[node] = shared;
+      const owners = new Int32Array(count).fill(unowned);
+      let tree = search(edges, nodesOf(otherRoots));
+      for (const node of tree.order) owners[node] = shared;
       const costs = roots.map((root, index) => {
-        const { order } = search(edges, nodesOf([root]));
+        const { order } = (tree = search(edges, nodesOf([root]), tree));
         for (const node of order) owners[node] = owners[node] === unowned ? index : shared;
         return { root, total: bytesOf(order), exclusive: 0 };
       });

@@ -1,13 +1,13 @@
-import { EdgeList } from './edges.js';
-import { createGraph, MISSING, type AssetGraph, type NodeNames } from './graph.js';
+import { EdgeList } from './edge-list.js';
+import { createGraph, type AssetGraph, type NodeNames } from './graph.js';
 import { Names } from './names.js';
 import { Turns } from './turns.js';
 
 /** Assets that are all known and numbered from 0, as a package's are. The graph then keeps no copy of a name. */
 export interface AssetTable extends NodeNames {
   readonly sizes: Float64Array;
-  /** Numbers of the table's assets, and the package paths of those that it lacks. */
-  referencesOf(node: number): readonly (number | string)[];
+  /** Calls `add` with the number of each asset that a node refers to, or with its package path if the table lacks it. */
+  addReferences(node: number, add: (target: number | string) => void): void;
 }
 
 export async function graphOfTable(table: AssetTable, signal?: AbortSignal): Promise<AssetGraph> {
@@ -15,19 +15,19 @@ export async function graphOfTable(table: AssetTable, signal?: AbortSignal): Pro
   const missing = new Names();
   const nodeOf = (target: number | string): number =>
     typeof target === 'number' ? target : count + missing.add(target);
-  const edges = new EdgeList();
+  const edges = new EdgeList(count);
+  const add = (target: number | string): void => edges.add(nodeOf(target));
   const turns = new Turns(signal);
   for (let node = 0; node < count; node++) {
-    edges.addNode(table.referencesOf(node).map(nodeOf));
+    table.addReferences(node, add);
+    edges.endNode();
     if (turns.isOver) await turns.next();
   }
-  for (let left = missing.paths.length; left > 0; left--) edges.addNode([]);
+  for (let left = missing.paths.length; left > 0; left--) edges.endNode();
 
-  const sizes = new Float64Array(count + missing.paths.length).fill(MISSING);
-  sizes.set(table.sizes);
   const names: NodeNames = {
     pathOf: (node) => (node < count ? table.pathOf(node) : missing.pathOf(node - count)),
     find: (path) => table.find(path) ?? (missing.find(path) === undefined ? undefined : nodeOf(path)),
   };
-  return createGraph(names, sizes, edges.finish());
+  return createGraph(names, table.sizes, edges.finish());
 }

@@ -1,5 +1,5 @@
 import { withTypedErrors } from '@carla/report';
-import { EdgeList } from './edges.js';
+import { EdgeList } from './edge-list.js';
 import { createGraph, MISSING, type AssetGraph } from './graph.js';
 import { Names } from './names.js';
 import { Turns } from './turns.js';
@@ -36,7 +36,7 @@ export function walkReferences(
     for (const root of roots) names.add(root);
     const { paths } = names;
     const sizes: number[] = [];
-    const edges = new EdgeList();
+    const edges = new EdgeList(paths.length);
     const turns = new Turns(signal);
     const tell = (): void => onProgress?.({ loaded: sizes.length, found: paths.length });
 
@@ -45,7 +45,8 @@ export function walkReferences(
       for (const asset of await loadAll(batch, load)) {
         const node = sizes.push(asset?.size ?? MISSING) - 1;
         if (asset?.path !== undefined) paths[node] = asset.path;
-        edges.addNode(Array.from(asset?.references ?? [], (reference) => names.add(reference)));
+        for (const reference of asset?.references ?? []) edges.add(names.add(reference));
+        edges.endNode();
       }
       if (turns.isOver) {
         tell();

@@ -80,7 +80,7 @@ it('makes the same graph from a numbered table', async () => {
     sizes: new Float64Array(paths.length).fill(1),
     pathOf: (node) => paths[node]!,
     find,
-    referencesOf: (node) => CONTENT[paths[node]!]!.map((path) => find(path) ?? path),
+    addReferences: (node, add) => CONTENT[paths[node]!]!.forEach((path) => add(find(path) ?? path)),
   });
   expect([fromTable.assets(), fromTable.missing()]).toEqual([graph.assets(), graph.missing()]);
   for (const path of [...paths, '/Game/Static/Gone'])

@@ -22,25 +22,33 @@ export async function compareFiles(
   matches: (path: string) => boolean,
   task: TaskOptions,
 ): Promise<FileDifferences> {
-  const [before, after] = [contentOf(views[0], matches), contentOf(views[1], matches)];
+  const [before, after] = [views[0].files, views[1].files];
+  const containerFiles = new Set<PackageFile>(views.flatMap((view) => view.containerFiles));
   const byOldPath = new HashIndex(before.length);
-  before.forEach(({ path }, number) => byOldPath.add(hashOf(path), number));
+  const isGone = new Uint8Array(before.length);
+  let compared = 0;
+  before.forEach((file, number) => {
+    const { path } = file;
+    if (containerFiles.has(file) || !matches(path)) return;
+    byOldPath.add(hashOf(path), number);
+    isGone[number] = 1;
+    compared++;
+  });
 
-  const isKept = new Uint8Array(before.length);
   const sizeChanges: SizeChange[] = [];
   const sameSize: FilePair[] = [];
-  let compared = before.length;
   for (const file of after) {
     const { path, size } = file;
-    const number = byOldPath.find(hashOf(path), (other) => before[other]?.path === path) ?? -1;
-    const old = before[number];
-    if (old === undefined) compared++;
-    else isKept[number] = 1;
+    if (containerFiles.has(file) || !matches(path)) continue;
+    const number = byOldPath.find(hashOf(path), (other) => before[other]?.path === path);
+    const old = number === undefined ? undefined : before[number];
+    if (number === undefined) compared++;
+    else isGone[number] = 0;
     if (old?.size !== size) sizeChanges.push({ path, before: old?.size ?? null, after: size });
     else if (size > 0 && !haveEqualChunkHashes(old, file)) sameSize.push([old, file]);
   }
   before.forEach((file, number) => {
-    if (isKept[number] === 0) sizeChanges.push({ path: file.path, before: file.size, after: null });
+    if (isGone[number] === 1) sizeChanges.push({ path: file.path, before: file.size, after: null });
   });
 
   const content = await compareContent(views, sameSize, (total) => new Progress(task, 'Comparing', total));
@@ -51,9 +59,4 @@ export async function compareFiles(
 
 export function changeIn({ before, after }: Pick<SizeChange, 'before' | 'after'>): number {
   return Math.abs((after ?? 0) - (before ?? 0));
-}
-
-function contentOf(view: FileView, matches: (path: string) => boolean): PackageFile[] {
-  const parts = new Set<PackageFile>(view.containerFiles);
-  return view.files.filter((file) => !parts.has(file) && matches(file.path));
 }

@@ -5,6 +5,7 @@ import type { OpenedPackage } from '../../carla/open.js';
 import { nameOf } from '../../io/paths.js';
 import { readPackageGraph } from '../../references/package-graph.js';
 import { countedEntries } from '../../references/sizes.js';
+import { forgetHeaders } from '../../references/zen-references.js';
 import { byPath } from '../select.js';
 import { changeIn, type SizeChange } from './files.js';
 
@@ -65,8 +66,9 @@ async function costsOf(
 ): Promise<{ totals: Map<string, number>; findings: Finding[] }> {
   if (facts.playableMaps.length === 0) return { totals: new Map(), findings: [] };
   const { graph } = await readPackageGraph(opened, facts, { ...task, counts });
+  forgetHeaders(opened.view);
   return {
-    totals: new Map(graph.maps.map((map) => [map, graph.reach([map]).size])),
+    totals: new Map(graph.costs(graph.maps).map(({ root, total }) => [root, total])),
     findings: graph.findings.map((finding) => ({
       ...finding,
       message: `The maps of ${nameOf(opened.path)} may cost more than is shown. ${finding.message}`,
