@@ -1,8 +1,6 @@
-import { readdirSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type * as inspector from '@carla/pak-inspector';
-import { findLayout, isSourceTree } from '@carla/rules';
 import { command, type CommandOptions } from './context.js';
+import { partFoldersAbove } from './outside-packages.js';
 
 type DecoderOptions = CommandOptions & { decoder?: inspector.Decoder };
 
@@ -19,7 +17,7 @@ export async function withDecoder<T>(
   if (options.decoder) return job(options.decoder);
   const { loadOodleDecoder } = await import('@carla/pak-inspector');
   const decoder = await loadOodleDecoder({
-    searchFrom: options.cwd === undefined ? [] : ownFolder(options.cwd, inspected),
+    searchFrom: options.cwd === undefined ? [] : partFoldersAbove(options.cwd, inspected).own.slice(0, 1),
   });
   try {
     return await job(decoder);
@@ -37,32 +35,4 @@ export function withInspector<T>(
   return command(options, () =>
     withDecoder(options, async (decoder) => job(await import('@carla/pak-inspector'), decoder), inspected),
   );
-}
-
-/** The nearest folder at or above `cwd` that lies in no package and in nothing that is being read, if there is one. */
-function ownFolder(cwd: string, inspected: readonly (string | undefined)[]): string[] {
-  const real = (path: string | undefined): string | undefined =>
-    path && unlessRefused(() => realpathSync(path));
-  const foreign = inspected.map(real);
-  const folders = upFrom(real(cwd) ?? cwd);
-  const outermost = folders.findLastIndex((folder) => foreign.includes(folder) || isPackage(folder));
-  return folders.slice(outermost + 1, outermost + 2);
-}
-
-function upFrom(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
-}
-
-function isPackage(folder: string): boolean {
-  const list = (path: string): string[] | undefined => unlessRefused(() => readdirSync(join(folder, path)));
-  const { line, top } = findLayout(list);
-  return line !== undefined && top === '' && !isSourceTree(list);
-}
-
-function unlessRefused<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
 }

@@ -43,11 +43,12 @@ export async function execute<Name extends keyof CommandReports>({
     const configured = await api.readConfig(name, { ...context, configFile, args });
     notes = configured.notes;
     const shared = { ...configured.options, ...context };
-    const report = reportWithFlags(
-      await call(api, { ...shared, onProgress: (event) => progress.show(event) }, writeOut).finally(() =>
-        progress.end(),
-      ),
-    );
+    const withDefaults = <Flags extends object>(own: Flags): Flags & api.ProgramOptions => ({
+      ...shared,
+      ...withoutUndefined(own),
+      onProgress: (event) => progress.show(event),
+    });
+    const report = reportWithFlags(await call(api, withDefaults, writeOut).finally(() => progress.end()));
     report.notes.push(...notes);
     logger?.info({ ok: report.ok }, 'finished');
 
@@ -67,6 +68,10 @@ export async function execute<Name extends keyof CommandReports>({
     const exitCode = await printError(error, json, notes);
     return signal.aborted ? Number(signal.reason) : exitCode;
   }
+}
+
+function withoutUndefined<Flags extends object>(flags: Flags): Flags {
+  return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined)) as Flags;
 }
 
 /** Reports a command line that could not be parsed, in the same form as any other error. */

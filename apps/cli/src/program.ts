@@ -36,7 +36,7 @@ const COMMANDS_BY_JOB: Record<string, ((registry: Registry, program: Command) =>
 const PASS_ARGUMENTS_ON = ['build', 'doctor', 'scope', 'run', 'pack'];
 
 /** The commands and their flags. Parsing hands the chosen command to `onParsed`, and runs nothing. */
-export function createProgram(passThrough: string[], onParsed: (parsed: Invocation | Page) => void): Command {
+export function createProgram(passThrough: Registry['passThrough'], onParsed: (parsed: Invocation | Page) => void): Command {
   const program = new Command('carla-package')
     .description('Build the CARLA simulator, and prove the package good without Unreal Engine.')
     .version(manifest.version)
@@ -66,12 +66,12 @@ export function createProgram(passThrough: string[], onParsed: (parsed: Invocati
 }
 
 /** Sets aside what follows `--` for the commands that pass it on. For the others, `--` just ends the flags. */
-export function splitPassThrough(argv: string[]): { own: string[]; passThrough: string[] } {
+export function splitPassThrough(argv: string[]): { own: string[]; passThrough?: string[] } {
   const separator = argv.indexOf('--');
   const own = argv.slice(0, separator);
   return separator >= 0 && PASS_ARGUMENTS_ON.includes(commandIn(own) ?? '')
     ? { own, passThrough: argv.slice(separator + 1) }
-    : { own: argv, passThrough: [] };
+    : { own: argv };
 }
 
 /** The first word that is neither a flag nor a flag's value. */

@@ -1,6 +1,7 @@
-import { CHECK_IDS, type CommandReports } from '@carla/report';
+import { CHECK_IDS, type CommandReports, type TaskOptions } from '@carla/report';
 import { LEFTOVER_KINDS } from '@carla/report/internal';
 import * as z from 'zod/mini';
+import type * as Api from '../commands/index.js';
 
 /** Strings that name a file or folder. A relative one starts from the configuration file's folder. */
 export const paths = z.registry();
@@ -10,6 +11,7 @@ const text = z.string();
 const texts = z.array(z.string());
 const path = z.string().check(z.minLength(1)).register(paths);
 const seconds = z.number().check(z.positive());
+const count = z.int().check(z.nonnegative());
 const depth = z.enum(['quick', 'structural', 'full']);
 
 const verdict = { strict: flag, ignore: z.array(z.union([z.enum(CHECK_IDS), text])) };
@@ -20,6 +22,7 @@ const cmake = {
   maps: texts,
   opendriveMap: flag,
   preset: text,
+  baseRelease: text,
   dlss: z.union([flag, text]).register(paths),
   rss: flag,
   osm2odr: flag,
@@ -27,12 +30,11 @@ const cmake = {
   qt: flag,
   configureArgs: texts,
 };
-const build = {
+const reader = { aesKey: text };
+const pipeline = {
   ...checkout,
-  ...cmake,
+  ...reader,
   config: text,
-  clean: flag,
-  fastArchive: flag,
   dest: path,
   destMode: z.enum(['move', 'copy']),
   force: flag,
@@ -40,7 +42,14 @@ const build = {
   dryRun: flag,
   stallTimeoutSeconds: seconds,
   depth,
-  aesKey: text,
+};
+const server = { smoke: flag, port: count, soakSeconds: z.number().check(z.nonnegative()) };
+const build = {
+  ...pipeline,
+  ...cmake,
+  ...server,
+  clean: flag,
+  fastArchive: flag,
   packages: texts,
   zip: flag,
   cleanIntermediate: flag,
@@ -49,28 +58,36 @@ const build = {
   activate: path,
   pythonVersion: text,
 };
+const cook = { ...checkout, ...reader, maps: texts, packages: texts, preset: text, engine: path };
+
+/** What only a program can give. */
+type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'decoder';
+
+/** A schema for every other option of a function, so that a new option cannot be forgotten here. */
+type SettingsOf<Options, LeftOut = never> = Record<Exclude<keyof Options, NoSetting | LeftOut>, z.ZodMiniType>;
 
 /** What the file may set for each command: its options, as the API spells them. */
 export const SETTINGS = {
-  addons: verdict,
-  archive: { ...verdict, force: flag },
-  build,
-  clean: { ...checkout, keep: z.int().check(z.nonnegative()), only: z.array(z.enum(LEFTOVER_KINDS)) },
-  define: checkout,
-  diff: verdict,
+  addons: verdict satisfies SettingsOf<Api.CommandOptions>,
+  archive: { ...verdict, force: flag, threads: count } satisfies SettingsOf<Api.ArchiveOptions, 'out'>,
+  build: build satisfies SettingsOf<Api.BuildOptions>,
+  // Nothing is deleted without a flag that says so.
+  clean: { ...checkout, keep: count, only: z.array(z.enum(LEFTOVER_KINDS)) } satisfies SettingsOf<Api.CleanOptions, 'delete'>,
+  define: { ...checkout, maps: texts, props: texts, propSize: text, carlaMaterials: flag, mapRoot: text, out: path, force: flag, dryRun: flag, check: flag } satisfies SettingsOf<Api.DefineOptions>,
+  diff: { ...verdict, ...reader, glob: text, maxGrowth: text, html: path } satisfies SettingsOf<Api.DiffOptions>,
   doctor: build,
-  explain: checkout,
-  extract: verdict,
-  import: verdict,
-  inspect: { ...checkout, depth, expectMaps: texts, base: path, html: path, aesKey: text },
-  lint: checkout,
-  list: checkout,
-  pack: checkout,
-  remove: verdict,
-  run: checkout,
-  scope: { ...checkout, ...cmake, fix: flag, dryRun: flag },
-  size: checkout,
-  why: checkout,
+  explain: checkout satisfies SettingsOf<Api.CheckoutOptions>,
+  extract: { ...verdict, ...reader, glob: text, force: flag } satisfies SettingsOf<Api.ExtractOptions, 'out' | 'write'>,
+  import: { ...verdict, ...reader, force: flag, dryRun: flag } satisfies SettingsOf<Api.ImportOptions>,
+  inspect: { ...checkout, ...reader, depth, expectMaps: texts, expectProps: texts, expectProfiles: texts, expectConfig: text, expectCommit: text, expectRos2: flag, base: path, html: path } satisfies SettingsOf<Api.InspectOptions, 'receipt' | 'stagedCopy' | 'switchesMaps'>,
+  lint: checkout satisfies SettingsOf<Api.CheckoutOptions>,
+  list: { ...checkout, ...reader, glob: text, sha256: flag } satisfies SettingsOf<Api.ListOptions>,
+  pack: { ...pipeline, base: path, releaseMetadata: path, maps: texts, mapsFile: path, props: texts, propsFile: path, packVersion: text, engine: path, preset: text } satisfies SettingsOf<Api.PackOptions>,
+  remove: { ...verdict, ...reader, dryRun: flag } satisfies SettingsOf<Api.RemoveOptions>,
+  run: { ...checkout, ...reader, ...server, maps: texts, allMaps: flag, exec: text, timeoutSeconds: seconds, python: text, ros2: flag, window: flag, serverArgs: texts } satisfies SettingsOf<Api.RunOptions, 'map' | 'reportOnAbort'>,
+  scope: { ...checkout, ...cmake, fix: flag, dryRun: flag } satisfies SettingsOf<Api.ScopeOptions>,
+  size: cook satisfies SettingsOf<Api.SizeOptions>,
+  why: cook satisfies SettingsOf<Api.WhyOptions>,
 } satisfies Record<keyof CommandReports, z.core.$ZodShape>;
 
 /** The whole of `carla-package.config.json`. */

@@ -31,7 +31,7 @@ export function addAddOnCommands({ add, invoke, passThrough }: Registry): void {
   addDeliveryFlags(pack).action((name: string, { map, prop, stallTimeout, ...flags }: PackFlags) => {
     const maps = map || flags.maps ? [...(map ?? []), ...(flags.maps ?? [])] : undefined;
     const named = { maps, props: prop, stallTimeoutSeconds: stallTimeout, buildArgs: passThrough };
-    invoke('pack', (api, shared) => api.pack(name, { ...shared, ...flags, ...named }));
+    invoke('pack', (api, withDefaults) => api.pack(name, withDefaults({ ...flags, ...named })));
   });
 
   add(
@@ -49,18 +49,18 @@ export function addAddOnCommands({ add, invoke, passThrough }: Registry): void {
     .action((paths: string[], flags: ImportOptions, command: Command) => {
       const [archives, release = ''] = [paths.slice(0, -1), paths.at(-1)];
       if (archives.length === 0) command.error("error: missing required argument 'release'");
-      invoke('import', (api, shared) => api.importPackage(archives, release, { ...shared, ...flags }));
+      invoke('import', (api, withDefaults) => api.importPackage(archives, release, withDefaults(flags)));
     });
 
   add('addons <release>', 'list the add-ons that are installed in a release', [
     'addons ~/CARLA_0.9.16',
-  ]).action((release: string) => invoke('addons', (api, shared) => api.listAddOns(release, shared)));
+  ]).action((release: string) => invoke('addons', (api, withDefaults) => api.listAddOns(release, withDefaults({}))));
 
   add('remove <name> <release>', 'take an add-on out of a release, and put back what it replaced', [
     'remove OneTown ~/CARLA_0.9.16',
   ])
     .option('--dry-run', 'show what would be removed, restored or kept, and change nothing')
     .action((name: string, release: string, flags: RemoveOptions) =>
-      invoke('remove', (api, shared) => api.removeAddOn(name, release, { ...shared, ...flags })),
+      invoke('remove', (api, withDefaults) => api.removeAddOn(name, release, withDefaults(flags))),
     );
 }

@@ -1,7 +1,7 @@
 import type { BuildOptions, ScopeOptions } from '@carla/packaging';
 import { Option, type Command } from 'commander';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList, depthOption, repeated, seconds, wholeNumber } from './values.js';
+import { aesKeyOption, commaList, depthOption, repeated, seconds, secondsOrNone, wholeNumber } from './values.js';
 
 type Flags<Options> = Omit<Options, 'env'> & {
   configureArg?: string[];
@@ -29,7 +29,7 @@ export function addBuildingCommands({ add, invoke, passThrough }: Registry): voi
     'doctor --packages OneTown --ros2',
   ]);
   addBuildFlags(doctor).action((flags: Flags<BuildOptions>) =>
-    invoke('doctor', (api, shared) => api.doctor({ ...shared, ...toOptions(flags) })),
+    invoke('doctor', (api, withDefaults) => api.doctor(withDefaults(toOptions(flags)))),
   );
 
   const build = add('build', 'check, cook, inspect and place a package; arguments after -- go to CARLA', [
@@ -41,7 +41,7 @@ export function addBuildingCommands({ add, invoke, passThrough }: Registry): voi
     'build -- --parallel 8        # UE 5.8: for cmake --build',
   ]).option('--dry-run', 'print the commands and the expected artifacts, and change nothing');
   addBuildFlags(build).action((flags: Flags<BuildOptions>) =>
-    invoke('build', (api, shared) => api.build({ ...shared, ...toOptions(flags) })),
+    invoke('build', (api, withDefaults) => api.build(withDefaults(toOptions(flags)))),
   );
 
   const scope = add('scope', 'UE 5.8: show the maps that get cooked, or configure them', [
@@ -52,9 +52,9 @@ export function addBuildingCommands({ add, invoke, passThrough }: Registry): voi
     .option('--fix', 'add the missing staging lines to DefaultGame.ini')
     .option('--dry-run', 'show what would be configured or added, and change nothing');
   addCmakeFlags(addEngineFlags(scope)).action(({ configureArg = [], ...flags }: Flags<ScopeOptions>) => {
-    const args = [...configureArg, ...passThrough];
-    invoke('scope', (api, shared) =>
-      api.scope({ ...shared, ...flags, configureArgs: args.length > 0 ? args : undefined }),
+    const args = [...configureArg, ...(passThrough ?? [])];
+    invoke('scope', (api, withDefaults) =>
+      api.scope(withDefaults({ ...flags, configureArgs: args.length > 0 ? args : undefined })),
     );
   });
 }
@@ -73,8 +73,7 @@ function addBuildFlags(command: Command): Command {
   addDeliveryFlags(command)
     .option('--smoke', 'boot the release and load each of its maps before it is placed')
     .option('--port <number>', 'the port of that server (default: 2000) [CARLA_PORT]', wholeNumber)
-    .option('--soak <time>', 'how long it must stay up (default: 5s)', (value) =>
-      value === '0' ? 0 : seconds(value),
+    .option('--soak <time>', 'how long it must stay up (default: 5s)', secondsOrNone
     )
     .optionsGroup('UE4 options:')
     .option('--packages <names>', 'Carla for the release (default), and asset packages [PACKAGES]', commaList)

@@ -16,5 +16,5 @@ export function addCleanCommand({ add, invoke }: Registry): void {
     )
     .option('--only <kinds>', 'only these kinds: archive, staged, record, cook, log, partial', commaList)
     .option('--delete', 'remove it; without this, nothing changes')
-    .action((flags: CleanOptions) => invoke('clean', (api, shared) => api.clean({ ...shared, ...flags })));
+    .action((flags: CleanOptions) => invoke('clean', (api, withDefaults) => api.clean(withDefaults(flags))));
 }

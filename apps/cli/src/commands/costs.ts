@@ -11,7 +11,7 @@ export function addCostCommands({ add, invoke }: Registry): void {
     ['size CARLA_1.0.tar.gz', 'size --maps Town10HD_Opt,Town12'],
   );
   withCookOptions(size).action((path: string | undefined, flags: SizeOptions) =>
-    invoke('size', (api, shared) => api.size(path, { ...shared, ...flags })),
+    invoke('size', (api, withDefaults) => api.size(path, withDefaults(flags))),
   );
 
   const why = add(
@@ -20,7 +20,7 @@ export function addCostCommands({ add, invoke }: Registry): void {
     ['why SM_Oak CARLA_1.0.tar.gz', 'why /Game/Carla/Static/Vegetation/SM_Oak'],
   );
   withCookOptions(why).action((asset: string, path: string | undefined, flags: WhyOptions) =>
-    invoke('why', (api, shared) => api.why(asset, path, { ...shared, ...flags })),
+    invoke('why', (api, withDefaults) => api.why(asset, path, withDefaults(flags))),
   );
 
   add(
@@ -36,8 +36,8 @@ export function addCostCommands({ add, invoke }: Registry): void {
     .option('--html <file>', 'also write the comparison as one page')
     .addOption(aesKeyOption())
     .action((before: string, after: string, glob: string | undefined, flags: DiffOptions) =>
-      invoke('diff', (api, shared) =>
-        api.diff(before, after, { ...shared, ...flags, ...(glob !== undefined && { glob }) }),
+      invoke('diff', (api, withDefaults) =>
+        api.diff(before, after, withDefaults({ ...flags, glob })),
       ),
     );
 }

@@ -19,10 +19,10 @@ export function addDefinitionCommands({ add, invoke }: Registry): void {
     .option('--dry-run', 'print the definition and write nothing')
     .option('--check', 'judge the existing definition')
     .action((name: string, { map, prop, ...flags }: DefineOptions & { map?: string[]; prop?: string[] }) =>
-      invoke('define', (api, shared) => api.define(name, { ...shared, ...flags, maps: map, props: prop })),
+      invoke('define', (api, withDefaults) => api.define(name, withDefaults({ ...flags, maps: map, props: prop }))),
     );
 
   add('lint <files...>', 'judge *.Package.json files, against the content too inside a UE4 checkout', [
     'lint OneTown.Package.json',
-  ]).action((files: string[]) => invoke('lint', (api, shared) => api.lint(files, shared)));
+  ]).action((files: string[]) => invoke('lint', (api, withDefaults) => api.lint(files, withDefaults({}))));
 }

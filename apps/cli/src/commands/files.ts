@@ -15,7 +15,7 @@ export function addFileCommands({ add, invoke }: Registry): void {
     .action((first: string | undefined, second: string | undefined, flags: ListOptions) => {
       const isGlob = first !== undefined && second === undefined && /[*?]/.test(first) && !existsSync(first);
       const [path, glob] = isGlob ? [undefined, first] : [first, second];
-      invoke('list', (api, shared) => api.list(path, { ...shared, ...flags, glob }));
+      invoke('list', (api, withDefaults) => api.list(path, withDefaults({ ...flags, glob })));
     });
 
   add('extract <path> [glob]', 'write files out, those inside containers included', [
@@ -29,8 +29,8 @@ export function addFileCommands({ add, invoke }: Registry): void {
       const keepsStdout = flags.out === '-';
       invoke(
         'extract',
-        (api, shared, writeOut) =>
-          api.extract(path, { ...shared, ...flags, glob, write: keepsStdout ? writeOut : undefined }),
+        (api, withDefaults, writeOut) =>
+          api.extract(path, withDefaults({ ...flags, glob, write: keepsStdout ? writeOut : undefined })),
         { keepsStdout },
       );
     });
@@ -41,6 +41,6 @@ export function addFileCommands({ add, invoke }: Registry): void {
     .requiredOption('--out <file>', 'the archive to write')
     .option('--force', 'overwrite it if it exists')
     .action((folder: string, flags: ArchiveOptions) =>
-      invoke('archive', (api, shared) => api.archive(folder, { ...shared, ...flags })),
+      invoke('archive', (api, withDefaults) => api.archive(folder, withDefaults(flags))),
     );
 }

@@ -17,10 +17,10 @@ export interface GlobalFlags {
   configFile?: string | false;
 }
 
-/** Calls the API for a command. `shared` holds the options that every command gets. */
+/** Calls the API for a command. `withDefaults` fills in what its flags leave out, and what every command gets. */
 export type Call<Name extends keyof CommandReports> = (
   api: typeof Api,
-  shared: Api.ProgramOptions,
+  withDefaults: <Flags extends object>(flags: Flags) => Flags & Api.ProgramOptions,
   writeOut: (pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>) => Promise<void>,
 ) => Promise<CommandReports[Name]>;
 
@@ -50,6 +50,6 @@ export interface Registry {
     how?: Pick<Invocation, 'keepsStdout'>,
   ) => void;
   show: (page: Page) => void;
-  /** The arguments after `--`. */
-  passThrough: string[];
+  /** The arguments after `--`, if there is one. */
+  passThrough: string[] | undefined;
 }

@@ -1,7 +1,7 @@
 import type { RunOptions } from '@carla/packaging';
 import { Option } from 'commander';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList, seconds, wholeNumber } from './values.js';
+import { aesKeyOption, commaList, seconds, secondsOrNone, wholeNumber } from './values.js';
 
 type RunFlags = Omit<RunOptions, 'env' | 'map'> & { map?: string[]; soak?: number; timeout?: number };
 
@@ -12,7 +12,7 @@ export function addTroubleshootingCommands({ add, invoke, passThrough }: Registr
     "find why a build or a server failed (default: the checkout's newest log); - reads standard input",
     ['explain', 'explain package.log', 'explain - < package.log'],
   ).action((log: string | undefined) =>
-    invoke('explain', (api, shared) => api.explain(log === '-' ? process.stdin : log, shared)),
+    invoke('explain', (api, withDefaults) => api.explain(log === '-' ? process.stdin : log, withDefaults({}))),
   );
 
   add(
@@ -49,21 +49,9 @@ export function addTroubleshootingCommands({ add, invoke, passThrough }: Registr
     .option('--window', 'show a window rather than render off screen')
     .addOption(aesKeyOption())
     .action((path: string | undefined, { map, soak, timeout, ...flags }: RunFlags) =>
-      invoke('run', (api, shared) =>
-        api.run(path, {
-          ...shared,
-          ...flags,
-          // What no flag gives is left to the config file.
-          ...(map && { maps: map }),
-          ...(soak !== undefined && { soakSeconds: soak }),
-          ...(timeout !== undefined && { timeoutSeconds: timeout }),
-          ...(passThrough.length > 0 && { serverArgs: passThrough }),
-          reportOnAbort: true,
-        }),
+      invoke('run', (api, withDefaults) =>
+        api.run(path, withDefaults({          ...flags,
+maps: map, soakSeconds: soak, timeoutSeconds: timeout, serverArgs: passThrough, reportOnAbort: true })),
       ),
     );
-}
-
-function secondsOrNone(value: string): number {
-  return /^0[smh]?$/.test(value) ? 0 : seconds(value);
 }

@@ -17,6 +17,10 @@ export function seconds(value: string): number {
   return Number(amount) * SECONDS_IN[unit as keyof typeof SECONDS_IN];
 }
 
+export function secondsOrNone(value: string): number {
+  return /^0[smh]?$/.test(value) ? 0 : seconds(value);
+}
+
 export function wholeNumber(value: string): number {
   if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number.');
   return Number(value);

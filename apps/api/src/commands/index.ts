@@ -1,0 +1,15 @@
+export * from './add-ons.js';
+export * from './build.js';
+export * from './clean.js';
+export * from './definitions.js';
+export * from './diff.js';
+export * from './explain.js';
+export * from './files.js';
+export * from './inspect.js';
+export * from './pack.js';
+export * from './run.js';
+export * from './scope.js';
+export * from './size.js';
+export * from './why.js';
+export type { CheckoutOptions, CommandOptions, ProgramOptions } from '../context.js';
+export type { BuildOptions } from '../settings/build-options.js';
