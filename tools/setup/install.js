@@ -1,3 +1,4 @@
-import { install } from './steps.js';
+import { install, requireHostTools } from './steps.js';
 
+if (process.argv.includes('--with-host-tools')) requireHostTools();
 install();

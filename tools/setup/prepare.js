@@ -1,6 +1,6 @@
-import { install, requireHostTools } from './steps.js';
+// Without Nx, which an install from git has no use for.
+import { install } from './steps.js';
 
-if (process.argv.includes('--with-host-tools')) requireHostTools();
 install();
 const { bundle } = await import('./bundle.js');
 await bundle();

@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { cli, install, isBundleCurrent, requireHostTools, root } from './steps.js';
+import { cli, install, refreshBundle, requireHostTools, root } from './steps.js';
 
 const runsDemo = process.argv.length === 2;
 if (runsDemo) requireHostTools();
 install();
-if (!(await isBundleCurrent())) await (await import('./bundle.js')).bundle();
+refreshBundle();
 
 if (runsDemo) {
   const demo = join(root, 'tools/demo/src/main.ts');

@@ -1,6 +1,7 @@
 // Plain JavaScript with no static import of a dependency: this runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '../..');
@@ -45,11 +46,14 @@ export function install() {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Whether the bundle is newer than every source file. */
-export async function isBundleCurrent() {
-  if (!existsSync(cli)) return false;
-  const { globSync } = await import('tinyglobby');
-  const builtAt = statSync(cli).mtimeMs;
-  const sources = globSync(['{apps,packages}/*/src/**', 'package-lock.json'], { cwd: root, absolute: true });
-  return sources.every((file) => statSync(file).mtimeMs < builtAt);
+/** Brings the CLI bundle up to date through Nx's cache. It prints only when that fails. */
+export function refreshBundle() {
+  const nx = createRequire(import.meta.url).resolve('nx/bin/nx.js');
+  const { status, output } = spawnSync(process.execPath, [nx, 'bundle', 'setup'], {
+    cwd: root,
+    encoding: 'utf8',
+  });
+  if (status === 0) return;
+  console.error(output.join(''));
+  process.exit(status ?? 1);
 }

@@ -36,7 +36,10 @@ const COMMANDS_BY_JOB: Record<string, ((registry: Registry, program: Command) =>
 const PASS_ARGUMENTS_ON = ['build', 'doctor', 'scope', 'run', 'pack'];
 
 /** The commands and their flags. Parsing hands the chosen command to `onParsed`, and runs nothing. */
-export function createProgram(passThrough: Registry['passThrough'], onParsed: (parsed: Invocation | Page) => void): Command {
+export function createProgram(
+  passThrough: Registry['passThrough'],
+  onParsed: (parsed: Invocation | Page) => void,
+): Command {
   const program = new Command('carla-package')
     .description('Build the CARLA simulator, and prove the package good without Unreal Engine.')
     .version(manifest.version)

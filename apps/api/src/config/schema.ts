@@ -64,7 +64,10 @@ const cook = { ...checkout, ...reader, maps: texts, packages: texts, preset: tex
 type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'decoder';
 
 /** A schema for every other option of a function, so that a new option cannot be forgotten here. */
-type SettingsOf<Options, LeftOut = never> = Record<Exclude<keyof Options, NoSetting | LeftOut>, z.ZodMiniType>;
+type SettingsOf<Options, LeftOut = never> = Record<
+  Exclude<keyof Options, NoSetting | LeftOut>,
+  z.ZodMiniType
+>;
 
 /** What the file may set for each command: its options, as the API spells them. */
 export const SETTINGS = {
@@ -72,19 +75,77 @@ export const SETTINGS = {
   archive: { ...verdict, force: flag, threads: count } satisfies SettingsOf<Api.ArchiveOptions, 'out'>,
   build: build satisfies SettingsOf<Api.BuildOptions>,
   // Nothing is deleted without a flag that says so.
-  clean: { ...checkout, keep: count, only: z.array(z.enum(LEFTOVER_KINDS)) } satisfies SettingsOf<Api.CleanOptions, 'delete'>,
-  define: { ...checkout, maps: texts, props: texts, propSize: text, carlaMaterials: flag, mapRoot: text, out: path, force: flag, dryRun: flag, check: flag } satisfies SettingsOf<Api.DefineOptions>,
-  diff: { ...verdict, ...reader, glob: text, maxGrowth: text, html: path } satisfies SettingsOf<Api.DiffOptions>,
+  clean: { ...checkout, keep: count, only: z.array(z.enum(LEFTOVER_KINDS)) } satisfies SettingsOf<
+    Api.CleanOptions,
+    'delete'
+  >,
+  define: {
+    ...checkout,
+    maps: texts,
+    props: texts,
+    propSize: text,
+    carlaMaterials: flag,
+    mapRoot: text,
+    out: path,
+    force: flag,
+    dryRun: flag,
+    check: flag,
+  } satisfies SettingsOf<Api.DefineOptions>,
+  diff: {
+    ...verdict,
+    ...reader,
+    glob: text,
+    maxGrowth: text,
+    html: path,
+  } satisfies SettingsOf<Api.DiffOptions>,
   doctor: build,
   explain: checkout satisfies SettingsOf<Api.CheckoutOptions>,
-  extract: { ...verdict, ...reader, glob: text, force: flag } satisfies SettingsOf<Api.ExtractOptions, 'out' | 'write'>,
+  extract: { ...verdict, ...reader, glob: text, force: flag } satisfies SettingsOf<
+    Api.ExtractOptions,
+    'out' | 'write'
+  >,
   import: { ...verdict, ...reader, force: flag, dryRun: flag } satisfies SettingsOf<Api.ImportOptions>,
-  inspect: { ...checkout, ...reader, depth, expectMaps: texts, expectProps: texts, expectProfiles: texts, expectConfig: text, expectCommit: text, expectRos2: flag, base: path, html: path } satisfies SettingsOf<Api.InspectOptions, 'receipt' | 'stagedCopy' | 'switchesMaps'>,
+  inspect: {
+    ...checkout,
+    ...reader,
+    depth,
+    expectMaps: texts,
+    expectProps: texts,
+    expectProfiles: texts,
+    expectConfig: text,
+    expectCommit: text,
+    expectRos2: flag,
+    base: path,
+    html: path,
+  } satisfies SettingsOf<Api.InspectOptions, 'receipt' | 'stagedCopy' | 'switchesMaps'>,
   lint: checkout satisfies SettingsOf<Api.CheckoutOptions>,
   list: { ...checkout, ...reader, glob: text, sha256: flag } satisfies SettingsOf<Api.ListOptions>,
-  pack: { ...pipeline, base: path, releaseMetadata: path, maps: texts, mapsFile: path, props: texts, propsFile: path, packVersion: text, engine: path, preset: text } satisfies SettingsOf<Api.PackOptions>,
+  pack: {
+    ...pipeline,
+    base: path,
+    releaseMetadata: path,
+    maps: texts,
+    mapsFile: path,
+    props: texts,
+    propsFile: path,
+    packVersion: text,
+    engine: path,
+    preset: text,
+  } satisfies SettingsOf<Api.PackOptions>,
   remove: { ...verdict, ...reader, dryRun: flag } satisfies SettingsOf<Api.RemoveOptions>,
-  run: { ...checkout, ...reader, ...server, maps: texts, allMaps: flag, exec: text, timeoutSeconds: seconds, python: text, ros2: flag, window: flag, serverArgs: texts } satisfies SettingsOf<Api.RunOptions, 'map' | 'reportOnAbort'>,
+  run: {
+    ...checkout,
+    ...reader,
+    ...server,
+    maps: texts,
+    allMaps: flag,
+    exec: text,
+    timeoutSeconds: seconds,
+    python: text,
+    ros2: flag,
+    window: flag,
+    serverArgs: texts,
+  } satisfies SettingsOf<Api.RunOptions, 'map' | 'reportOnAbort'>,
   scope: { ...checkout, ...cmake, fix: flag, dryRun: flag } satisfies SettingsOf<Api.ScopeOptions>,
   size: cook satisfies SettingsOf<Api.SizeOptions>,
   why: cook satisfies SettingsOf<Api.WhyOptions>,

@@ -54,7 +54,9 @@ export function addAddOnCommands({ add, invoke, passThrough }: Registry): void {
 
   add('addons <release>', 'list the add-ons that are installed in a release', [
     'addons ~/CARLA_0.9.16',
-  ]).action((release: string) => invoke('addons', (api, withDefaults) => api.listAddOns(release, withDefaults({}))));
+  ]).action((release: string) =>
+    invoke('addons', (api, withDefaults) => api.listAddOns(release, withDefaults({}))),
+  );
 
   add('remove <name> <release>', 'take an add-on out of a release, and put back what it replaced', [
     'remove OneTown ~/CARLA_0.9.16',

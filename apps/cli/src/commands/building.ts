@@ -1,7 +1,15 @@
 import type { BuildOptions, ScopeOptions } from '@carla/packaging';
 import { Option, type Command } from 'commander';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList, depthOption, repeated, seconds, secondsOrNone, wholeNumber } from './values.js';
+import {
+  aesKeyOption,
+  commaList,
+  depthOption,
+  repeated,
+  seconds,
+  secondsOrNone,
+  wholeNumber,
+} from './values.js';
 
 type Flags<Options> = Omit<Options, 'env'> & {
   configureArg?: string[];
@@ -73,8 +81,7 @@ function addBuildFlags(command: Command): Command {
   addDeliveryFlags(command)
     .option('--smoke', 'boot the release and load each of its maps before it is placed')
     .option('--port <number>', 'the port of that server (default: 2000) [CARLA_PORT]', wholeNumber)
-    .option('--soak <time>', 'how long it must stay up (default: 5s)', secondsOrNone
-    )
+    .option('--soak <time>', 'how long it must stay up (default: 5s)', secondsOrNone)
     .optionsGroup('UE4 options:')
     .option('--packages <names>', 'Carla for the release (default), and asset packages [PACKAGES]', commaList)
     .option('--clean-intermediate', 'delete the staged tree once it is archived [CLEAN_INTERMEDIATE]')

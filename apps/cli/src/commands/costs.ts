@@ -36,9 +36,7 @@ export function addCostCommands({ add, invoke }: Registry): void {
     .option('--html <file>', 'also write the comparison as one page')
     .addOption(aesKeyOption())
     .action((before: string, after: string, glob: string | undefined, flags: DiffOptions) =>
-      invoke('diff', (api, withDefaults) =>
-        api.diff(before, after, withDefaults({ ...flags, glob })),
-      ),
+      invoke('diff', (api, withDefaults) => api.diff(before, after, withDefaults({ ...flags, glob }))),
     );
 }
 

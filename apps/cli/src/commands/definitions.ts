@@ -19,7 +19,9 @@ export function addDefinitionCommands({ add, invoke }: Registry): void {
     .option('--dry-run', 'print the definition and write nothing')
     .option('--check', 'judge the existing definition')
     .action((name: string, { map, prop, ...flags }: DefineOptions & { map?: string[]; prop?: string[] }) =>
-      invoke('define', (api, withDefaults) => api.define(name, withDefaults({ ...flags, maps: map, props: prop }))),
+      invoke('define', (api, withDefaults) =>
+        api.define(name, withDefaults({ ...flags, maps: map, props: prop })),
+      ),
     );
 
   add('lint <files...>', 'judge *.Package.json files, against the content too inside a UE4 checkout', [

@@ -23,6 +23,8 @@ export function addInspectCommand({ add, invoke }: Registry): void {
     .option('--html <file>', 'also write the report, with a treemap, as one page')
     .addOption(aesKeyOption())
     .action((path: string | undefined, { expectMap, ...flags }: InspectOptions & { expectMap?: string[] }) =>
-      invoke('inspect', (api, withDefaults) => api.inspect(path, withDefaults({ ...flags, expectMaps: expectMap }))),
+      invoke('inspect', (api, withDefaults) =>
+        api.inspect(path, withDefaults({ ...flags, expectMaps: expectMap })),
+      ),
     );
 }

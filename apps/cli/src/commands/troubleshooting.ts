@@ -12,7 +12,9 @@ export function addTroubleshootingCommands({ add, invoke, passThrough }: Registr
     "find why a build or a server failed (default: the checkout's newest log); - reads standard input",
     ['explain', 'explain package.log', 'explain - < package.log'],
   ).action((log: string | undefined) =>
-    invoke('explain', (api, withDefaults) => api.explain(log === '-' ? process.stdin : log, withDefaults({}))),
+    invoke('explain', (api, withDefaults) =>
+      api.explain(log === '-' ? process.stdin : log, withDefaults({})),
+    ),
   );
 
   add(
@@ -50,8 +52,17 @@ export function addTroubleshootingCommands({ add, invoke, passThrough }: Registr
     .addOption(aesKeyOption())
     .action((path: string | undefined, { map, soak, timeout, ...flags }: RunFlags) =>
       invoke('run', (api, withDefaults) =>
-        api.run(path, withDefaults({          ...flags,
-maps: map, soakSeconds: soak, timeoutSeconds: timeout, serverArgs: passThrough, reportOnAbort: true })),
+        api.run(
+          path,
+          withDefaults({
+            ...flags,
+            maps: map,
+            soakSeconds: soak,
+            timeoutSeconds: timeout,
+            serverArgs: passThrough,
+            reportOnAbort: true,
+          }),
+        ),
       ),
     );
 }
