@@ -38,7 +38,6 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
       ...checkLauncher(facts),
       ...checkBinary(facts, evidence.binary),
       ...checkLibraries(facts, evidence.binary),
-      ...checkBootFiles(facts, evidence.boot),
       ...checkVersionFile(facts),
       ...checkWheels(facts),
     ],
@@ -47,6 +46,7 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     checkHasAssets(facts),
     checkAssets(evidence.assets),
     (isPackage || facts.requestedMaps.length > 0) && checkMaps(facts),
+    isRelease && checkBootFiles(facts, evidence.boot),
     checkProps(facts, expectProps, base?.files ?? []),
     isPackage && [checkRoads, checkNavigation, checkTraffic].flatMap((check) => check(facts, evidence.maps)),
     isRelease && [

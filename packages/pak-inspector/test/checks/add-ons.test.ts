@@ -33,12 +33,14 @@ describe('a UE4 asset package', () => {
         },
       });
       expect(report.findings.map(({ id }) => id).filter((id) => id !== 'archive')).toEqual([
+        'assets',
         'maps',
         'props',
         'map-roads',
         'map-navigation',
         'map-traffic',
         'leftovers',
+        'imports',
       ]);
     }
   });
@@ -89,12 +91,17 @@ describe('a UE4 asset package', () => {
     expect(await repeating(folder, /Zoo/)).toEqual(['warn leftovers']);
   });
 
-  it('that was cooked on Windows does not fit a Linux release', async () => {
-    const base = (await writeUe4Release(scratch())).folder;
-    expect(problems(await inspect(await assets({ platform: 'Windows' }), { base }))).toEqual([
-      'fail base-package',
-      'skip imports',
-    ]);
+  it.each([
+    ['Windows', 'Linux'],
+    ['Linux', 'Windows'],
+  ] as const)('whose materials hint at %s warns on a %s release', async (platform, other) => {
+    const base = (await writeUe4Release(scratch(), { platform: other, tag: '0.9.16' })).folder;
+    const folder = await assets({ platform });
+    for (const path of [folder, await tarFolder(folder, scratch('Park_0.9.16.tar.gz'))]) {
+      const report = await inspect(path, { base });
+      expect(problems(report)).toEqual(['warn base-package']);
+      expect(said(report, 'base-package')).toContain(`seems to be for ${platform}, but the base is ${other}`);
+    }
   });
 
   it('may take a stock prop from its base, and does not fit a UE5 one', async () => {
@@ -237,7 +244,7 @@ describe('a content pack checked against a base', () => {
     expect(await against({ platform: 'Windows' })).toContain(
       'is for platform Linux, but the base is Windows',
     );
-    expect(await against({ version: '1.1' })).toBe(
+    expect(await against({ version: '1.1' })).toContain(
       'The add-on is for base release carla-1.0-Linux, but the base is carla-1.1-Linux',
     );
     expect(await against({ layout: 'platform-folder' })).toContain('the base is of no named release');

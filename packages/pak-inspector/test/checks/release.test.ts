@@ -1,8 +1,10 @@
 import { chmodSync, cpSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import {
   cmakeTarFolder,
+  elfFile,
   flipByte,
+  roadFile,
   tarFolder,
   UE5_COMMITS,
   wheel,
@@ -31,7 +33,7 @@ describe('a good release', () => {
       const { folder, maps } = await ue5({
         layout,
         platform,
-        pak: { method: 'Oodle' },
+        pak: { method: 'Zlib' },
         ioStore: { method: 'Oodle' },
       });
       const archive = await cmakeTarFolder(
@@ -48,19 +50,38 @@ describe('a good release', () => {
         config: 'Shipping',
         version: layout === 'flat' ? '1.0' : '0.10.0',
         commits: UE5_COMMITS,
-        maps: maps.map((path) => ({
-          name: path.split('/').at(-1),
-          path,
-          roads: true,
-          navigation: true,
-          traffic: true,
-        })),
+        size: expect.any(Number),
+        ros2: false,
+        maps: maps.map((path) => {
+          const [folder, name] = [dirname(path).replace('/Game', 'CarlaUnreal/Content'), basename(path)];
+          return {
+            name,
+            path,
+            roads: true,
+            navigation: true,
+            traffic: true,
+            roadLength: 100,
+            files: {
+              roads: `${folder}/OpenDrive/${name}.xodr`,
+              navigation: `${folder}/Nav/${name}.bin`,
+              traffic: `${folder}/TM/${name}.bin`,
+            },
+          };
+        }),
       });
       expect((await inspect(archive)).depth).toBe('quick');
       const packed = await inspect(archive, { depth: 'structural' });
       expect({ ...packed, findings: packed.findings.slice(1) }).toEqual({ ...report, path: archive });
     },
   );
+
+  it('has what needs a decoder skipped, with the way to one', async () => {
+    const report = await inspect((await ue5({ maps: ['Town01'], pak: { method: 'Oodle' } })).folder);
+    expect(problems(report)).toEqual(['skip boot-files', 'skip map-roads', 'skip map-navigation']);
+    for (const { message, fix } of report.findings.filter(({ status }) => status === 'skip'))
+      expect([message, fix]).toEqual([expect.stringContaining('Oodle'), expect.stringMatching(/\w/)]);
+    expect(report).toMatchObject({ ok: true, package: { maps: [{ roads: true, roadLength: null }] } });
+  });
 
   it.each(['Development', 'Debug', 'DebugGame', 'Test'] as const)(
     'of configuration %s passes under strict',
@@ -163,16 +184,16 @@ const cases: Case[] = [
     /not executable/,
   ],
   ['only a .debug file', { files: { [BINARY]: null } }, ['fail server-binary'], /absent/],
-  ['an empty binary', { files: { [BINARY]: '' } }, ['fail server-binary'], /empty/],
+  ['an empty binary', { files: { [BINARY]: '' } }, ['fail server-binary', 'skip libraries'], /empty/],
   [
     'a binary that is not executable',
-    { files: { [BINARY]: 'ELF' } },
+    { files: { [BINARY]: elfFile() } },
     ['warn server-binary'],
     /not executable/,
   ],
   [
     'only another build’s binary',
-    { files: { [BINARY]: null, 'CarlaUnreal/Binaries/Linux/CarlaUnreal': 'ELF' } },
+    { files: { [BINARY]: null, 'CarlaUnreal/Binaries/Linux/CarlaUnreal': elfFile() } },
     ['fail server-binary'],
     /launcher starts CarlaUnreal-Linux-Shipping/,
   ],
@@ -264,7 +285,13 @@ const cases: Case[] = [
     ['fail map-roads'],
     /Town12/,
   ],
-  ['no navigation', { maps: [{ map: 'Town13', navigation: false }] }, ['warn map-navigation'], /Town13/],
+  ['no navigation', { maps: [{ map: 'Town01', navigation: false }] }, ['warn map-navigation'], /Town01/],
+  [
+    'no navigation for a World Partition map, before CARLA 1.0',
+    { ...B, maps: [{ map: 'Town13', navigation: false }] },
+    ['warn map-navigation'],
+    /Town13/,
+  ],
   ['no traffic data', { maps: [{ map: 'Town01', traffic: false }] }, ['warn map-traffic'], /Town01/],
   [
     'no OpenDriveMap',
@@ -335,9 +362,9 @@ const cases: Case[] = [
   ],
   [
     'an empty map',
-    { layout: 'loose', content: { 'Carla/Maps/Town10HD_Opt.umap': '' } },
-    ['warn maps'],
-    /empty.*Town10HD_Opt$/,
+    { layout: 'loose', content: { 'Carla/Maps/Town12/Town12.umap': '' } },
+    ['fail assets'],
+    /^Town12\.umap .*empty/,
   ],
   [
     'a missing import',
@@ -371,16 +398,21 @@ describe('a release with', () => {
   it('roads in another folder passes on CARLA 1.0, whose server searches further', async () => {
     const { folder } = await ue5({
       maps: [{ map: 'Town12', roads: false }],
-      content: { 'Carla/Maps/OpenDrive/Town12.xodr': 'x' },
+      content: { 'Carla/Maps/OpenDrive/Town12.xodr': roadFile() },
     });
     expect(problems(await inspect(folder))).toEqual([]);
+  });
+
+  it('no Nav file for a World Partition map passes on CARLA 1.0, which cooks the mesh in', async () => {
+    const report = await inspect((await ue5({ maps: [{ map: 'Town13', navigation: false }] })).folder);
+    expect([problems(report), report.package?.maps[0]?.navigation]).toEqual([[], true]);
   });
 
   it('a loose .xodr beside the containers has roads', async () => {
     const { folder } = await ue5({
       ...B,
       maps: [{ map: 'Town12', roads: false }],
-      files: { 'Linux/CarlaUnreal/Content/Carla/Maps/Town12/OpenDrive/x.xodr': 'x' },
+      files: { 'Linux/CarlaUnreal/Content/Carla/Maps/Town12/OpenDrive/x.xodr': roadFile() },
     });
     expect(await inspect(folder)).toMatchObject({ ok: true, package: { maps: [{ roads: true }] } });
   });
@@ -423,6 +455,7 @@ describe('a release with', () => {
       'fail launcher',
       'fail server-binary',
       'fail maps',
+      'skip boot-files',
       'warn opendrive-host',
     ]);
     expect(report.package).toMatchObject({ kind: 'release', engine: 'ue5', platform: 'Linux' });
@@ -453,6 +486,7 @@ describe('a release with', () => {
     await flipByte(containers!.pak.file, containers!.pak.indexOffset + 9);
     expect(problems(await inspect(folder))).toEqual([
       'fail container-integrity',
+      'skip boot-files',
       'skip map-roads',
       'skip map-navigation',
       'skip map-traffic',

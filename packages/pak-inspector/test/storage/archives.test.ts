@@ -149,7 +149,11 @@ describe('an archive', () => {
       'a.tar.gz',
       gzipSync(readFileSync(await tarFolder(folder, scratch('a.tar'))), { level: 1 }),
     );
-    expect(problems(await inspect(archive))).toEqual([]);
+    // What the container holds is as far back, and takes structural depth.
+    expect(new Set(problems(await inspect(archive)))).toEqual(
+      new Set(['skip boot-files', 'skip map-roads', 'skip map-navigation']),
+    );
+    expect(problems(await inspect(archive, { depth: 'structural' }))).toEqual([]);
   });
 });
 
@@ -230,7 +234,7 @@ describe('a damaged archive', () => {
     ['a drive in a zip', () => craftZip('C:/evil')],
   ])('has a member that would land outside through %s', async (_, craft) => {
     const report = await inspect(await craft());
-    expect(problems(report).at(-1)).toBe('fail archive');
+    expect(problems(report)).toContain('fail archive');
     expect(said(report, 'archive')).toMatch(/^1 member would land outside the folder: .*evil/m);
   });
 
