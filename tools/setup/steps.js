@@ -5,7 +5,6 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '../..');
-export const cli = join(root, 'dist/carla-package.cjs');
 
 const HOST_TOOLS = { git: 'git', make: 'make', cmake: 'cmake', ninja: 'ninja-build', python3: 'python3' };
 

@@ -34,6 +34,15 @@ test('every link leads to a file, and to a heading in it', () => {
   expect(broken).toEqual([]);
 });
 
+test("a library's README names no page that its tarball lacks", () => {
+  const outside = pages
+    .filter((page) => /^(apps|packages)\//.test(page))
+    .flatMap((page) =>
+      (read(page).match(/\]\(\.\.[^)]*|[\w/-]+\.md\b/g) ?? []).map((named) => `${page} ${named}`),
+    );
+  expect(outside).toEqual([]);
+});
+
 test('every TypeScript example compiles under strict', async () => {
   const examples = pages.flatMap((page) =>
     [...read(page).matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], index) => [
