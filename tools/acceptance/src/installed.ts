@@ -23,7 +23,8 @@ function lineOf(page: string, pattern: RegExp): string {
 
 async function shell(line: string, cwd: string, variables: Record<string, string> = {}): Promise<string> {
   console.log(`$ ${line}`);
-  return (await execa('bash', ['-ec', line], { cwd, env: { ...env, ...variables }, extendEnv: false })).stdout;
+  return (await execa('bash', ['-ec', line], { cwd, env: { ...env, ...variables }, extendEnv: false }))
+    .stdout;
 }
 
 function newProject(name: string): string {
@@ -73,6 +74,10 @@ try {
   const fromGit = newProject('git');
   await shell(lineOf('docs/libraries.md', /npm install .*git\+file:\S+/), fromGit);
   const archive = await useCli(join(fromGit, 'node_modules/.bin/carla-package'), fromGit);
+  assert.match(
+    await shell(`${lineOf('docs/libraries.md', /npx .*carla-package inspect/)} --help`, fromGit),
+    /--depth/,
+  );
 
   const prefix = newProject('global');
   await shell(lineOf('README.md', /^npm install --global .*/m), clone, { npm_config_prefix: prefix });

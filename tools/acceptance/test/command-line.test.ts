@@ -43,7 +43,7 @@ describe('bad usage exits 2 with a fix, as text or as one JSON document', () => 
     for (const result of [
       older.json(['build', '--maps', 'A']),
       older.json(['scope']),
-      newer.json(['build', '--no-zip']),
+      newer.json(['build', '--packages', 'Carla']),
     ]) {
       expect(await result).toMatchObject({
         exitCode: 2,

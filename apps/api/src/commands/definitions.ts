@@ -1,4 +1,5 @@
 import { PackagingError, type DefineReport, type LintReport } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
 import type { DefinitionOptions } from '@carla/ue4-package';
 import {
   absolute,
@@ -28,12 +29,14 @@ export function lint(files: readonly string[], options: CheckoutOptions = {}): P
       throw new PackagingError('usage', 'No file is named.', { fix: 'Give a *.Package.json file.' });
     const env = { ...options.env, CARLA_UE58_ROOT: undefined };
     const { checkout } = (await locateCheckout({ ...options, env })) ?? {};
-    if (options.root !== undefined && checkout?.engine === 'ue5') throw wrongLine('lint --root', checkout);
+    const hasDefinitions = checkout !== undefined && ENGINE_LINES[checkout.engine].addOn === 'asset-package';
+    if (options.root !== undefined && checkout && !hasDefinitions)
+      throw wrongLine('Linting against content', checkout);
     const { lintDefinitions } = await import('@carla/ue4-package');
     const paths = files.map((file) => absolute(file, options));
     return lintDefinitions(paths, {
       ...options,
-      root: checkout?.engine === 'ue4' ? checkout.root : undefined,
+      root: hasDefinitions ? checkout.root : undefined,
     });
   });
 }
