@@ -212,9 +212,14 @@ describe('refusing', () => {
   test.each([
     ['Windows', 'Linux'],
     ['Linux', 'Windows'],
-  ])('assets cooked for %s do not go into a %s release', async (cooked, platform) => {
+  ])('materials cooked for %s warn in a %s release, and a shader file refuses', async (cooked, platform) => {
     const setting = await setUp({ assets: { platform: cooked }, release: { platform } });
-    expect(summary(await expectRefusal(setting))).toEqual(['fail import-platform']);
+    expect(summary(await expectRefusal(setting, { strict: true }))).toContain('warn import-platform');
+
+    const format = cooked === 'Linux' ? 'SF_VULKAN_SM5' : 'PCD3D_SM5';
+    writeFileSync(join(setting.staged, `Engine/GlobalShaderCache-${format}.bin`), 'shaders');
+    await tarFolder(setting.staged, setting.archive);
+    expect(summary(await expectRefusal(setting))).toContain('fail import-platform');
   });
 
   test('another tag warns, and under strict installs nothing', async () => {
