@@ -9,6 +9,7 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
+import type { EngineId } from '@carla/rules';
 import { isServer } from './catalogue/entry.js';
 import { createLogReader } from './diagnose/reader.js';
 import { readChunks } from './read-chunks.js';
@@ -18,7 +19,7 @@ export interface ExplainOptions extends VerdictOptions, TaskOptions {
   /** Package paths of the maps that the cook was asked for, which a log does not always say. */
   maps?: readonly string[];
   /** The engine line, so that a fix is worded for it alone. Default: what the log shows. */
-  engine?: 'ue4' | 'ue5';
+  engine?: EngineId;
   /** The build is known to have ended with an error, which its log does not always say. */
   failed?: boolean;
 }

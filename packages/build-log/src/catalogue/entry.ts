@@ -78,13 +78,18 @@ export function isServer({ booted, building }: RunFacts): boolean {
 }
 
 /** Words for the log's engine line, or for both when it does not say which. */
-export function byLine(words: Record<EngineId, string>): Wording {
+export function byLine(words: Record<EngineId, string>): (facts: RunFacts) => string {
   return ({ engine }) =>
     engine === undefined
       ? Object.values(ENGINE_LINES)
           .map(({ id, label }) => `On ${label}: ${words[id]}`)
           .join(' ')
       : words[engine];
+}
+
+/** Words for both engine lines, and then each one's own. */
+export function after(common: string, words: Record<EngineId, string>): Wording {
+  return (facts) => `${common} ${byLine(words)(facts)}`;
 }
 
 /** Words for a build, and for a server. */

@@ -1,4 +1,4 @@
-import { byLine, type Entry } from './entry.js';
+import { after, byLine, type Entry } from './entry.js';
 
 /** The Python client. */
 export const PYTHON: Entry[] = [
@@ -31,8 +31,10 @@ export const PYTHON: Entry[] = [
   {
     cause: 'numpy-too-new',
     summary: 'NumPy 2 is installed, and the Boost of this CARLA version works with NumPy 1 only.',
-    fix: ({ engine }) =>
-      `Run python3 -m pip install "numpy<2" with the Python that builds or uses the client${engine === 'ue4' ? ', delete Build/boost-*' : ''}, and try again.`,
+    fix: after('Run python3 -m pip install "numpy<2" with the Python that builds or uses the client.', {
+      ue4: 'Then delete Build/boost-*, and try again.',
+      ue5: 'Then try again.',
+    }),
     signs: [
       /^(?=.*elsize).*PyArray_Descr/,
       /Unsupported Numpy version|compiled using NumPy 1\.x|_ARRAY_API not found/i,

@@ -1,4 +1,4 @@
-import { byLine, type Entry } from './entry.js';
+import { after, byLine, type Entry } from './entry.js';
 import { ROOTLESS_TOOLCHAIN } from './machine.js';
 
 /** Configuring, compiling and linking. */
@@ -66,8 +66,10 @@ export const TOOLCHAIN: Entry[] = [
   {
     cause: 'link-error',
     summary: 'The linker could not resolve a symbol or a library, which stale intermediates often cause.',
-    fix: ({ engine }) =>
-      `${engine === 'ue4' ? 'Run "make clean"' : 'Delete the project’s and the plugin’s Intermediate/ and Binaries/'}, and build from the real path of the checkout, not a symlink.`,
+    fix: after('Build from clean, and from the real path of the checkout, not a symlink.', {
+      ue4: 'Run "make clean" first.',
+      ue5: 'First delete the project’s and the plugin’s Intermediate/ and Binaries/.',
+    }),
     signs: [
       /(?:error|\bld[\w.]*): undefined (?:\w+ )?symbol|undefined reference to|^Undefined symbols for/,
       /error: duplicate symbol|multiple definition of|error: unable to find library|: cannot find -l/,

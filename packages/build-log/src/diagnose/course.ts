@@ -1,4 +1,4 @@
-import type { EngineId } from '@carla/rules';
+import { ALL_ENGINE_LINES, type EngineId } from '@carla/rules';
 import { isServer, type RunFacts } from '../catalogue/entry.js';
 import type { Marker } from '../catalogue/markers.js';
 
@@ -89,7 +89,7 @@ export function movesOn(markers: ReadonlySet<Marker>): boolean {
 export function advance(course: Course, markers: ReadonlySet<Marker>, message: string): void {
   course.building ||= BUILD_SIGNS.some((marker) => markers.has(marker));
   followServer(course, markers);
-  course.engine ??= (['ue4', 'ue5'] as const).find((line) => markers.has(line));
+  course.engine ??= ALL_ENGINE_LINES.find(({ id }) => markers.has(id))?.id;
   course.moduleUnloadable ||= markers.has('moduleUnloadable');
   if (markers.has('address')) course.address = message;
   course.assetPackage ||= markers.has('assetPackage');
