@@ -376,6 +376,14 @@ describe('a failure', () => {
     expect(fix).toContain('PythonAPI/carla/dist');
   });
 
+  test('of the client itself is not blamed on the package', async () => {
+    const client = 'def Client(*_):\n raise RuntimeError("std::exception")';
+    const { message, fix } = finding(await smoke(ue4, UE4, withClient(client)), 'map-load');
+
+    expect(message).toBe('Town02 did not load: RuntimeError: std::exception');
+    expect(fix).toMatch(/^Run again without .*python/);
+  });
+
   test('after endless output gives a short message without control characters', async () => {
     const folder = join(tempFolder(onTestFinished), 'a b');
     const launcher = join(folder, 'CarlaUnreal.sh');

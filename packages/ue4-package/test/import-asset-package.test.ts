@@ -14,7 +14,10 @@ test('an import takes its options, and is on record for removal', async () => {
   const { folder } = await writeUe4AssetPackage(join(temp, 'staged'), { files: older });
   const archive = await tarFolder(folder, join(temp, 'Park_0.9.16.tar.gz'));
 
-  expect(await importAssetPackage(archive, release, { strict: true })).toMatchObject({ ok: false, added: [] });
+  expect(await importAssetPackage(archive, release, { strict: true })).toMatchObject({
+    ok: false,
+    added: [],
+  });
   expect(await importAssetPackage(archive, release, { force: true })).toMatchObject({
     ok: true,
     release,

@@ -15,7 +15,7 @@ export function renderImport(report: ImportReport, options: TextOptions): string
     [verdictLine(report, withTally(subject, files, report), options)],
     mapTable(report.maps, options),
     fileTable({ replaced, removed, added, kept }, options),
-    findingLines(report.findings, options),
+    findingLines(report.findings, report.dryRun ? { ...options, verbose: true } : options),
     noteLines(report, options),
   );
 }

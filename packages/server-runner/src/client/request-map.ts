@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { option } from '@carla/report/internal';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
 import type { Refusal } from '../smoke/judge-map.js';
@@ -21,6 +22,12 @@ export async function requestMapInPython(
   const args = [String(port), String(seconds), name];
   const { values, failure, output } = await runPython(PROGRAM, args, { python, env, seconds, signal });
   if (values.map !== undefined) return undefined;
-  const fix = `The client is of another version. Install the wheel in ${join(folder, 'PythonAPI/carla/dist')}.`;
-  return { reason: failure ?? 'the client gave no answer', ...(/version mismatch/i.test(output) && { fix }) };
+  const reason = failure ?? 'the client gave no answer';
+  if (/version mismatch/i.test(output)) {
+    const wheels = join(folder, 'PythonAPI/carla/dist');
+    return { reason, fix: `The client is of another version. Install the wheel in ${wheels}.` };
+  }
+  // The client hides many of the server's reasons, and has faults of its own.
+  const fix = `Run again without ${option('python')} and PYTHON, to hear the server's own answer.`;
+  return /not found/i.test(reason) ? { reason } : { reason, fix };
 }

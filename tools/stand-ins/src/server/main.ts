@@ -7,7 +7,7 @@ import { State } from '../state.js';
 import { crash } from './crash.js';
 import { carlaMethods } from './methods.js';
 import { serveRpc } from './rpc.js';
-import type { ServerSettings } from './settings.js';
+import { HABITS, type ServerSettings } from './settings.js';
 import { serveStream, streamToken } from './stream.js';
 import { World } from './world.js';
 
@@ -17,15 +17,16 @@ const LATE_CRASH_MS = 3000;
 
 const [, binary = '', ...args] = process.argv;
 const project = resolve(binary, '../../..');
+const { banner, crashesOnSigterm } = HABITS[SETTINGS.line];
 const state = new State(SETTINGS.stateFolder);
 
-if (SETTINGS.line === 'ue5' && !state.has('ignores-sigterm')) process.on('SIGTERM', () => crash());
+if (crashesOnSigterm && !state.has('ignores-sigterm')) process.on('SIGTERM', () => crash());
 // The real server maps its binary and keeps its containers open.
 const paks = join(project, 'Content/Paks');
 for (const file of [binary, ...listFiles(paks).map((name) => join(paks, name))]) openSync(file, 'r');
 state.enter('server', args);
 
-print(SETTINGS.line === 'ue4' ? '4.26.2-0+++UE4+Release-4.26 522 0' : '5.8.0-0+UE5 1018 0');
+print(banner);
 print('Disabling core dumps.');
 if (state.has('server-crashes')) crash('Failed to create a Vulkan device.');
 if (!state.has('server-never-listens')) serve();

@@ -3,13 +3,11 @@ import type { State } from '../state.js';
 import { Content } from './content.js';
 import { Packs, type Pack } from './packs.js';
 import { Refusal, type Methods } from './rpc.js';
-import type { ServerSettings } from './settings.js';
+import { DEFINITIONS, HABITS, PROP_PARAMETERS, type ServerSettings } from './settings.js';
 import type { World } from './world.js';
 
 const UNLISTED = /OpenDriveMap|\/Sublevels\/|\/Base(Large)?Map\/|_Tile_|\/_Generated_\//;
 const STOCK_ACTORS = ['vehicle.lincoln.mkz', 'walker.pedestrian.0001', 'sensor.camera.rgb'];
-const DEFINITIONS = /\.Package\.json$/;
-const PROP_PARAMETERS = /\/PropParameters\.json$/;
 const SPAWN_POINTS = [10, 20, 30].map((x) => [
   [x + 0.5, 2.5, 0.5],
   [0.5, 90.5, 0.5],
@@ -29,6 +27,7 @@ export interface Parts {
 
 /** The calls of a smoke test, and those that CARLA's own client makes on its way to a world and a map. */
 export function carlaMethods({ settings, state, world, project, token }: Parts): Methods {
+  const { catalogs, listsPaths } = HABITS[settings.line];
   const base = new Content(join(project, 'Content'));
   const packs = Packs.of(project);
   const mounted = packs?.mounted ?? [];
@@ -36,13 +35,13 @@ export function carlaMethods({ settings, state, world, project, token }: Parts):
   const roadsOf = (map: string): string =>
     [base, ...mounted.map(({ content }) => content)].flatMap((each) => each.roadsOf(map) ?? [])[0] ?? '';
   const props = (): string[] => [
-    ...base.props(settings.line === 'ue4' ? DEFINITIONS : PROP_PARAMETERS),
+    ...base.props(catalogs),
     ...mounted.flatMap(({ content }) => [...content.props(DEFINITIONS), ...content.props(PROP_PARAMETERS)]),
   ];
 
   return {
     // A worker thread answers `version`, and the game thread all the rest.
-    serves: (method) => method === 'version' || !world.isStuck,
+    serves: async (method) => method === 'version' || (await world.takesCalls()),
     commands: {
       load_new_episode: (name: string, _resetSettings: boolean, _layers: number) => {
         world.episode();
@@ -60,10 +59,11 @@ export function carlaMethods({ settings, state, world, project, token }: Parts):
       tick_cue: () => world.frame + 1,
       get_episode_info: () => [world.episode().id, [token]],
       get_episode_settings: () => EPISODE_SETTINGS,
+      get_sensor_token: (_stream: number) => [token],
       get_available_maps: () =>
         (settings.findsMaps ? maps() : [])
           .filter((map) => !UNLISTED.test(map))
-          .map((map) => (settings.line === 'ue4' ? map : basename(map))),
+          .map((map) => (listsPaths ? map : basename(map))),
       get_map_info: () => {
         const { map } = world.episode();
         const hasPoints = roadsOf(map) !== '' && !world.suffers('no-spawn-points', map);

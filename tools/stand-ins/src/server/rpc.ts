@@ -9,8 +9,8 @@ export interface Methods {
   queries: Record<string, (...args: never[]) => unknown>;
   /** Those that give nothing, whose replies have another shape. */
   commands: Record<string, (...args: never[]) => void>;
-  /** Whether a call of this method is ever served. */
-  serves: (method: string) => boolean;
+  /** Waits until a call of this method is served; false if it never is. */
+  serves: (method: string) => Promise<boolean>;
 }
 
 type Request = [type: number, id: number, method: string, parameters: unknown[]];
@@ -20,7 +20,7 @@ export async function serveRpc(socket: Socket, methods: Methods): Promise<void> 
   try {
     for await (const message of decodeMultiStream(socket)) {
       const [, id, method, [, ...args]] = message as Request;
-      if (methods.serves(method))
+      if (await methods.serves(method))
         socket.write(encode([1, id, ...answer(methods, method, args)], { useBigInt64: true }));
     }
   } catch {
