@@ -61,7 +61,7 @@ test('a checkout says what it cannot find or read', async () => {
     json(['why', 'M_Wod']),
     cli(['why', 'Stray']),
     cli(['size']),
-    json(['size', '--maps', 'Town1']),
+    json(['size', '--maps', 'Towm01']),
     json(['size', '--preset', 'Release']),
   ]);
   expect([typo.exitCode, typo.error.fix]).toEqual([2, expect.stringContaining(WOOD)]);
@@ -102,7 +102,10 @@ test('diff gates growth, and writes its page', async () => {
     ['Town01', 'Town02'],
   ]);
   expect(readFileSync(join(cwd, 'growth.html'), 'utf8')).toContain('Failed: old → new');
-  expect(globbed).toMatchObject({ ok: true, added: ['CarlaUnreal/Content/Carla/Maps/Town02.umap'] });
+  expect([globbed.ok, globbed.added.sort()]).toEqual([
+    true,
+    ['Sublevels/Town02/T_Foliage', 'Town02'].map((map) => `CarlaUnreal/Content/Carla/Maps/${map}.umap`),
+  ]);
   expect(text.stdout).toMatch(/^OK +\+3\d\d kB[^]*By map[^]*Town02[^]*By folder[^]*Content\/A\n[^]*Files/);
 });
 
@@ -122,10 +125,9 @@ describe.skipIf(!HAS_CORPUS)('source assets that an editor saved', () => {
       imports: [`${cycle}A`, '/Game/DirectCycle/DirectCycleA', '/Game/SimpleRefs/SimpleRefsRoot'],
     });
     await writeTree(content, { 'Carla/Maps/Probe.umap': map });
-    const bytes = (await listTree(corpus(`uasset-rs/${version}`))).reduce(
-      (sum, file) => sum + statSync(corpus(`uasset-rs/${version}/${file}`)).size,
-      0,
-    );
+    const bytes = (await listTree(corpus(`uasset-rs/${version}`)))
+      .filter((file) => file.endsWith('.uasset'))
+      .reduce((sum, file) => sum + statSync(corpus(`uasset-rs/${version}/${file}`)).size, 0);
 
     const [size, why] = await Promise.all([
       json(['size', '--maps', 'Probe']),
