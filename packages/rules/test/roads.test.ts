@@ -4,7 +4,7 @@ import { CORPUS, HAS_CORPUS, roadFile } from '@carla/fixtures';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readRoads } from '../src/index.js';
-import { CASES, inPieces, readCase } from './support.js';
+import { CASES, inPieces, readCase, TOWN_CHANGES } from './support.js';
 
 const judge = (text) => readRoads([Buffer.from(text)]);
 const clean = readCase('clean.xodr').toString();
@@ -47,6 +47,15 @@ it.each([
   ['a bad link against the traffic', clean.replace('<predecessor id="-1"/>', '<predecessor id="-4"/>')],
 ])('passes %s', async (_, text) => {
   expect(await judge(text)).toEqual({ status: 'pass', roads: 2, junctions: 0, length: 100 });
+});
+
+it.each(TOWN_CHANGES)('judges a town with %s', async (_, change, problem) => {
+  const bytes = Buffer.from(change(readCase('small-town.xodr').toString()));
+  for (const size of [1, bytes.length]) {
+    expect(await readRoads(inPieces(bytes, size))).toMatchObject(
+      problem === null ? { status: 'pass' } : { status: 'fail', problem: expect.stringContaining(problem) },
+    );
+  }
 });
 
 it('passes what the fixtures write', async () => {

@@ -52,8 +52,10 @@ export const OPENDRIVE = {
       link: LINK,
       planView: shape({ geometry: shape() }),
       lanes: shape({ laneSection: shape({ left: SIDE, center: SIDE, right: SIDE }) }),
+      signals: shape({ signal: shape(), signalReference: shape({ validity: shape() }) }),
     }),
-    junction: shape({ connection: shape() }),
+    controller: shape({ control: shape() }),
+    junction: shape({ connection: shape(), controller: shape() }),
   }),
 };
 
@@ -81,7 +83,7 @@ export function readRoad(road: XmlElement, odd: OddId): Road {
 export function readJunction(junction: XmlElement, odd: OddId): Junction {
   return {
     id: idOf(junction, 'id', odd),
-    connections: junction.children.map((connection) => ({
+    connections: childrenOf(junction, 'connection').map((connection) => ({
       id: idOf(connection, 'id', odd),
       road: idOf(connection, 'connectingRoad', odd),
     })),
@@ -128,7 +130,8 @@ function idOf({ attributes }: XmlElement, name: string, odd: OddId, isSigned = f
   return 0;
 }
 
-function findCommaNumber({ attributes, children }: XmlElement): string | undefined {
+function findCommaNumber({ name: element, attributes, children }: XmlElement): string | undefined {
+  if (element === 'signals') return undefined;
   for (const [name, value] of attributes)
     if (value.includes(',') && MEASURES.includes(name)) return `${name}="${value}"`;
   for (const child of children) {

@@ -1,5 +1,6 @@
 import type { FileVerdict } from '../map-file.js';
 import { findBadOrigin, readJunction, readRoad, type Junction, type Lane, type Road } from './elements.js';
+import { Signals } from './signals.js';
 import type { XmlElement } from './xml.js';
 
 /** Each kind of flaw, the worst first. The first flaw of the worst kind is the verdict. */
@@ -13,6 +14,7 @@ const FLAWS = {
   noGeometry: ['fail', 'Give the road its planView geometry, or delete it.'],
   absentLane: ['fail', 'Correct or delete the link, or export the roads again.'],
   absentConnection: ['fail', 'Delete the connection, or restore its road.'],
+  absentSignal: ['fail', 'Restore the signal, or delete what names it.'],
   comma: ['warn', 'Export it in a locale that writes a decimal point.'],
   absentRoad: ['warn', 'Correct or delete the link.'],
   unusable: ['warn', 'Complete the road, or delete it.'],
@@ -39,6 +41,7 @@ export class RoadNetwork {
   /** The first road to name each road or junction that has not come yet. */
   private readonly awaited = new Map<number, number>();
   private readonly laneLinks = new Map<number, LaneLink[]>();
+  private readonly signals = new Signals();
   private hasHeader = false;
   private hasDrivingLane = false;
 
@@ -50,9 +53,10 @@ export class RoadNetwork {
     const odd = (written: string): void => {
       this.note('oddId', `has the id "${written.slice(0, 40)}" in a ${element.name}, which CARLA misreads`);
     };
+    this.signals.add(element);
     if (element.name === 'road') this.addRoad(readRoad(element, odd));
     else if (element.name === 'junction') this.addJunction(readJunction(element, odd));
-    else if (!this.hasHeader) {
+    else if (element.name === 'header' && !this.hasHeader) {
       this.hasHeader = true;
       const origin = findBadOrigin(element)?.trim().slice(0, 40);
       if (origin !== undefined)
@@ -73,6 +77,8 @@ export class RoadNetwork {
           `makes CARLA throw: junction ${junction} connects to road ${road}, which it lacks`,
         );
     }
+    const absentSignal = this.signals.findAbsent();
+    if (absentSignal !== undefined) this.note('absentSignal', `crashes CARLA: ${absentSignal}`);
     const worst = (Object.keys(FLAWS) as Flaw[]).find((flaw) => this.flaws.has(flaw));
     if (worst === undefined) return { status: 'pass' };
     const [status, fix] = FLAWS[worst];
@@ -137,7 +143,8 @@ export class RoadNetwork {
       end = Math.max(end, s);
     }
     const isInner = ({ isForward, s }: Lane): boolean => (isForward ? s < end : s > 0);
-    const linked = lanes.filter(({ next }) => next !== 0);
+    // A centre lane leads to the next one without saying so.
+    const linked = lanes.filter((lane) => lane.next !== 0 || lane.id === 0);
     for (const { id: lane, next, isForward, s } of linked.filter(isInner)) {
       const span = spans.get(next);
       if (span === undefined || (isForward ? span.last <= s : span.first >= s))

@@ -23,6 +23,7 @@ export interface XmlFault {
 
 // No name or value that matters is longer, so this much of the text before a piece is all that is kept.
 const LONGEST_TOKEN = 4096;
+const NAME = /^[A-Za-z_:\x80-\uffff][\w:.\x80-\uffff-]*$/;
 const MAX_DEPTH = 10_000;
 const MAX_KEPT_ELEMENTS = 200_000;
 
@@ -71,7 +72,7 @@ export class XmlStream implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    const name = this.slice(start, end);
+    const name = this.name(start, end);
     const parent = this.current;
     let shape = parent?.shape === 'text' ? undefined : parent?.shape?.get(name);
     if (parent === undefined) {
@@ -93,7 +94,7 @@ export class XmlStream implements TokenizerCallbacks {
 
   onattribname(start: number, end: number): void {
     if (start === this.attribute.previousEnd) this.refuse(start, 'two attributes have no space between them');
-    if (this.current?.kept !== undefined) this.attribute.name = this.slice(start, end);
+    this.attribute.name = this.name(start, end);
     this.attribute.value = '';
   }
 
@@ -111,7 +112,9 @@ export class XmlStream implements TokenizerCallbacks {
     this.attribute.previousEnd = end;
   }
 
-  onselfclosingtag(): void {
+  onselfclosingtag(end: number): void {
+    if (!/^[^/]\/$/.test(this.slice(end - 2, end)))
+      this.refuse(end, `<${this.current?.name ?? ''}> does not end in />`);
     this.close();
   }
 
@@ -151,6 +154,12 @@ export class XmlStream implements TokenizerCallbacks {
     if (kept === undefined || this.open.length !== 1) return;
     this.keptElements = 0;
     this.visit(kept);
+  }
+
+  private name(start: number, end: number): string {
+    const name = this.slice(start, end);
+    if (end - start < LONGEST_TOKEN && !NAME.test(name)) this.refuse(start, `"${name}" is no XML name`);
+    return name;
   }
 
   private slice(start: number, end: number): string {
