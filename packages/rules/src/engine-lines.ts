@@ -33,6 +33,8 @@ export interface EngineLine {
   mapList: string;
   /** What a release cannot start without, as the starts of paths; `*` ends one. Those of UE 5.8 are not known. */
   bootFiles: readonly string[];
+  /** How a server that was built with ROS 2 links to it. */
+  ros2Linkage: 'static' | 'shared';
   /** The server's arguments that turn ROS 2 on. */
   ros2Switches: readonly string[];
 }
@@ -59,6 +61,7 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
       'CarlaUE4/AssetRegistry.bin',
       'CarlaUE4/Config/DefaultEngine.ini',
     ],
+    ros2Linkage: 'static',
     ros2Switches: ['--ros2'],
   },
   ue5: {
@@ -76,6 +79,7 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
     addOn: 'content-pack',
     mapList: 'the cook scope (carla-package scope --maps)',
     bootFiles: [],
+    ros2Linkage: 'shared',
     ros2Switches: ['--ros2', '-ros2'],
   },
 };

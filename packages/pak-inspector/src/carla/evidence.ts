@@ -1,6 +1,6 @@
 import { PackagingError, type Depth, type Finding, type TaskOptions } from '@carla/report';
 import { checkUnfinishedImport } from '@carla/rules';
-import { sizeOf } from '../references/sizes.js';
+import { sizeOf } from '../view/sizes.js';
 import { gatherImports, type ImportFacts } from '../view/imports.js';
 import type { FileView } from '../view/file-view.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';

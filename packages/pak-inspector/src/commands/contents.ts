@@ -2,7 +2,7 @@ import type { InspectReport, ListedEntry } from '@carla/report';
 import type { PageCosts } from '@carla/report/html';
 import { mapCosts, rootsBesideMaps } from '@carla/unreal-assets/internal';
 import { readPackageGraph } from '../references/package-graph.js';
-import { countedEntries } from '../references/sizes.js';
+import { countedEntries } from '../view/sizes.js';
 import { inspectThen, type InspectOptions } from './inspect.js';
 
 /** A verdict, with what its HTML page shows beside it. */

@@ -4,7 +4,7 @@ import { FolderTotals, measureAssets, MOST_NAMED } from '@carla/unreal-assets/in
 import type { ReadOptions } from '../carla/open.js';
 import { isAssetFile } from '../references/package-paths.js';
 import { withPackageGraph, type PackageGraph } from '../references/package-graph.js';
-import { countedEntries, sizeOnDisk } from '../references/sizes.js';
+import { countedEntries, sizeOnDisk } from '../view/sizes.js';
 import { createSafeReport, listingFindings } from './report.js';
 
 /** Options of {@link size}. */

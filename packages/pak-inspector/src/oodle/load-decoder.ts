@@ -4,7 +4,7 @@ import { PackagingError } from '@carla/report';
 import { reasonOf } from '../io/faults.js';
 import { createTurns } from '../io/jobs.js';
 import type { Decoder } from '../unreal/codecs.js';
-import { findOodleModule } from './find-module.js';
+import { findOodleModule } from '../unreal/find-oodle.js';
 
 /** A decoder that holds a worker thread. The thread never keeps the process alive. */
 export interface OodleDecoder extends Decoder {

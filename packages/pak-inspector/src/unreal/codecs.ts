@@ -2,7 +2,7 @@ import { gunzipSync, inflateSync } from 'node:zlib';
 import { PackagingError } from '@carla/report';
 import { damaged, reasonOf, unsupported } from '../io/faults.js';
 import type { Problem } from './problem.js';
-import { findOodleModule } from '../oodle/find-module.js';
+import { findOodleModule } from './find-oodle.js';
 import { framingFault } from './framing.js';
 
 /** Decodes compression methods that are not built in, such as Oodle. */

@@ -20,8 +20,6 @@ export interface Mount {
   container: Container | PackagingError;
 }
 
-export const CONTAINER_FILE = /\.(?:pak|utoc|ucas)$/i;
-
 /** Hashes container files while an archive streams past. */
 export const CONTAINER_SHA256 = sha256Digester(isContainerFile);
 

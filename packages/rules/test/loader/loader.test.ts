@@ -19,7 +19,10 @@ function load(files: [path: string, edits: Edit[]][]) {
 
 async function compare(path: string, count: number) {
   const text = readFileSync(path, 'latin1');
-  const mutations = fc.sample(mutationsOf(text), { seed: 11, numRuns: Number(CARLA_ROAD_MUTATIONS ?? count) });
+  const mutations = fc.sample(mutationsOf(text), {
+    seed: 11,
+    numRuns: Number(CARLA_ROAD_MUTATIONS ?? count),
+  });
   const outcomes = load(mutations.map(({ edit }) => [path, [edit]]));
   const results = [];
   for (const [number, { label, edit }] of mutations.entries()) {

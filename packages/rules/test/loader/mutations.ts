@@ -8,7 +8,23 @@ export interface Mutation {
   edit: Edit;
 }
 
-const VALUES = ['', 'north', '0', '1', '-1', '2', '-7', '9999', '1,5', '1.5', '3x', ' 1', '0x1', 'nan', '&#49;'];
+const VALUES = [
+  '',
+  'north',
+  '0',
+  '1',
+  '-1',
+  '2',
+  '-7',
+  '9999',
+  '1,5',
+  '1.5',
+  '3x',
+  ' 1',
+  '0x1',
+  'nan',
+  '&#49;',
+];
 const MARKUP = [...'<>/"\'= &\n-x!?\0', '', '<!--', '<![CDATA[', '<?', '<!', '</', '/>', '<a>'];
 
 /** The elements of a well-formed file, by their name and that of their parent. */

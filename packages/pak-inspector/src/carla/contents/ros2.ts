@@ -1,5 +1,5 @@
 import { PackagingError } from '@carla/report';
-import { ROS2_LIBRARY } from '@carla/rules';
+import { ENGINE_LINES, ROS2_LIBRARY } from '@carla/rules';
 import type { Digester } from '../../io/digest.js';
 import { KiB } from '../../io/limits.js';
 import type { PackageFacts } from '../facts.js';
@@ -31,8 +31,8 @@ export function hasRos2(
   if (platform === 'Windows') return false;
   if (binary !== undefined && !(binary instanceof PackagingError)) {
     if (binary.hasRos2Symbols || binary.needed.includes(ROS2_LIBRARY)) return true;
-    // UE4 links it statically, and may have stripped its symbols.
-    if (engine === 'ue5') return false;
+    // Linked statically, it may have been stripped of its symbols.
+    if (engine !== null && ENGINE_LINES[engine].ros2Linkage === 'shared') return false;
   }
   if (symbols !== undefined) return symbols;
   if (loose.some(({ path }) => path.endsWith(`/${ROS2_LIBRARY}`))) return true;

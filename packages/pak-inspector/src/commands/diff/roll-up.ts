@@ -4,7 +4,7 @@ import type { PackageFacts } from '../../carla/facts.js';
 import type { OpenedPackage } from '../../carla/open.js';
 import { nameOf } from '../../io/paths.js';
 import { readPackageGraph } from '../../references/package-graph.js';
-import { countedEntries } from '../../references/sizes.js';
+import { countedEntries } from '../../view/sizes.js';
 import { forgetHeaders } from '../../references/zen-references.js';
 import { byPath } from '../select.js';
 import { changeIn, type SizeChange } from './files.js';

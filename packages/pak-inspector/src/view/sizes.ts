@@ -1,10 +1,9 @@
 import type { ListedEntry } from '@carla/report';
-import type { OpenedPackage } from '../carla/open.js';
 import { IoStore } from '../unreal/iostore/io-store.js';
-import type { FileView } from '../view/file-view.js';
-import { whyUnlisted, type Mount } from '../view/mount.js';
-import { isPacked, type LooseFile, type PackageFile } from '../view/package-file.js';
-import { totalSize } from '../view/read-order.js';
+import type { FileView } from './file-view.js';
+import { whyUnlisted, type Mount } from './mount.js';
+import { isPacked, type LooseFile, type PackageFile } from './package-file.js';
+import { totalSize } from './read-order.js';
 
 /**
  * Every byte of a package, once: a container counts as the decoded files in it, unless it cannot be listed,
@@ -28,14 +27,14 @@ export function* countedEntries(view: FileView): Generator<ListedEntry> {
 }
 
 /** The sum of {@link countedEntries}. */
-export function sizeOf({ view }: OpenedPackage): number {
+export function sizeOf({ view }: { view: FileView }): number {
   let total = 0;
   for (const { size } of countedEntries(view)) total += size;
   return total;
 }
 
 /** What the package takes once unpacked, with its containers as they are stored. */
-export function sizeOnDisk({ view }: OpenedPackage): number {
+export function sizeOnDisk({ view }: { view: FileView }): number {
   return totalSize(view.loose) - totalSize(extraLinks(view.loose));
 }
 

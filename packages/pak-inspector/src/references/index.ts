@@ -1,2 +1,0 @@
-export { size, type SizeOptions } from '../commands/size.js';
-export { why, type WhyOptions } from '../commands/why.js';
