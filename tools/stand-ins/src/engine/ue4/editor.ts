@@ -28,6 +28,8 @@ function generateRegistries({ args, project }: Invocation): number {
     const stem = `${folder}/TaggedMaterials_${name}`;
     writeFiles(project.path('Plugins/Carla/Content'), {
       [`${stem}.uasset`]: assetBytes({ path: `/Carla/${stem}`, className: 'TaggedMaterialsRegistry' }),
+      // Only maps can be named to a cook, so the registry gets one.
+      [`${stem}_Map.umap`]: assetBytes({ path: `/Carla/${stem}_Map`, className: 'World', imports: [`/Carla/${stem}`] }),
     });
   }
   return finishCommandlet([], 0, printStamped);

@@ -66,11 +66,12 @@ cook_tagged_materials() {
   log "Generate TaggedMaterialsRegistry for package(s) '${names// /,}'..."
   editor -run=GenerateTaggedMaterialsRegistry -PackageNames=${names// /+} ${TARGET:+-TargetArchive=${TARGET}} -NoShaderCompile
   for name in ${TARGET:-${names}}; do
-    maps+=+/Carla/PostProcessingMaterials/TaggedMaterials/TaggedMaterials_${name}
+    maps+=+/Carla/PostProcessingMaterials/TaggedMaterials/TaggedMaterials_${name}_Map
   done
   log "Cook TaggedMaterialsRegistries"
   cook ${maps} ${COOKED_REGISTRIES}
   log "Copy cooked TaggedMaterialsRegistries"
+  rm -f ${COOKED_REGISTRIES}/${REGISTRIES}/*_Map.*
 }
 
 # They all go to one place: the target's, or else the last package's. When that is Carla, a stray folder and .tar remain.
