@@ -64,3 +64,36 @@ test("presets inherit, the user's own count, and the version has two or three pa
     presets: { minimumCmake: '3.27.2', usable: [{ name: 'Mine', buildFolder: join(root, 'Build/Mine') }] },
   });
 });
+
+test('presets of included files count, also with a typed build type and an include that leads back', async () => {
+  const root = tempFolder(onTestFinished);
+  const cacheVariables = { CMAKE_BUILD_TYPE: { type: 'STRING', value: 'Debug' } };
+  await writeTree(root, {
+    'CMakePresets.json': '{}',
+    'CMakeUserPresets.json': JSON.stringify({ include: ['team/a.json', '$penv{HOME}/mine.json'] }),
+    'team/a.json': JSON.stringify({ include: ['b.json', '../CMakePresets.json'] }),
+    'team/b.json': JSON.stringify({ configurePresets: [{ name: 'Team', cacheVariables }] }),
+  });
+  const { presets, presetsFault } = probeUe58Checkout(root);
+  expect(presets.usable).toMatchObject([{ name: 'Team', buildType: 'Debug' }]);
+  expect(presetsFault).toBeUndefined();
+});
+
+test.each([
+  ['{\n  "version": 4,\n}', 'is not valid JSON at line 3'],
+  ['', 'is not valid JSON'],
+  ['{"configurePresets": [{}]}', 'has a missing or wrong value at configurePresets.0.name'],
+  ['[]', 'has a missing or wrong value at its top'],
+])('the presets %j are named with their fault', async (text, reason) => {
+  const root = tempFolder(onTestFinished);
+  await writeTree(root, { 'CMakePresets.json': '{}', 'CMakeUserPresets.json': text });
+  expect(probeUe58Checkout(root)).toMatchObject({
+    presets: { usable: [] },
+    presetsFault: { path: join(root, 'CMakeUserPresets.json'), reason },
+  });
+  await writeTree(root, { 'CMakePresets.json': text });
+  expect(probeUe58Checkout(root)).toMatchObject({
+    presets: undefined,
+    presetsFault: { path: join(root, 'CMakePresets.json'), reason },
+  });
+});

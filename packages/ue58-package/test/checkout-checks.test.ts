@@ -17,7 +17,14 @@ test.each([
   [{}, /^pass checkout: UE 5.8 checkout of CARLA 1.0/],
   [{ version: undefined, stagesContainers: undefined }, /^pass checkout: UE 5.8 checkout $/],
   [{ flavour: '5.5', presets: undefined }, /^fail checkout: .*UE 5.5 or older/],
-  [{ presets: undefined }, /^fail checkout: CMakePresets.json/],
+  [
+    { presets: undefined, presetsFault: { path: '/c/CMakePresets.json', reason: 'is missing' } },
+    /^fail checkout: CMakePresets.json is missing/,
+  ],
+  [
+    { presetsFault: { path: '/c/CMakeUserPresets.json', reason: 'is not valid JSON' } },
+    /^warn checkout: CMakeUserPresets.json is not valid JSON, so CMake would refuse/,
+  ],
   [{ stagesContainers: false, flavour: 'mixed' }, /^fail checkout: .*-iostore/],
   [{ flavour: 'mixed' }, /^warn checkout: .*only some/],
 ])('checkout: %j', (checkout, pattern) => {

@@ -1,12 +1,18 @@
 import type * as z from 'zod/mini';
 import { readText } from '../files.js';
 
-/** A JSON file of a known shape; undefined when it is absent, malformed or of another shape. */
-export function readJson<T>(path: string, schema: z.ZodMiniType<T>): T | undefined {
+/** A JSON file of a known shape, or what is wrong with it, worded to follow its name. */
+export function readJson<T>(path: string, schema: z.ZodMiniType<T>): { data?: T; fault?: string } {
+  const text = readText(path);
+  if (text === undefined) return { fault: 'is missing' };
   try {
-    return schema.safeParse(JSON.parse(readText(path) ?? '')).data;
+    const { data, error } = schema.safeParse(JSON.parse(text));
+    if (!error) return { data };
+    return { fault: `has a missing or wrong value at ${error.issues[0]?.path.join('.') || 'its top'}` };
   } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
+    if (!(error instanceof SyntaxError)) throw error;
+    const position = /at position (\d+)/.exec(error.message)?.[1];
+    const line = position && ` at line ${text.slice(0, Number(position)).split('\n').length}`;
+    return { fault: `is not valid JSON${line ?? ''}` };
   }
 }

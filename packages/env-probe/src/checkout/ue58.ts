@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENGINE_LINES } from '@carla/rules';
-import { readPresets, type Presets } from '../cmake/presets.js';
+import { readPresets, type Presets, type PresetsFault } from '../cmake/presets.js';
 import { readText } from '../files.js';
 
 /** What a UE5 checkout is and does, judged by its files: 5.5 and early 5.8 trees share a version number. */
@@ -15,6 +15,8 @@ export interface Ue58Checkout {
   version: string | undefined;
   /** Undefined when `CMakePresets.json` cannot be read. */
   presets: Presets | undefined;
+  /** The first file of presets that cannot be read. */
+  presetsFault?: PresetsFault;
   /** From `cmake_minimum_required`. */
   minimumCmake: string | undefined;
   /** Configuring writes staging entries for the scoped maps. */
@@ -46,7 +48,7 @@ export function probeUe58Checkout(root: string): Ue58Checkout {
       /^[ \t]*ProjectVersion\s*=\s*"?([\d.]+)/im.exec(
         readText(join(project, 'Config/DefaultGame.ini')) ?? '',
       )?.[1],
-    presets: readPresets(root),
+    ...readPresets(root),
     minimumCmake: /cmake_minimum_required\s*\(\s*VERSION\s+(\d+(?:\.\d+)*)/i.exec(cmakeLists)?.[1],
     generatesStaging: existsSync(join(root, 'Unreal/Package/GenerateCookedMapStaging.cmake')),
     replacesOldPackage: existsSync(join(root, 'Unreal/Package/FlattenPackageLayout.cmake')),

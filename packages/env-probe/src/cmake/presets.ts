@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { readJson } from '../checkout/json-file.js';
+import { isFile } from '../files.js';
 
 /** The configure presets of a checkout. */
 export interface Presets {
@@ -30,16 +31,47 @@ const fileSchema = z.object({
     z.object({ major: z.number(), minor: optionalNumber, patch: optionalNumber }),
   ),
   configurePresets: z.optional(z.array(presetSchema)),
+  include: z.optional(z.array(z.string())),
 });
+const typedValueSchema = z.object({ value: z.string() });
 
-/** Reads `CMakePresets.json` and the user's own presets; undefined when the first is not valid. */
-export function readPresets(root: string): Presets | undefined {
-  const shared = readJson(join(root, 'CMakePresets.json'), fileSchema);
-  if (!shared) return undefined;
-  const own = readJson(join(root, 'CMakeUserPresets.json'), fileSchema);
-  const all = [shared, own].flatMap((file) => file?.configurePresets ?? []);
-  const minimum = shared.cmakeMinimumRequired;
+/** A file of presets that CMake would refuse. */
+export interface PresetsFault {
+  path: string;
+  /** Worded to follow the file's name. */
+  reason: string;
+}
 
+type PresetFiles = Map<string, { data?: z.infer<typeof fileSchema>; fault?: string }>;
+
+/** Reads `CMakePresets.json`, the user's own presets and what they include. Without the first there are none. */
+export function readPresets(root: string): { presets: Presets | undefined; presetsFault?: PresetsFault } {
+  const [sharedPath, ownPath] = [join(root, 'CMakePresets.json'), join(root, 'CMakeUserPresets.json')];
+  const files: PresetFiles = new Map();
+  for (const path of isFile(ownPath) ? [sharedPath, ownPath] : [sharedPath]) addFile(path, root, files);
+
+  const shared = files.get(sharedPath)?.data;
+  const all = [...files.values()].flatMap(({ data }) => data?.configurePresets ?? []);
+  const [presetsFault] = [...files].flatMap(([path, { fault }]) => (fault ? [{ path, reason: fault }] : []));
+  return { presets: shared && describePresets(all, shared.cmakeMinimumRequired, root), ...(presetsFault && { presetsFault }) };
+}
+
+function addFile(path: string, root: string, files: PresetFiles): void {
+  if (files.has(path)) return;
+  const file = readJson(path, fileSchema);
+  files.set(path, file);
+  for (const name of file.data?.include ?? []) {
+    const expanded = expandMacros(name.replaceAll('${fileDir}', dirname(path)), root, '');
+    // What depends on the environment cannot be followed here.
+    if (!expanded.includes('$penv{')) addFile(resolve(dirname(path), expanded), root, files);
+  }
+}
+
+function describePresets(
+  all: Preset[],
+  minimum: z.infer<typeof fileSchema>['cmakeMinimumRequired'],
+  root: string,
+): Presets {
   return {
     minimumCmake: minimum && `${minimum.major}.${minimum.minor ?? 0}.${minimum.patch ?? 0}`,
     usable: all
@@ -54,6 +86,7 @@ export function readPresets(root: string): Presets | undefined {
           buildFolder: resolve(root, expandMacros(binaryDir, root, preset.name)),
           buildType: chain
             .map((link) => link.cacheVariables?.CMAKE_BUILD_TYPE)
+            .map((type) => typedValueSchema.safeParse(type).data?.value ?? type)
             .find((type) => typeof type === 'string'),
         };
       }),

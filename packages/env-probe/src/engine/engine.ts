@@ -23,7 +23,7 @@ const versionSchema = z.object({ MajorVersion: z.number(), MinorVersion: z.numbe
 
 /** Looks at an engine folder with the needs of one engine line in mind. */
 export function probeEngine(path: string, line: Checkout['engine']): Engine {
-  const version = readJson(join(path, 'Engine/Build/Build.version'), versionSchema);
+  const { data: version } = readJson(join(path, 'Engine/Build/Build.version'), versionSchema);
   return {
     path,
     present: isFolder(join(path, 'Engine')),

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { findLfsPointers } from '@carla/env-probe';
 import { isOlder, isSamePlace } from '@carla/env-probe/internal';
 import { fail, pass, warn, type Finding } from '@carla/report';
@@ -7,7 +8,7 @@ import type { Scope } from '../scope/effective-scope.js';
 
 /** `checkout`: it is of the 5.8 line, and its package target makes a whole package. */
 export function checkCheckout({ checkout }: Facts): Finding {
-  const { root, flavour, presets, stagesContainers, version } = checkout;
+  const { root, flavour, presets, presetsFault, stagesContainers, version } = checkout;
   const update = 'Switch to, or update, the ue58-dev branch.';
   if (flavour === '5.5')
     return fail(
@@ -16,8 +17,9 @@ export function checkCheckout({ checkout }: Facts): Finding {
       update,
       root,
     );
-  if (!presets)
-    return fail('checkout', 'CMakePresets.json is missing or not valid', 'Restore it from git.', root);
+  const { path = 'CMakePresets.json', reason = 'cannot be read' } = presetsFault ?? {};
+  const mend = 'Mend it, or restore it from git. CMake takes no comments or trailing commas there.';
+  if (!presets) return fail('checkout', `${basename(path)} ${reason}`, mend, path);
   if (stagesContainers === false) {
     return fail(
       'checkout',
@@ -26,6 +28,9 @@ export function checkCheckout({ checkout }: Facts): Finding {
       root,
     );
   }
+  // A tree that is configured already builds without reading them.
+  if (presetsFault)
+    return warn('checkout', `${basename(path)} ${reason}, so CMake would refuse every preset`, mend, path);
   if (flavour === 'mixed')
     return warn('checkout', 'This checkout has only some of the UE 5.8 sources', update, root);
   return pass('checkout', `UE 5.8 checkout${version === undefined ? '' : ` of CARLA ${version}`}`, root);
