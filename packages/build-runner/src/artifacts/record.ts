@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { recordContainers } from '@carla/pak-inspector';
 import { receiptPathFor, type Receipt, type TaskOptions } from '@carla/report';
@@ -64,6 +65,9 @@ export async function recordArtifact(
   await writeFileAtomic(files.checksumFile, formatChecksums(path, checksums));
   await writeFileAtomic(files.receiptFile, `${JSON.stringify(receipt, null, 2)}\n`);
   const folder = planned.archive === null ? undefined : (planned.folder ?? undefined);
+  // An earlier build without an archive recorded the staged tree that this one has just replaced.
+  const outdated = folder === undefined ? [] : [`${folder}.sha256`, receiptPathFor(folder)];
+  for (const file of outdated) if (file !== files.receiptFile) await rm(file, { force: true });
   return { path, checksums, ...files, metadata, folder };
 }
 

@@ -46,7 +46,7 @@ export async function deliver(
         written: written.includes(deliverableOf(planned)),
         findings,
       })),
-      findings: cookFindings,
+      findings: [...earlier, ...cookFindings],
       hasDestination: destination !== null,
     },
     options,
