@@ -29,6 +29,11 @@ test('list takes the package that inspect would, and says when a glob matches no
   });
 });
 
+test('a glob after -- is still the glob', async () => {
+  const { folder } = await writeUe5Package(join(scratch(), NAME), { files: { '-a.txt': 'a' } });
+  expect((await json(['list', folder, '--', '-*.txt'])).entries).toMatchObject([{ path: '-a.txt' }]);
+});
+
 test.each([
   ['the package that is read', NAME, NAME, '.', false],
   ['a package, of which one container is read', NAME, `${NAME}/CarlaUnreal/Content/Paks`, 'a.utoc', false],

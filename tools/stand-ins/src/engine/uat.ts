@@ -66,7 +66,7 @@ export function programFiles(invocation: Invocation, editor: string, settings: S
   const BINARY = binaryName(invocation);
   const read = (name: string): string => readFileSync(join(state.folder, name), 'utf8');
   const symbols = project.read(`Plugins/Carla/Binaries/Linux/lib${editor}-Carla.so`);
-  const PREFIX = settings.line === 'ue4' ? 'UE4' : 'UE';
+  const PREFIX = { ue4: 'UE4', ue5: 'UE' }[settings.line];
   return {
     [`${project.name}.sh`]: fillIn(read('launcher.sh'), { PREFIX, PROJECT: project.name, BINARY }),
     ...under(`${project.name}/Binaries/Linux`, {

@@ -13,6 +13,7 @@ file (COPY ${SOURCE}/Unreal/CarlaUnreal/Plugins/Carla/Shaders DESTINATION ${PACK
 if (NOT DLSS_SDK STREQUAL disabled)
   file (GLOB DLSS_LIBRARIES ${DLSS_SDK}/lib/Linux_x86_64/rel/libnvidia-ngx-*)
   file (COPY ${DLSS_LIBRARIES} DESTINATION ${PACKAGE}/CarlaUnreal/Binaries/Linux)
+  file (WRITE ${PACKAGE}/CarlaUnreal/Binaries/Linux/NVIDIA_DLSS_LICENSE.txt "Stands in for NVIDIA's terms\n")
 endif ()
 #else
 # Wheels of older versions come along.
