@@ -42,7 +42,8 @@ async function cooked({ archived = true } = {}) {
       problems: delivery.findings
         .filter(({ id, status }) => /fail|warn/.test(status) && id !== 'release-size')
         .map(({ status, id }) => `${status} ${id}`),
-      about: (id) => delivery.findings.flatMap((finding) => (finding.id === id ? finding.message : [])).join(),
+      about: (id) =>
+        delivery.findings.flatMap((finding) => (finding.id === id ? finding.message : [])).join(),
     };
   };
   const to = (more) => ({ destination: { folder: dest, mode: 'move', replace: false, ...more } });
@@ -80,21 +81,27 @@ describe('placing', () => {
     expect(readdirSync(out)).toEqual([NAME, ...RECORDED, METADATA]);
   });
 
-  test.each([`${NAME}.tar.gz`, METADATA])('replaces a %s that came meanwhile only if told to', async (name) => {
-    const { run, to, dest, metadata } = await cooked();
-    await writeTree(dest, { [name]: 'theirs' });
-    const artifact = { releaseMetadata: metadata };
-    expect((await run({ plan: to(), artifact })).problems).toEqual(['fail destination']);
-    expect([readdirSync(dest), readFileSync(join(dest, name), 'utf8')]).toEqual([[name], 'theirs']);
-    expect((await run({ plan: to({ replace: true }), artifact })).problems).toEqual([]);
-    expect(readFileSync(join(dest, name), 'utf8')).not.toBe('theirs');
-  });
+  test.each([`${NAME}.tar.gz`, METADATA])(
+    'replaces a %s that came meanwhile only if told to',
+    async (name) => {
+      const { run, to, dest, metadata } = await cooked();
+      await writeTree(dest, { [name]: 'theirs' });
+      const artifact = { releaseMetadata: metadata };
+      expect((await run({ plan: to(), artifact })).problems).toEqual(['fail destination']);
+      expect([readdirSync(dest), readFileSync(join(dest, name), 'utf8')]).toEqual([[name], 'theirs']);
+      expect((await run({ plan: to({ replace: true }), artifact })).problems).toEqual([]);
+      expect(readFileSync(join(dest, name), 'utf8')).not.toBe('theirs');
+    },
+  );
 
   test('that fails says where the artifact is safe', async () => {
     const { run, to, dest, archive } = await cooked();
     writeFileSync(dest, '');
     const { findings } = await run({ plan: to({ replace: true }) });
-    expect(findings.at(-1)).toMatchObject({ status: 'fail', fix: expect.stringContaining(`safe at ${archive}`) });
+    expect(findings.at(-1)).toMatchObject({
+      status: 'fail',
+      fix: expect.stringContaining(`safe at ${archive}`),
+    });
     expect(existsSync(archive)).toBe(true);
   });
 
@@ -128,18 +135,21 @@ describe('recording', () => {
     expect(receipt()).toMatchObject({ options: { ros2: true }, archive: { name: `${NAME}.tar.gz` } });
   });
 
-  test.each([NAME, 'Other'])('of an archive called %s drops the old records of its staged tree', async (name) => {
-    const { run, out, folder } = await cooked({ archived: false });
-    await run({ artifact: { archive: null } });
-    expect(readdirSync(out)).toContain(`${NAME}.sha256`);
-    const archive = join(out, `${name}.tar.gz`);
-    await tarFolder(folder, archive, { topFolder: true });
-    await run({ artifact: { archive } });
-    expect(readdirSync(out).filter((file) => /\.(sha256|json)$/.test(file))).toEqual([
-      `${name}.receipt.json`,
-      `${name}.tar.gz.sha256`,
-    ]);
-  });
+  test.each([NAME, 'Other'])(
+    'of an archive called %s drops the old records of its staged tree',
+    async (name) => {
+      const { run, out, folder } = await cooked({ archived: false });
+      await run({ artifact: { archive: null } });
+      expect(readdirSync(out)).toContain(`${NAME}.sha256`);
+      const archive = join(out, `${name}.tar.gz`);
+      await tarFolder(folder, archive, { topFolder: true });
+      await run({ artifact: { archive } });
+      expect(readdirSync(out).filter((file) => /\.(sha256|json)$/.test(file))).toEqual([
+        `${name}.receipt.json`,
+        `${name}.tar.gz.sha256`,
+      ]);
+    },
+  );
 
   test('passes over an archive that an earlier run left', async () => {
     const { run, out } = await cooked();
@@ -196,7 +206,12 @@ test.each([
   ['a good tree', {}, false, [true, true]],
   ['a good tree that is to go', {}, true, [true, false]],
   ['a bad tree', { artifact: { maps: ['Town12'] } }, true, [false, true]],
-  ['the tree of a cook that failed a check', { cook: { findings: [fail('ros2', 'No', 'Fix')] } }, true, [true, true]],
+  [
+    'the tree of a cook that failed a check',
+    { cook: { findings: [fail('ros2', 'No', 'Fix')] } },
+    true,
+    [true, true],
+  ],
 ])('a fast archive of %s', async (_, given, removeFolder, archiveAndFolder) => {
   const { run, archive, folder } = await cooked({ archived: false });
   await run({ ...given, plan: { fastArchive: { removeFolder } } });

@@ -53,7 +53,10 @@ export function readPresets(root: string): { presets: Presets | undefined; prese
   const shared = files.get(sharedPath)?.data;
   const all = [...files.values()].flatMap(({ data }) => data?.configurePresets ?? []);
   const [presetsFault] = [...files].flatMap(([path, { fault }]) => (fault ? [{ path, reason: fault }] : []));
-  return { presets: shared && describePresets(all, shared.cmakeMinimumRequired, root), ...(presetsFault && { presetsFault }) };
+  return {
+    presets: shared && describePresets(all, shared.cmakeMinimumRequired, root),
+    ...(presetsFault && { presetsFault }),
+  };
 }
 
 function addFile(path: string, root: string, files: PresetFiles): void {

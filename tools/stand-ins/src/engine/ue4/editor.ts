@@ -29,7 +29,11 @@ function generateRegistries({ args, project }: Invocation): number {
     writeFiles(project.path('Plugins/Carla/Content'), {
       [`${stem}.uasset`]: assetBytes({ path: `/Carla/${stem}`, className: 'TaggedMaterialsRegistry' }),
       // Only maps can be named to a cook, so the registry gets one.
-      [`${stem}_Map.umap`]: assetBytes({ path: `/Carla/${stem}_Map`, className: 'World', imports: [`/Carla/${stem}`] }),
+      [`${stem}_Map.umap`]: assetBytes({
+        path: `/Carla/${stem}_Map`,
+        className: 'World',
+        imports: [`/Carla/${stem}`],
+      }),
     });
   }
   return finishCommandlet([], 0, printStamped);
