@@ -13,7 +13,7 @@ import {
 import { briefList } from '@carla/report/internal';
 import { encodeIndex } from './gzip/archive-index.js';
 import { SPAN_SIZE, writeGzip } from './gzip/write-gzip.js';
-import { chooseLayout } from './layout.js';
+import { checkFinished, chooseLayout } from './layout.js';
 import { checkOutput, writeOutput } from './output.js';
 import { TAR_BLOCK } from './tar/header.js';
 import { listMembers } from './tar/members.js';
@@ -48,6 +48,9 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
     const out = resolve(options.out);
     const layout = await chooseLayout(folder);
     await checkOutput(out, folder, force);
+    const unfinished = checkFinished(folder);
+    const verdict = createReport(unfinished, options, ['Nothing was written.']);
+    if (!verdict.ok) return { ...verdict, artifacts: [], members: 0, unpackedSize: 0 };
     const { members, special, followed, looping } = await listMembers(layout, signal);
     if (members.length === 0) {
       throw new PackagingError('usage', `${folder} holds nothing to archive.`, {
@@ -71,6 +74,7 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
     options.logger?.debug({ out, size, members: members.length, threads }, 'archive written');
 
     const findings = [
+      ...unfinished,
       pass('archive', `Wrote ${members.length} members ${layout.description}`, out),
       ...special.map((path) =>
         warn('archive', 'Left out a socket, pipe or device', 'Remove it from the package folder.', path),

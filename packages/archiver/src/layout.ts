@@ -1,7 +1,8 @@
+import { readdirSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { isSystemError, PackagingError } from '@carla/report';
-import { ALL_ENGINE_LINES, ENGINE_LINES, isAddOnState } from '@carla/rules';
+import { isSystemError, PackagingError, type Finding } from '@carla/report';
+import { ALL_ENGINE_LINES, checkUnfinishedImport, ENGINE_LINES, findLayout, isAddOnState, type ListFolder } from '@carla/rules';
 
 /** Which files go into the archive, and under what names. */
 export interface Layout {
@@ -42,6 +43,19 @@ export async function chooseLayout(folder: string): Promise<Layout> {
   const prefix = `${basename(folder)}/`;
   const excludes = (path: string): boolean => isAddOnState(path.replace(ANY_LEVEL, ''));
   return { root: folder, prefix, excludes, description: `under ${prefix}` };
+}
+
+/** `unfinished-import`: an archive leaves the journal out, so nothing would show that its files are mixed. */
+export function checkFinished(folder: string): Finding[] {
+  const list: ListFolder = (inner) => {
+    try {
+      return readdirSync(join(folder, inner));
+    } catch (error) {
+      if (isSystemError(error)) return undefined;
+      throw error;
+    }
+  };
+  return checkUnfinishedImport(findLayout(list), list);
 }
 
 async function isFolder(path: string): Promise<boolean> {

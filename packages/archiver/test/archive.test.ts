@@ -132,8 +132,21 @@ describe('content', () => {
   test('what an importer keeps in a release is left out', async () => {
     const hidden = { '.carla-package/a': '', 'Linux/.carla-package/a': '', '.carla-import-x/a': '' };
     const { folder, out } = await setUp({ ...hidden, '.other': '' });
-    await archive(folder, { out });
+    await archive(folder, { out, ignore: ['unfinished-import'] });
     expect(tar('-tzf', out)).toEqual(['Top/.other', 'Top/Linux/']);
+  });
+
+  test.each(['', 'LinuxNoEditor/'])('a release in "%s" whose import was interrupted is refused', async (level) => {
+    const { temp, folder, out } = await setUp({
+      [`${level}CarlaUE4/Binaries/a`]: '',
+      [`${level}.carla-package/unfinished/journal.json`]: '',
+    });
+    expect(await archive(folder, { out })).toMatchObject({
+      ok: false,
+      findings: [{ id: 'unfinished-import' }],
+      artifacts: [],
+    });
+    expect(readdirSync(temp)).toEqual(['Top']);
   });
 
   test('the bytes depend on neither the thread count nor the time of the run', async () => {

@@ -29,7 +29,7 @@ export function renderArchive(report: ArchiveReport, options: TextOptions): stri
   const written = report.artifacts.map(({ path, size }) => `${path}: ${prettyBytes(size)}`).join(', ');
   const subject = `${written} from ${prettyBytes(report.unpackedSize)} in ${counted(report.members, 'member')}`;
   return paragraphs(
-    [verdictLine(report, subject, options)],
+    [verdictLine(report, written === '' ? 'No archive' : subject, options)],
     findingLines(report.findings, options),
     noteLines(report, options),
   );
