@@ -60,3 +60,8 @@ test.each([
 ])('run is told of %j only what is a cause or a crash', (output, expected) => {
   expect(diagnoseServer(output, 'ue4')).toEqual(expected && expect.objectContaining(expected));
 });
+
+test('a bare Vulkan result for its own memory is told from a driver fault', async () => {
+  const { diagnosis } = await explainText([...BANNER, 'Result failed, VkResult=-2', SIGNAL]);
+  expect(diagnosis.summary).toMatch(/^The GPU ran out of its own memory/);
+});

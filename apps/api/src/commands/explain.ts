@@ -25,6 +25,8 @@ export function explain(
     const path = await newestLog(checkout.root);
     const report = await library.explain(path, { ...options, engine: checkout.engine });
     report.notes.unshift(`No log was named, so this is the checkout's newest: ${path}`);
+    if (report.ok)
+      report.notes.push('The log ends with the cook. Only inspect and run --smoke judge the package itself.');
     return report;
   });
 }

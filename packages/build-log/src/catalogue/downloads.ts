@@ -25,6 +25,7 @@ export const DOWNLOADS: Entry[] = [
       /not in gzip format|(?:Could not|unable to|Couldn't) resolve host|Unable to establish SSL connection/,
       /Each download failed|error: downloading '.{1,400}' failed|\[DOWNLOAD ERROR\]|^curl: \(\d+\) /,
       /fatal: unable to access 'http|error: RPC failed|Failed to clone repository|fatal: repository '.{1,400}' not found/,
+      /^Connecting to .{1,300}\.\.\. failed: |ERROR: cannot verify \S+ certificate|fatal: unable to connect to |fatal: early EOF/,
     ],
   },
 ];

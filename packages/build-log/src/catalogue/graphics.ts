@@ -24,7 +24,7 @@ export const GRAPHICS: Entry[] = [
     ),
     signs: [
       /Out of (?:\w+ )?memory on Vulkan|Out of video memory|VK_ERROR_OUT_OF_DEVICE_MEMORY|Out of Local Memory/i,
-      /(?:Vulkan|GPU|CUDA|D3D).{0,200}out of memory|Failed to allocate Device Memory/i,
+      /(?:Vulkan|GPU|CUDA|D3D).{0,200}out of memory|Failed to allocate Device Memory|failed, VkResult=-2\b/i,
     ],
     holds: wasFatal,
   },

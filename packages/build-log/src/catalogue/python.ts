@@ -32,8 +32,8 @@ export const PYTHON: Entry[] = [
     cause: 'numpy-too-new',
     summary: 'NumPy 2 is installed, and the Boost of this CARLA version works with NumPy 1 only.',
     fix: after('Run python3 -m pip install "numpy<2" with the Python that builds or uses the client.', {
-      ue4: 'Then delete Build/boost-*, and try again.',
-      ue5: 'Then try again.',
+      ue4: 'Delete Build/boost-*, and try again.',
+      ue5: 'Try again.',
     }),
     signs: [
       /^(?=.*elsize).*PyArray_Descr/,

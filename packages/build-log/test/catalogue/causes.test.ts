@@ -99,6 +99,9 @@ const IN_A_BUILD = {
   ],
   'download-failed': [
     'gzip: stdin: not in gzip format',
+    'Connecting to example.org (example.org)|192.0.2.1|:443... failed: Connection timed out.',
+    "ERROR: cannot verify example.org's certificate, issued by R3:",
+    'fatal: early EOF',
     'curl: (22) The requested URL returned error: 404',
     "wget: unable to resolve host address 'dl.bintray.com'",
     "fatal: unable to access 'https://github.com/a/b.git/': Failed to connect",
