@@ -151,6 +151,7 @@ test.each(['writeFileSync', 'renameSync'])(
     };
     await expect(watchingWrites(fill, () => JOBS.import(setting))).rejects.toMatchObject({
       code: 'io',
+      message: `The disk of ${setting.root} is full, so the import of Park was taken back.`,
       fix: expect.stringContaining('Free some space'),
     });
     expect(await snapshot(setting.root, { folderTimes: true })).toEqual(before);

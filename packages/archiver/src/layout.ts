@@ -2,7 +2,14 @@ import { readdirSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isSystemError, PackagingError, type Finding } from '@carla/report';
-import { ALL_ENGINE_LINES, checkUnfinishedImport, ENGINE_LINES, findLayout, isAddOnState, type ListFolder } from '@carla/rules';
+import {
+  ALL_ENGINE_LINES,
+  checkUnfinishedImport,
+  ENGINE_LINES,
+  findLayout,
+  isAddOnState,
+  type ListFolder,
+} from '@carla/rules';
 
 /** Which files go into the archive, and under what names. */
 export interface Layout {

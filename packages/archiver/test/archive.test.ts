@@ -136,18 +136,21 @@ describe('content', () => {
     expect(tar('-tzf', out)).toEqual(['Top/.other', 'Top/Linux/']);
   });
 
-  test.each(['', 'LinuxNoEditor/'])('a release in "%s" whose import was interrupted is refused', async (level) => {
-    const { temp, folder, out } = await setUp({
-      [`${level}CarlaUE4/Binaries/a`]: '',
-      [`${level}.carla-package/unfinished/journal.json`]: '',
-    });
-    expect(await archive(folder, { out })).toMatchObject({
-      ok: false,
-      findings: [{ id: 'unfinished-import' }],
-      artifacts: [],
-    });
-    expect(readdirSync(temp)).toEqual(['Top']);
-  });
+  test.each(['', 'LinuxNoEditor/'])(
+    'a release in "%s" whose import was interrupted is refused',
+    async (level) => {
+      const { temp, folder, out } = await setUp({
+        [`${level}CarlaUE4/Binaries/a`]: '',
+        [`${level}.carla-package/unfinished/journal.json`]: '',
+      });
+      expect(await archive(folder, { out })).toMatchObject({
+        ok: false,
+        findings: [{ id: 'unfinished-import' }],
+        artifacts: [],
+      });
+      expect(readdirSync(temp)).toEqual(['Top']);
+    },
+  );
 
   test('the bytes depend on neither the thread count nor the time of the run', async () => {
     const { temp, folder } = await setUp({

@@ -70,7 +70,11 @@ export async function applyChange(
   } catch (error) {
     mendJournal(root);
     restoreTimes();
-    throw error;
+    if (!isSystemError(error, 'ENOSPC', 'EDQUOT')) throw error;
+    throw new PackagingError('io', `The disk of ${root} is full, so the ${change.job} was taken back.`, {
+      fix: 'Free some space and run again. Even a removal needs a little, for its journal.',
+      cause: error,
+    });
   }
   clearAway(root);
 }

@@ -98,20 +98,22 @@ export function settle(draft: Draft, addons: AddOn[], job: string): Plan {
       .filter((folder) => !wanted.has(folder) && !absent.has(folder))
       .reverse(),
   };
-  const obstacles = ['.', ...foldersOf(change)]
-    .filter((folder) => lookAt(root, folder) && !mayAccess(join(root, folder), 'write'))
-    .map((path) => ({
-      path: path === '.' ? root : path,
-      problem: 'cannot be written',
-      fix: 'Change its owner or permissions, or use a copy of the release.',
-    }));
   return {
     root,
     change,
     record: record && `${JSON.stringify(record)}\n`,
     files,
-    obstacles: [...draft.obstacles, ...obstacles],
+    obstacles: [...draft.obstacles, ...unwritable(root, foldersOf(change))],
   };
+}
+
+/** A release that is read-only is named once, not folder by folder. */
+function unwritable(root: string, folders: readonly string[]): Obstacle[] {
+  const paths = mayAccess(root, 'write')
+    ? folders.filter((folder) => lookAt(root, folder) && !mayAccess(join(root, folder), 'write'))
+    : [root];
+  const fix = 'Change its owner or permissions, or use a copy of the release on a writable disk.';
+  return paths.map((path) => ({ path, problem: 'cannot be written', fix }));
 }
 
 /** @param unpack writes the files that the plan takes from the journal's folder */

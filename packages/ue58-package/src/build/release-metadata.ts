@@ -16,7 +16,7 @@ export async function findReleaseMetadata(packagePath: string): Promise<string> 
   const folder = dirname(packagePath);
   const refuse = (reason: string): PackagingError =>
     new PackagingError('not-found', `The release metadata of ${basename(packagePath)} ${reason}.`, {
-      fix: `Name the ${METADATA_ENDING} that came with it with ${option('releaseMetadata')}, or build the package again.`,
+      fix: `Give the ${METADATA_ENDING} that was built with it as ${option('releaseMetadata')}, or build the package again.`,
     });
 
   const recorded = (await readReceipt(packagePath))?.releaseMetadata;

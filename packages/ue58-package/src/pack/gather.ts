@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { PackagingError, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
 import type { Facts } from '../facts/gather.js';
 import { probeBase, type Base } from './base.js';
 import { findOwnSources, resolveContents, type Contents, type OwnSources } from './contents.js';
@@ -34,7 +33,7 @@ export async function gatherPack(
   if (isStock && request.maps.length === 0) request.maps = readStockMaps(checkout.root);
   if (!own && request.maps.length + request.props.length === 0) {
     throw new PackagingError('usage', `Nothing was named to go into ${name}.`, {
-      fix: `Name its maps with ${option('maps')}, or its props with ${option('propsFile')}.`,
+      fix: 'Name at least one map or prop.',
     });
   }
   const usualVersion = isStock ? stockVersion(checkout.version, tool) : DEFAULT_VERSION;

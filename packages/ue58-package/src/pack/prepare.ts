@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { PreparedBuild } from '@carla/build-runner';
 import { chooseConfig, planBasics, stateFolderOf } from '@carla/build-runner/internal';
@@ -68,6 +68,8 @@ export async function preparePack(
     beforeCook: async () => {
       if (catalog !== undefined) await writeFile(catalog, JSON.stringify(pack.request.catalog));
     },
+    // A failed cook never reaches the plan's last step, and would leave a plug-in in the user's project.
+    afterBuild: () => rm(generated, { recursive: true, force: true }),
     afterCook: () => Promise.resolve({ artifacts, findings: [] }),
   };
 }

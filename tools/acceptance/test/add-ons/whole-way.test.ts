@@ -67,13 +67,17 @@ test('UE 5.8: a release and a pack are built, and the pack is imported, loaded a
   expect((await pack('Towns', '--map', 'Town10HD_Opt')).failed).toEqual(['pack-maps']);
   checkout.setFaults(['cook-fails']);
   expect(await pack('Towns', '--map', 'Town01_Opt')).toMatchObject({ failed: ['build'], artifacts: [] });
+  expect(readdirSync(sources)).toEqual([]);
   checkout.setFaults([]);
 
   const bench = '/Game/Park/Static/SM_Bench';
   await writeTree(checkout.content, { 'Park/Static/SM_Bench.uasset': LFS_POINTER });
   expect((await pack('Towns', '--prop', bench)).failed).toEqual(['references']);
 
-  // What the failed cook left must not bring Town01_Opt along.
+  // What a killed cook left must not come along.
+  await writeTree(sources, {
+    'carla-package/Towns/carla-pack.json': '{ "maps": [{ "name": "Town01_Opt" }] }',
+  });
   await writeTree(checkout.content, {
     'Park/Static/SM_Bench.uasset': assetBytes({ path: bench, engine: '5.8' }),
   });
