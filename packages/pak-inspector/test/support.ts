@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
-import { tempFolder, writeUe5Package, type Ue5PackageOptions } from '@carla/fixtures';
+import { basename, join } from 'node:path';
+import { tarFolder, tempFolder, writeUe4Release, writeUe5Package, zipFolder, type Ue4ReleaseOptions, type Ue5PackageOptions } from '@carla/fixtures';
 import type { Report } from '@carla/report';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { inspect, type InspectOptions } from '../src/index.js';
 
 /** A path in a folder that is removed after the test. */
 export function scratch(name = '') {
@@ -37,4 +38,32 @@ export async function ue5(options: Ue5PackageOptions = {}) {
     options,
   );
   return { ...fixture, paks: join(fixture.project, 'Content/Paks') };
+}
+
+/** The folder of a UE4 release with Town01, which it boots into, and Town02. */
+export async function ue4(options: Ue4ReleaseOptions = {}) {
+  return (await writeUe4Release(scratch('CARLA_0.9.16'), { maps: ['Town01', 'Town02'], ...options })).folder;
+}
+
+/** The report on a folder, once its `.tar.gz` and its `.zip` have been seen to get the same. */
+export async function inspectAlike(folder: string, options: InspectOptions = {}) {
+  const report = await inspect(folder, options);
+  const stem = scratch(basename(folder));
+  // Backwards, a .uexp comes before its header.
+  const tar = await tarFolder(folder, `${stem}.tar.gz`, { order: (all) => all.reverse() });
+  for (const archive of [tar, await zipFolder(folder, `${stem}.zip`)]) {
+    const { findings, package: summary } = await inspect(archive, options);
+    const verdicts = (all) => all.filter(({ id }) => id !== 'archive' && id !== 'container-integrity');
+    expect(verdicts(findings)).toEqual(verdicts(report.findings));
+    expect(summary).toEqual(report.package);
+  }
+  return report;
+}
+
+/** Expects these problems, the first of them with these words and a fix. */
+export function expectProblems(report: Report, expected: string[], words: string | RegExp) {
+  expect(problems(report)).toEqual(expected);
+  const first = report.findings.find(({ status, id }) => `${status} ${id}` === expected[0]);
+  expect(`${first?.message} | ${first?.fix}`).toMatch(words);
+  if (first?.status !== 'skip') expect(first?.fix).toMatch(/\w/);
 }

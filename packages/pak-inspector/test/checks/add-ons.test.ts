@@ -18,6 +18,11 @@ const assets = async (options?: Ue4AssetPackageOptions) =>
   (await writeUe4AssetPackage(scratch('Park_0.9.16'), options)).folder;
 const pack = (options?: ContentPackOptions) => writeContentPack(scratch('Harbors'), options);
 
+const SUB_LEVEL = JSON.stringify({
+  props: [],
+  maps: [{ name: 'Sublevels/Town06_Opt/T06_TrafficLights', path: '/Game/Carla/Maps', use_carla_materials: false }],
+});
+
 describe('a UE4 asset package', () => {
   it('passes with none of the checks of a release', async () => {
     const folder = await assets();
@@ -57,6 +62,11 @@ describe('a UE4 asset package', () => {
       'a declared map in an odd place, with no roads',
       { maps: [{ map: '/Game/Park/Levels/Yard', roads: false }] },
       ['fail map-roads'],
+    ],
+    [
+      'a declared sub-level missing',
+      { maps: [], props: [], content: { 'Park/Config/Park.Package.json': SUB_LEVEL } },
+      ['warn maps'],
     ],
     [
       'a definition that CARLA cannot read',

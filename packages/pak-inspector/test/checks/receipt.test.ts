@@ -1,10 +1,10 @@
 import { copyFileSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { flipByte, tarFolder, writePak, writeUe4Release } from '@carla/fixtures';
-import { receiptPathFor, type Receipt } from '@carla/report';
+import { flipByte, tarFolder, writePak, writeUe4Release, zipFolder } from '@carla/fixtures';
+import { fail, pass, receiptPathFor, type Receipt } from '@carla/report';
 import { expect, it } from 'vitest';
 import { inspect, recordContainers } from '../../src/index.js';
-import { problems, said, scratch, sha256, ue5 } from '../support.js';
+import { expectProblems, problems, said, scratch, sha256, ue4, ue5 } from '../support.js';
 
 async function record(path: string, overrides: Partial<Receipt> = {}) {
   const stats = statSync(path);
@@ -131,4 +131,49 @@ it("expects the maps of the package's own receipt, and not those of another buil
   expect(said(await inspect(folder), 'maps')).toContain('/Game/Carla/Maps/Lost is not cooked');
   await record(folder, { scope, containers: await recordContainers((await otherBuild()).folder) });
   expect(said(await inspect(folder), 'maps')).not.toContain('Lost');
+});
+
+it('keeps a package failing that failed a check of its build', async () => {
+  const findings = [fail('ros2', 'ROS 2 did not arrive', 'Build it with ROS 2.')];
+  const words = 'records that its build failed ros2: ROS 2 did not arrive';
+  const { folder } = await ue5();
+  const loose = await ue4();
+  for (const path of [folder, await tarFolder(loose, scratch('a.tar.gz'))]) {
+    await record(path, { findings });
+    expectProblems(await inspect(path), ['fail receipt'], words);
+  }
+  // Nothing shows that loose files are still those of that build.
+  await record(loose, { findings });
+  expectProblems(await inspect(loose), ['warn receipt'], words);
+  // This inspection has made that check anew.
+  await record(folder, { findings: [fail('launcher', 'It is not executable', 'Run chmod.')] });
+  expectProblems(await inspect(folder), ['warn receipt'], 'failed launcher');
+});
+
+it("takes ROS 2 and the commit from the package's own receipt, and not from another build's", async () => {
+  const archive = await tarFolder(await ue4(), scratch('a.tar.gz'));
+  const built = { commits: { carla: 'abcdef0123' }, options: { ros2: true }, findings: [pass('ros2', 'It is on')] };
+  const expecting = () => inspect(archive, { expectRos2: true, expectCommit: 'abcdef0' });
+  await record(archive, built);
+  expect(problems(await expecting())).toEqual([]);
+  await record(archive, { ...built, uncommitted: { carla: true } });
+  expectProblems(await expecting(), ['warn expectation'], 'uncommitted changes');
+  await record(archive, { ...built, archive: { name: 'a', size: 1, modifiedAt: new Date().toISOString(), sha256: sha256('') } });
+  expect(problems(await expecting())).toEqual(['fail expectation', 'fail expectation', 'warn receipt']);
+});
+
+it.each(['a.tar.gz', 'a.zip'])('holds %s to the .sha256 beside it, at any depth', async (name) => {
+  const archive = await (name === 'a.zip' ? zipFolder : tarFolder)(await ue4(), scratch(name));
+  const [right, wrong] = [sha256(readFileSync(archive)), sha256('another')];
+  for (const [text, status] of [
+    [`${right}  ${name}\n`, 'pass'],
+    [`${wrong}  old.tar.gz\n${right} *dist/${name}\n`, 'pass'],
+    [`SHA256 (${name}) = ${right}`, 'pass'],
+    [Buffer.from(`\ufeff${right.toUpperCase()}\r\n`, 'utf16le'), 'pass'],
+    [`${wrong}  ${name}\n`, 'fail'],
+    ['<html>404</html>', 'warn'],
+  ] as const) {
+    writeFileSync(`${archive}.sha256`, text);
+    expect((await inspect(archive)).findings.filter(({ id }) => id === 'checksum')).toMatchObject([{ status }]);
+  }
 });

@@ -16,7 +16,7 @@ import {
 } from '@carla/fixtures';
 import { describe, expect, it } from 'vitest';
 import { inspect, type InspectOptions } from '../../src/index.js';
-import { problems, said, scratch, ue5 } from '../support.js';
+import { problems, said, scratch, ue4, ue5 } from '../support.js';
 
 const BINARY = 'CarlaUnreal/Binaries/Linux/CarlaUnreal-Linux-Shipping';
 const DIST = 'PythonAPI/carla/dist';
@@ -126,6 +126,17 @@ describe('a good release', () => {
       ).toEqual([]);
     },
   );
+
+  it('of UE4 needs no VERSION on Windows, and no wheel beside an egg', async () => {
+    const windows = await inspect(await ue4({ platform: 'Windows' }));
+    expect(problems(windows)).toEqual(['skip version-file']);
+    const files = {
+      [`${DIST}/carla-0.9.16-cp310-cp310-linux_x86_64.whl`]: null,
+      [`${DIST}/carla-0.9.16-py3.7-linux-x86_64.egg`]: 'egg',
+    };
+    const report = await inspect(await ue4({ files }));
+    expect([problems(report), said(report, 'wheel')]).toEqual([[], expect.stringMatching(/^Python egg/)]);
+  });
 
   it('is judged whole when given as its Linux folder', async () => {
     const { folder } = await ue5({ layout: 'platform-folder' });
@@ -516,6 +527,8 @@ describe('a release with', () => {
     for (const part of ['CarlaUnreal/Binaries', 'CarlaUnreal/Content', 'Engine']) {
       cpSync(join(folder, part), join(stagedCopy, 'Linux', part), { recursive: true });
     }
+    // CARLA adds this after staging.
+    writeFileSync(join(folder, 'CarlaUnreal/Binaries/Linux/NVIDIA_DLSS_LICENSE.txt'), 'terms');
     expect(problems(await inspect(folder, { stagedCopy }))).toEqual([]);
     expect(problems(await inspect(folder, { stagedCopy: join(stagedCopy, 'absent') }))).toEqual([]);
 

@@ -13,12 +13,12 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { flipByte, LFS_POINTER, noise, tarFolder, writeTree, zipFolder } from '@carla/fixtures';
+import { assetFiles, flipByte, LFS_POINTER, noise, tarFolder, writeTree, zipFolder } from '@carla/fixtures';
 import { Header } from 'tar/header';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { extract, inspect, list } from '../../src/index.js';
 import { FileSource } from '../../src/io/file-source.js';
-import { problems, said, scratch, sha256, ue5 } from '../support.js';
+import { problems, said, scratch, sha256, ue4, ue5 } from '../support.js';
 import { ASSET, craftTar, craftZip, save } from './craft.js';
 
 const LONG = `CarlaUE4/Content/${'long folder/'.repeat(30)}Straße.uasset`;
@@ -139,6 +139,18 @@ describe('an archive', () => {
       ['warn imports'],
       expect.stringContaining('/Game/Gone'),
     ]);
+  });
+
+  it.each(['sorted', 'reversed'])('of UE4 is read once at any depth, with its members %s', async (order) => {
+    const data = noise(20_000_000);
+    const folder = await ue4({ content: assetFiles('Big', { path: '/Game/Big', cooked: true, data }) });
+    const tar = await tarFolder(folder, scratch('a.tar'), {
+      order: (all) => (order === 'sorted' ? all : all.reverse()),
+    });
+    const archive = save('a.tar.gz', gzipSync(readFileSync(tar), { level: 0 }));
+    const job = async () =>
+      expect(problems(await inspect(archive, { depth: 'full', expectRos2: true }))).toEqual(['fail expectation']);
+    expect(await bytesRead(job)).toBeLessThan(statSync(archive).size + 1000);
   });
 
   it('is read again for an index that lies outside the kept tail', async () => {
