@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import { basename, join } from 'node:path';
-import { tarFolder, tempFolder, writeUe4Release, writeUe5Package, zipFolder, type Ue4ReleaseOptions, type Ue5PackageOptions } from '@carla/fixtures';
+import {
+  tarFolder,
+  tempFolder,
+  writeUe4Release,
+  writeUe5Package,
+  zipFolder,
+  type Ue4ReleaseOptions,
+  type Ue5PackageOptions,
+} from '@carla/fixtures';
 import type { Report } from '@carla/report';
 import { expect, onTestFinished } from 'vitest';
 import { inspect, type InspectOptions } from '../src/index.js';

@@ -14,9 +14,22 @@ test('a release gate names what it expects, and excuses one map', async () => {
     files: { [`Linux/CarlaUnreal/Plugins/Carla/Binaries/Linux/${ROS2}`]: elfFile() },
   });
   const gate = (config, commit, ...more) =>
-    json(['inspect', folder, '--strict', '--expect-ros2', '--expect-config', config, '--expect-commit', commit, ...more]);
+    json([
+      'inspect',
+      folder,
+      '--strict',
+      '--expect-ros2',
+      '--expect-config',
+      config,
+      '--expect-commit',
+      commit,
+      ...more,
+    ]);
   const excuse = ['--ignore', 'map-navigation:Town12'];
-  expect(await gate('Shipping', UE5_COMMITS.carla, ...excuse)).toMatchObject({ exitCode: 0, package: { ros2: true } });
+  expect(await gate('Shipping', UE5_COMMITS.carla, ...excuse)).toMatchObject({
+    exitCode: 0,
+    package: { ros2: true },
+  });
   const other = await gate('Debug', 'abcdef0');
   expect(other).toMatchObject({ exitCode: 1, failed: ['expectation'], warned: ['map-navigation'] });
   expect(other.about('expectation')).toMatch(/not Debug.*\n.*not abcdef0/);

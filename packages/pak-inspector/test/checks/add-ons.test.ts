@@ -20,7 +20,9 @@ const pack = (options?: ContentPackOptions) => writeContentPack(scratch('Harbors
 
 const SUB_LEVEL = JSON.stringify({
   props: [],
-  maps: [{ name: 'Sublevels/Town06_Opt/T06_TrafficLights', path: '/Game/Carla/Maps', use_carla_materials: false }],
+  maps: [
+    { name: 'Sublevels/Town06_Opt/T06_TrafficLights', path: '/Game/Carla/Maps', use_carla_materials: false },
+  ],
 });
 
 describe('a UE4 asset package', () => {

@@ -106,7 +106,12 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
       ['warn map-navigation'],
       'no sidewalk',
     ],
-    ['a pointer for TM data', { content: { 'Carla/Maps/TM/Town02.bin': LFS_POINTER } }, ['warn map-traffic'], PULL],
+    [
+      'a pointer for TM data',
+      { content: { 'Carla/Maps/TM/Town02.bin': LFS_POINTER } },
+      ['warn map-traffic'],
+      PULL,
+    ],
     [
       'a bundled library missing',
       { libraries: ['libChronoEngine.so', 'libomp.so.5'] },
@@ -119,17 +124,32 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
       ['warn libraries'],
       PULL,
     ],
-    ['a cut binary', binary(elfFile({ gap: 900 }).subarray(0, 500)), ['fail server-binary', 'skip libraries'], 'cut short'],
+    [
+      'a cut binary',
+      binary(elfFile({ gap: 900 }).subarray(0, 500)),
+      ['fail server-binary', 'skip libraries'],
+      'cut short',
+    ],
     ['a pointer for a binary', binary(LFS_POINTER), ['skip libraries', 'fail server-binary'], 'not read'],
     ['a pointer for a launcher', { files: { 'CarlaUE4.sh': LFS_POINTER } }, ['fail launcher'], PULL],
-    ['a pointer for bulk data', { content: { 'Carla/Static/Static/SM_Bench.ubulk': LFS_POINTER } }, ['fail assets'], PULL],
+    [
+      'a pointer for bulk data',
+      { content: { 'Carla/Static/Static/SM_Bench.ubulk': LFS_POINTER } },
+      ['fail assets'],
+      PULL,
+    ],
     ['a pointer for a point cloud', { files: { 'HDMaps/Town01.pcd': LFS_POINTER } }, ['warn assets'], PULL],
   ])('is caught with %s', async (_, options, expected, words) => {
     expectProblems(await inspectAlike(await ue4(options)), expected, words);
   });
 
   it('passes with what is odd but loads', async () => {
-    const importer = { ...HUT, path: '/Game/Shed', unversioned: true, imports: ['/game/HUT', '/Script/Engine'] };
+    const importer = {
+      ...HUT,
+      path: '/Game/Shed',
+      unversioned: true,
+      imports: ['/game/HUT', '/Script/Engine'],
+    };
     const folder = await ue4({
       libraries: ['libChronoEngine.so'],
       content: {
@@ -141,7 +161,10 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
         'Carla/Maps/OpenDrive/NotCooked.xodr': '<broken',
       },
       files: {
-        [INI]: Buffer.from(`\ufeff${settings(';GameDefaultMap=/Game/Old\r\nGameDefaultMap = "/Game/Carla/Maps/town02"')}`, 'utf16le'),
+        [INI]: Buffer.from(
+          `\ufeff${settings(';GameDefaultMap=/Game/Old\r\nGameDefaultMap = "/Game/Carla/Maps/town02"')}`,
+          'utf16le',
+        ),
         'CarlaUE4/Plugins/Carla/CarlaDependencies/lib/libChronoEngine.so': elfFile(),
         'CarlaUE4/Saved/Cooked/Content/Old.uasset': 'not in use',
       },
@@ -219,8 +242,18 @@ describe('a UE5 package, alike as a folder, a .tar.gz and a .zip,', () => {
     ['a packed pointer for roads', town({ [ROADS]: LFS_POINTER }), ['fail map-roads'], PULL],
     ['cut packed roads', town({ [ROADS]: roadFile().slice(0, 900) }), ['fail map-roads'], 'ends inside'],
     ['a packed mesh that is none', town({ [MESH]: 'x'.repeat(99) }), ['warn map-navigation'], 'not a nav'],
-    ['a packed pointer for a profile', town({ 'Carla/Config/PostProcess/Cinematic.json': LFS_POINTER }), ['fail post-process'], PULL],
-    ['Town_C without its profile, before 1.0', { ...OLD, maps: ['Town_C'] }, ['warn post-process'], 'renders black'],
+    [
+      'a packed pointer for a profile',
+      town({ 'Carla/Config/PostProcess/Cinematic.json': LFS_POINTER }),
+      ['fail post-process'],
+      PULL,
+    ],
+    [
+      'Town_C without its profile, before 1.0',
+      { ...OLD, maps: ['Town_C'] },
+      ['warn post-process'],
+      'renders black',
+    ],
     ['no ROS 2 library', { libraries: ['libcarla-ros2-native.so'] }, ['warn libraries'], 'ros2-native'],
     ['a loose asset without its .uexp', { layout: 'loose', ...hut(header, null) }, ['fail assets'], 'Hut'],
   ])('is caught with %s', async (_, options, expected, words) => {
@@ -228,7 +261,10 @@ describe('a UE5 package, alike as a folder, a .tar.gz and a .zip,', () => {
   });
 
   it.each<[string, Ue5PackageOptions]>([
-    ['Town_C and its profile', { ...OLD, maps: ['Town_C'], content: { 'Carla/Config/PostProcess/Town_C.json': '{}' } }],
+    [
+      'Town_C and its profile',
+      { ...OLD, maps: ['Town_C'], content: { 'Carla/Config/PostProcess/Town_C.json': '{}' } },
+    ],
     ['Town_C alone, from 1.0 on', { maps: ['Town_C'] }],
   ])('passes with %s', async (_, options) => {
     expect(problems(await inspectAlike((await ue5(options)).folder))).toEqual([]);
@@ -245,7 +281,14 @@ describe('a UE5 package, alike as a folder, a .tar.gz and a .zip,', () => {
     const encryption = { key: TEST_KEY, index: false };
     const { folder } = await ue5({ ...town({ [ROADS]: '<html/>' }), pak: { encryption } });
     const locked = await inspect(folder);
-    expect([locked.ok, said(locked, 'map-roads')]).toEqual([true, expect.stringMatching(/not read.*encrypted/)]);
-    expectProblems(await inspectAlike(folder, { aesKey: TEST_KEY.toString('hex') }), ['fail map-roads'], '<html>');
+    expect([locked.ok, said(locked, 'map-roads')]).toEqual([
+      true,
+      expect.stringMatching(/not read.*encrypted/),
+    ]);
+    expectProblems(
+      await inspectAlike(folder, { aesKey: TEST_KEY.toString('hex') }),
+      ['fail map-roads'],
+      '<html>',
+    );
   });
 });

@@ -8,7 +8,11 @@ const MODULES = 'CarlaUE4/Config/OptionalModules.ini';
 const ROS2 = 'libcarla-ros2-native.so';
 
 it('a UE5 package is held to its configuration, its commit and ROS 2', async () => {
-  const asked = { expectConfig: 'shipping', expectCommit: UE5_COMMITS.carla.slice(0, 7).toUpperCase(), expectRos2: true };
+  const asked = {
+    expectConfig: 'shipping',
+    expectCommit: UE5_COMMITS.carla.slice(0, 7).toUpperCase(),
+    expectRos2: true,
+  };
   const files = { [`CarlaUnreal/Plugins/Carla/Binaries/Linux/${ROS2}`]: elfFile() };
   const meant = await inspectAlike((await ue5({ libraries: [ROS2], files })).folder, asked);
   expect([problems(meant), meant.package?.ros2]).toEqual([[], true]);
@@ -17,7 +21,9 @@ it('a UE5 package is held to its configuration, its commit and ROS 2', async () 
   const { folder } = await ue5({ config: 'Development', commits: { carla: '1'.repeat(40) }, files });
   const other = await inspectAlike(folder, asked);
   expect([problems(other), other.package?.ros2]).toEqual([Array(3).fill('fail expectation'), false]);
-  expect(said(other, 'expectation')).toMatch(/is Development, not shipping\n.*1{40}, not c0ffee0\nIt has no ROS 2$/);
+  expect(said(other, 'expectation')).toMatch(
+    /is Development, not shipping\n.*1{40}, not c0ffee0\nIt has no ROS 2$/,
+  );
   const excused = await inspect(folder, { ...asked, ignore: ['expectation:config', 'expectation:ros2'] });
   expect(problems(excused)).toEqual(['skip expectation', 'fail expectation', 'skip expectation']);
 });
@@ -35,11 +41,19 @@ it.each([
 
 it.each<[string, Ue4ReleaseOptions, boolean | null]>([
   ['nothing to go by', {}, null],
-  ['its symbols', { files: { [BINARY]: { content: elfFile({ searchPaths: ['_ZN5carla4ros24ROS2'] }), mode: 0o755 } } }, true],
+  [
+    'its symbols',
+    { files: { [BINARY]: { content: elfFile({ searchPaths: ['_ZN5carla4ros24ROS2'] }), mode: 0o755 } } },
+    true,
+  ],
   ['a symbol file with it', { files: { [`${BINARY}.sym`]: 'FUNC carla::ros2::ROS2::Enable' } }, true],
   ['the module on', { files: { [MODULES]: 'CarSim OFF Ros2 ON\n' } }, true],
   ['the module off', { files: { [MODULES]: 'CarSim ON Ros2 OFF\n' } }, false],
-  ['the module on, but a symbol file without it', { files: { [MODULES]: 'Ros2 ON', [`${BINARY}.sym`]: 'carla::rpc::Server' } }, false],
+  [
+    'the module on, but a symbol file without it',
+    { files: { [MODULES]: 'Ros2 ON', [`${BINARY}.sym`]: 'carla::rpc::Server' } },
+    false,
+  ],
   ['a Windows server', { platform: 'Windows', tag: '0.9.16' }, false],
 ])('ROS 2 in a UE4 release with %s', async (_, options, ros2) => {
   const report = await inspectAlike(await ue4(options), { expectRos2: true });
@@ -48,8 +62,12 @@ it.each<[string, Ue4ReleaseOptions, boolean | null]>([
 
 it('what a lone container cannot show fails', async () => {
   const { containers } = await ue5();
-  const report = await inspect(containers!.pak.file, { expectConfig: 'Shipping', expectCommit: 'abcdef0', expectRos2: true });
-  expect(problems(report)).toEqual(Array(3).fill('fail expectation'));
+  const report = await inspect(containers!.pak.file, {
+    expectConfig: 'Shipping',
+    expectCommit: 'abcdef0',
+    expectRos2: true,
+  });
+  expect(problems(report)).toEqual(['skip imports', ...Array(3).fill('fail expectation')]);
 });
 
 it.each<InspectOptions>([{ expectConfig: 'Release' }, { expectCommit: 'main' }, { expectCommit: 'abc' }])(

@@ -46,7 +46,10 @@ describe.skipIf(!HAS_CORPUS)('with real files', () => {
   it('each defect that is put into them is named', async () => {
     const project = await realRelease();
     const at = (path: string) => join(project, path);
-    cpSync(join(CORPUS, 'assets/cooked-ue4', DEMO, 'Demo_IAIKitchen.umap'), at(`${DEMO}/Demo_IAIKitchen.umap`));
+    cpSync(
+      join(CORPUS, 'assets/cooked-ue4', DEMO, 'Demo_IAIKitchen.umap'),
+      at(`${DEMO}/Demo_IAIKitchen.umap`),
+    );
     writeFileSync(at('Content/Carla/Maps/Town03.umap'), real('roads/Town03_Aurova.umap'));
     truncateSync(at(`${DEMO}/SL_Demo_Items.uexp`), 60_000);
     truncateSync(at(`${DEMO}/SL_Demo_Lights.umap`), 20_000);
@@ -83,9 +86,12 @@ describe.skipIf(!HAS_CORPUS)('with real files', () => {
   });
 });
 
-it.skipIf(process.platform !== 'linux')('the libraries of a real program are among those that ldd finds', async () => {
-  const { system = [] } = (await neededLibraries(process.execPath)) ?? {};
-  expect(system).toContain('libc.so.6');
-  const linked = execFileSync('ldd', [process.execPath], { encoding: 'utf8' });
-  expect(system.filter((name) => !linked.includes(name))).toEqual([]);
-});
+it.skipIf(process.platform !== 'linux')(
+  'the libraries of a real program are among those that ldd finds',
+  async () => {
+    const { system = [] } = (await neededLibraries(process.execPath)) ?? {};
+    expect(system).toContain('libc.so.6');
+    const linked = execFileSync('ldd', [process.execPath], { encoding: 'utf8' });
+    expect(system.filter((name) => !linked.includes(name))).toEqual([]);
+  },
+);

@@ -152,13 +152,20 @@ it('keeps a package failing that failed a check of its build', async () => {
 
 it("takes ROS 2 and the commit from the package's own receipt, and not from another build's", async () => {
   const archive = await tarFolder(await ue4(), scratch('a.tar.gz'));
-  const built = { commits: { carla: 'abcdef0123' }, options: { ros2: true }, findings: [pass('ros2', 'It is on')] };
+  const built = {
+    commits: { carla: 'abcdef0123' },
+    options: { ros2: true },
+    findings: [pass('ros2', 'It is on')],
+  };
   const expecting = () => inspect(archive, { expectRos2: true, expectCommit: 'abcdef0' });
   await record(archive, built);
   expect(problems(await expecting())).toEqual([]);
   await record(archive, { ...built, uncommitted: { carla: true } });
   expectProblems(await expecting(), ['warn expectation'], 'uncommitted changes');
-  await record(archive, { ...built, archive: { name: 'a', size: 1, modifiedAt: new Date().toISOString(), sha256: sha256('') } });
+  await record(archive, {
+    ...built,
+    archive: { name: 'a', size: 1, modifiedAt: new Date().toISOString(), sha256: sha256('') },
+  });
   expect(problems(await expecting())).toEqual(['fail expectation', 'fail expectation', 'warn receipt']);
 });
 
@@ -174,6 +181,8 @@ it.each(['a.tar.gz', 'a.zip'])('holds %s to the .sha256 beside it, at any depth'
     ['<html>404</html>', 'warn'],
   ] as const) {
     writeFileSync(`${archive}.sha256`, text);
-    expect((await inspect(archive)).findings.filter(({ id }) => id === 'checksum')).toMatchObject([{ status }]);
+    expect((await inspect(archive)).findings.filter(({ id }) => id === 'checksum')).toMatchObject([
+      { status },
+    ]);
   }
 });

@@ -149,7 +149,9 @@ describe('an archive', () => {
     });
     const archive = save('a.tar.gz', gzipSync(readFileSync(tar), { level: 0 }));
     const job = async () =>
-      expect(problems(await inspect(archive, { depth: 'full', expectRos2: true }))).toEqual(['fail expectation']);
+      expect(problems(await inspect(archive, { depth: 'full', expectRos2: true }))).toEqual([
+        'fail expectation',
+      ]);
     expect(await bytesRead(job)).toBeLessThan(statSync(archive).size + 1000);
   });
 
