@@ -1,5 +1,7 @@
 // The public API of @carla/build-log. Generated: see docs/releasing.md.
 
+import { Diagnosis } from '@carla/report';
+import { EngineId } from '@carla/rules';
 import { VerdictOptions, TaskOptions, ExplainReport, Phase, TaskEvent } from '@carla/report';
 
 declare module '@carla/build-log' {
@@ -10,14 +12,22 @@ declare module '@carla/build-log' {
   export { explain };
 }
 
+declare module '@carla/build-log/internal' {
+  export { diagnoseServer };
+  export { howToGetLibrary };
+}
+
 /**
  * Turns the output of a build of either engine line into `phase` events, on change only, and `progress`
  * events labelled `compile`, `cook` or `shaders`. Of a very long line only the start is read.
  */
 declare function createLogFollower(onEvent: (event: TaskEvent) => void): LogFollower;
 
+/** The known cause or the crash that a server's output shows, by the same catalogue as `explain`. */
+declare function diagnoseServer(output: string, engine: EngineId): Diagnosis | undefined;
+
 /**
- * Finds the root cause of a failed build in its log, given as a path or as a stream of bytes.
+ * Finds the root cause of a failure in the log of a build or a server, given as a path or as a stream of bytes.
  * A log that is empty or unfinished fails too; one that is not text is an `unknown-input` error.
  */
 declare function explain(
@@ -29,7 +39,14 @@ declare function explain(
 interface ExplainOptions extends VerdictOptions, TaskOptions {
   /** Package paths of the maps that the cook was asked for, which a log does not always say. */
   maps?: readonly string[];
+  /** The engine line, so that a fix is worded for it alone. Default: what the log shows. */
+  engine?: EngineId;
+  /** The build is known to have ended with an error, which its log does not always say. */
+  failed?: boolean;
 }
+
+/** The fix for a shared library that is missing. */
+declare function howToGetLibrary(name: string, building?: boolean): string;
 
 /** What a running build has said so far. What it has not said is null. */
 interface LogFacts {

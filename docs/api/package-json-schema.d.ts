@@ -16,6 +16,7 @@ declare module '@carla/package-json-schema' {
   export { PropSize };
   export { definitionSchema };
   export { generateDefinition };
+  export { isStockDefinition };
   export { parseDefinition };
 }
 
@@ -90,6 +91,9 @@ declare function generateDefinition(content: {
   props?: readonly PropInput[];
 }): string;
 
+/** Whether a file is named like CARLA's `Carla.Package.json` or `Default.Package.json`, which only the server reads. */
+declare function isStockDefinition(file: string): boolean;
+
 /** A map to write into a definition. */
 interface MapInput {
   /** The `.umap` file's name, without the extension. */
@@ -120,6 +124,11 @@ declare function parseDefinition(source: string | Uint8Array, options?: ParseOpt
 interface ParseOptions {
   /** The name that findings give the file. Default: `Package.json`. */
   file?: string;
+  /**
+   * Whether an asset package is cooked from it, which needs both lists. Default: true, except for a
+   * {@link isStockDefinition | stock definition}.
+   */
+  isCooked?: boolean;
 }
 
 /** The sizes that the server knows. It ignores their letter case. */

@@ -3,12 +3,16 @@
 import * as z from 'zod/mini';
 
 declare module '@carla/report' {
+  export { AddOnsReport };
   export { ArchiveReport };
   export { BuildPlan };
   export { BuildReport };
+  export { CAUSES };
   export { CHECK_IDS };
+  export { Cause };
   export { CheckId };
   export { Checkout };
+  export { CleanReport };
   export { CommandReports };
   export { CommandStep };
   export { DataState };
@@ -25,10 +29,16 @@ declare module '@carla/report' {
   export { Finding };
   export { ImportReport };
   export { InspectReport };
+  export { InstalledAddOn };
+  export { Leftover };
+  export { LeftoverKind };
   export { LintReport };
   export { ListReport };
   export { ListedEntry };
+  export { LoadedMap };
   export { Logger };
+  export { MapCost };
+  export { Open };
   export { PackageSummary };
   export { PackagedMap };
   export { PackagingError };
@@ -37,15 +47,21 @@ declare module '@carla/report' {
   export { Receipt };
   export { RecordedArchive };
   export { RecordedContainer };
+  export { RemoveReport };
   export { RemoveStep };
   export { Report };
   export { RunReport };
   export { ScopeReport };
   export { ScopedMap };
+  export { SizeReport };
+  export { SizedPath };
+  export { SmokeOutcome };
   export { Status };
   export { TaskEvent };
   export { TaskOptions };
   export { VerdictOptions };
+  export { WhyReport };
+  export { about };
   export { createReport };
   export { fail };
   export { isSystemError };
@@ -58,7 +74,29 @@ declare module '@carla/report' {
 }
 
 declare module '@carla/report/html' {
+  export { PageCosts };
+  export { renderDiffHtml };
   export { renderHtml };
+}
+
+declare module '@carla/report/internal' {
+  export { BINDING_CHECKS };
+  export { CHECK_GROUPS };
+  export { LEFTOVER_KINDS };
+  export { Largest };
+  export { briefList };
+  export { counted };
+  export { isBinding };
+  export { nearNames };
+  export { option };
+  export { parseExcuse };
+  export { printable };
+  export { reportWithFlags };
+  export { respelt };
+  export { signedChange };
+  export { suggest };
+  export { withFlags };
+  export { wrap };
 }
 
 declare module '@carla/report/junit' {
@@ -80,6 +118,19 @@ declare module '@carla/report/text' {
   export { renderText };
 }
 
+/** The finding, marked as being about one map or other named thing. */
+declare function about(subject: string, finding: Finding): Finding;
+
+/** The add-ons that a release holds. */
+interface AddOnsReport extends Report {
+  addons: InstalledAddOn[];
+}
+
+interface Advice {
+  message?: string;
+  fix?: string;
+}
+
 /** The archive that `archive` wrote. */
 interface ArchiveReport extends Report {
   artifacts: {
@@ -90,6 +141,22 @@ interface ArchiveReport extends Report {
   /** Size of the tar stream before compression. */
   unpackedSize: number;
 }
+
+/**
+ * The failures that `ignore` cannot excuse. After one of them the job has not been done, or there is nothing
+ * whole to go on with.
+ */
+declare const BINDING_CHECKS: {
+  build: ('build' | 'artifact' | 'archive' | 'container-integrity' | 'build-lock' | 'destination')[];
+  scope: ('build' | 'build-lock')[];
+  import: ('archive' | 'import-target' | 'import-lock' | 'import-files')[];
+};
+
+/** A job that changes something, and so cannot succeed by ignoring that it failed. */
+type BindingJob = keyof typeof BINDING_CHECKS;
+
+/** The first few items, and how many more there are. */
+declare function briefList(items: readonly string[], most?: number): string;
 
 /** Everything that a build will do, as plain data. */
 interface BuildPlan {
@@ -109,6 +176,8 @@ interface BuildPlan {
     mode: 'move' | 'copy';
     replace: boolean;
   } | null;
+  /** The release is booted before anything is placed. */
+  smoke?: boolean;
 }
 
 /** A build, from its first check to the artifact's place. */
@@ -130,71 +199,80 @@ interface BuildReport extends DoctorReport {
   }[];
   /** Present when the cook failed. */
   diagnosis?: Diagnosis;
+  /** Present when the release was booted. */
+  smoke?: SmokeOutcome;
 }
 
-/** The id of every check. Later releases add to it. */
-declare const CHECK_IDS: readonly [
-  'checkout',
-  'engine',
-  'content',
-  'tools',
-  'python',
-  'root-user',
-  'file-ownership',
-  'path-characters',
-  'disk-space',
-  'memory',
-  'build-lock',
-  'server-running',
-  'destination',
-  'ros2',
-  'optional-modules',
-  'package-definition',
-  'stale-tar',
-  'old-package',
-  'configured',
-  'cook-scope',
-  'cook-errors',
-  'town15',
-  'road-staging',
-  'ofpa-mount',
-  'build',
-  'artifact',
-  'archive',
-  'release-size',
-  'launcher',
-  'server-binary',
-  'version-file',
-  'wheel',
-  'container-integrity',
-  'container-times',
-  'maps',
-  'props',
-  'map-roads',
-  'map-navigation',
-  'map-traffic',
-  'opendrive-host',
-  'post-process',
-  'leftovers',
-  'project-store',
-  'content-pack',
-  'imports',
-  'base-package',
-  'receipt',
-  'differences',
-  'import-target',
-  'import-platform',
-  'import-tag',
-  'import-files',
-  'ports',
-  'server-boot',
-  'python-client',
-  'map-load',
-  'server-stop',
+/** A cause that this release knows. */
+type Cause = (typeof CAUSES)[number];
+
+declare const CAUSES: readonly [
+  'disk-full',
+  'out-of-memory',
+  'running-as-root',
+  'engine-root-invalid',
+  'path-with-spaces',
+  'path-too-long',
+  'windows-sdk-missing',
+  'version-tag-missing',
+  'gpu-failure',
+  'library-missing',
+  'download-failed',
+  'package-json-not-found',
+  'package-json-invalid',
+  'content-missing',
+  'content-damaged',
+  'content-mismatch',
+  'town15-uncookable',
+  'map-not-cooked',
+  'python-module-missing',
+  'python-artifact-missing',
+  'numpy-too-new',
+  'python-headers-missing',
+  'wheel-mismatch',
+  'argument-refused',
+  'stock-engine',
+  'compiler-missing',
+  'plugin-missing',
+  'editor-not-built',
+  'link-error',
+  'conflicting-build',
+  'dlss-sdk-missing',
+  'preset-invalid',
+  'not-configured',
+  'editor-hang',
+  'zen-stall',
+  'copy-failed',
+  'plugins-dir-missing',
+  'extra-file-missing',
+  'server-not-staged',
+  'content-pack-leak',
+  'release-metadata-incomplete',
+  'archive-failed',
+  'archive-truncated',
+  'import-conflict',
+  'corrupt-cooked-asset',
+  'opendrive-missing',
+  'map-not-in-cook-list',
+  'package-not-imported',
+  'port-in-use',
+  'stdin-closed',
 ];
 
+/** Every check, under the heading that `help` and the manual give it. */
+declare const CHECK_GROUPS: Record<string, CheckTable>;
+
+/** The id of every check. Later releases add to it. */
+declare const CHECK_IDS: readonly [CheckId, ...CheckId[]];
+
+/** What `help` and the manual say of a check, in Markdown. What only warns stands in _italics_. */
+interface CheckHelp {
+  meaning: string;
+  fix: string;
+}
+
 /** One of {@link CHECK_IDS}. */
-type CheckId = (typeof CHECK_IDS)[number];
+type CheckId = keyof typeof CHECKS;
 
 /** A CARLA source tree and its engine line. */
 interface Checkout {
@@ -203,10 +281,342 @@ interface Checkout {
   root: string;
 }
 
+declare const CHECKS: {
+  ports: {
+    meaning: string;
+    fix: string;
+  };
+  'server-boot': {
+    meaning: string;
+    fix: string;
+  };
+  'python-client': {
+    meaning: string;
+    fix: string;
+  };
+  'content-packs': {
+    meaning: string;
+    fix: string;
+  };
+  blueprints: {
+    meaning: string;
+    fix: string;
+  };
+  'map-load': {
+    meaning: string;
+    fix: string;
+  };
+  exec: {
+    meaning: string;
+    fix: string;
+  };
+  'server-stop': {
+    meaning: string;
+    fix: string;
+  };
+  'import-target': {
+    meaning: string;
+    fix: string;
+  };
+  'import-lock': {
+    meaning: string;
+    fix: string;
+  };
+  'import-platform': {
+    meaning: string;
+    fix: string;
+  };
+  'import-tag': {
+    meaning: string;
+    fix: string;
+  };
+  'import-conflict': {
+    meaning: string;
+    fix: string;
+  };
+  'import-files': {
+    meaning: string;
+    fix: string;
+  };
+  'changed-files': {
+    meaning: string;
+    fix: string;
+  };
+  'pack-tool': {
+    meaning: string;
+    fix: string;
+  };
+  'pack-name': {
+    meaning: string;
+    fix: string;
+  };
+  'pack-sources': {
+    meaning: string;
+    fix: string;
+  };
+  'pack-maps': {
+    meaning: string;
+    fix: string;
+  };
+  'release-metadata': {
+    meaning: string;
+    fix: string;
+  };
+  differences: {
+    meaning: string;
+    fix: string;
+  };
+  growth: {
+    meaning: string;
+    fix: string;
+  };
+  build: {
+    meaning: string;
+    fix: string;
+  };
+  artifact: {
+    meaning: string;
+    fix: string;
+  };
+  archive: {
+    meaning: string;
+    fix: string;
+  };
+  'release-size': {
+    meaning: string;
+    fix: string;
+  };
+  launcher: {
+    meaning: string;
+    fix: string;
+  };
+  'server-binary': {
+    meaning: string;
+    fix: string;
+  };
+  'version-file': {
+    meaning: string;
+    fix: string;
+  };
+  wheel: {
+    meaning: string;
+    fix: string;
+  };
+  'container-integrity': {
+    meaning: string;
+    fix: string;
+  };
+  'container-times': {
+    meaning: string;
+    fix: string;
+  };
+  maps: {
+    meaning: string;
+    fix: string;
+  };
+  props: {
+    meaning: string;
+    fix: string;
+  };
+  'map-roads': {
+    meaning: string;
+    fix: string;
+  };
+  'map-navigation': {
+    meaning: string;
+    fix: string;
+  };
+  'map-traffic': {
+    meaning: string;
+    fix: string;
+  };
+  'opendrive-host': {
+    meaning: string;
+    fix: string;
+  };
+  'post-process': {
+    meaning: string;
+    fix: string;
+  };
+  leftovers: {
+    meaning: string;
+    fix: string;
+  };
+  'project-store': {
+    meaning: string;
+    fix: string;
+  };
+  'content-pack': {
+    meaning: string;
+    fix: string;
+  };
+  imports: {
+    meaning: string;
+    fix: string;
+  };
+  'base-package': {
+    meaning: string;
+    fix: string;
+  };
+  receipt: {
+    meaning: string;
+    fix: string;
+  };
+  assets: {
+    meaning: string;
+    fix: string;
+  };
+  'boot-files': {
+    meaning: string;
+    fix: string;
+  };
+  libraries: {
+    meaning: string;
+    fix: string;
+  };
+  depth: {
+    meaning: string;
+    fix: string;
+  };
+  checksum: {
+    meaning: string;
+    fix: string;
+  };
+  expectation: {
+    meaning: string;
+    fix: string;
+  };
+  'report-file': {
+    meaning: string;
+    fix: string;
+  };
+  'unfinished-import': {
+    meaning: string;
+    fix: string;
+  };
+  checkout: {
+    meaning: string;
+    fix: string;
+  };
+  engine: {
+    meaning: string;
+    fix: string;
+  };
+  content: {
+    meaning: string;
+    fix: string;
+  };
+  tools: {
+    meaning: string;
+    fix: string;
+  };
+  python: {
+    meaning: string;
+    fix: string;
+  };
+  downloads: {
+    meaning: string;
+    fix: string;
+  };
+  'root-user': {
+    meaning: string;
+    fix: string;
+  };
+  'file-ownership': {
+    meaning: string;
+    fix: string;
+  };
+  'path-characters': {
+    meaning: string;
+    fix: string;
+  };
+  'disk-space': {
+    meaning: string;
+    fix: string;
+  };
+  memory: {
+    meaning: string;
+    fix: string;
+  };
+  'build-lock': {
+    meaning: string;
+    fix: string;
+  };
+  'server-running': {
+    meaning: string;
+    fix: string;
+  };
+  destination: {
+    meaning: string;
+    fix: string;
+  };
+  ros2: {
+    meaning: string;
+    fix: string;
+  };
+  'optional-modules': {
+    meaning: string;
+    fix: string;
+  };
+  'package-definition': {
+    meaning: string;
+    fix: string;
+  };
+  'stale-tar': {
+    meaning: string;
+    fix: string;
+  };
+  'old-package': {
+    meaning: string;
+    fix: string;
+  };
+  configured: {
+    meaning: string;
+    fix: string;
+  };
+  'cook-scope': {
+    meaning: string;
+    fix: string;
+  };
+  'cook-errors': {
+    meaning: string;
+    fix: string;
+  };
+  town15: {
+    meaning: string;
+    fix: string;
+  };
+  'road-staging': {
+    meaning: string;
+    fix: string;
+  };
+  'ofpa-mount': {
+    meaning: string;
+    fix: string;
+  };
+  references: {
+    meaning: string;
+    fix: string;
+  };
+};
+
+type CheckTable = Record<string, CheckHelp>;
+
+/** What earlier builds left in a checkout. */
+interface CleanReport extends Report {
+  checkout: Checkout;
+  /** What `delete` removes or, when `deleted` is set, has removed. */
+  removable: Leftover[];
+  kept: Leftover[];
+  deleted: boolean;
+}
+
 /** The report of each command. */
 interface CommandReports {
+  addons: AddOnsReport;
   archive: ArchiveReport;
   build: BuildReport;
+  clean: CleanReport;
   define: DefineReport;
   diff: DiffReport;
   doctor: DoctorReport;
@@ -216,8 +626,12 @@ interface CommandReports {
   inspect: InspectReport;
   lint: LintReport;
   list: ListReport;
+  pack: BuildReport;
+  remove: RemoveReport;
   run: RunReport;
   scope: ScopeReport;
+  size: SizeReport;
+  why: WhyReport;
 }
 
 /** A program to run. Its arguments pass through no shell of ours. */
@@ -233,11 +647,19 @@ interface CommandStep {
   activate?: string;
 }
 
-/** Applies `ignore` and `strict` to findings and gives the verdict. */
+/** `1 map`, `1,200 maps`. */
+declare function counted(count: number, noun: string, plural?: string): string;
+
+/**
+ * Applies `ignore` and `strict` to findings and gives the verdict.
+ *
+ * @param job names a job in which some failures cannot be ignored
+ */
 declare function createReport(
   findings: readonly Finding[],
-  options?: VerdictOptions,
+  { strict, ignore }?: VerdictOptions,
   notes?: readonly string[],
+  job?: BindingJob,
 ): Report;
 
 /** Whether a map's data file exists, and whether a package would get it. */
@@ -255,10 +677,10 @@ interface DefineReport extends Report {
 /** How much of the containers is checked. Only `full` can say "verified". */
 type Depth = 'quick' | 'structural' | 'full';
 
-/** Why a build failed. */
+/** Why a build or a server failed. */
 interface Diagnosis {
   /** A slug such as `out-of-memory`; null for a failure that is not in the catalogue. */
-  cause: string | null;
+  cause: Open<Cause> | null;
   /** The cause in a sentence. */
   summary: string;
   /** 1-based number of the line that shows it best; null when no line does. */
@@ -275,6 +697,24 @@ interface Diagnosis {
 
 /** What differs between two packages. */
 interface DiffReport extends Report {
+  /** The bytes of the compared files, as `size` counts them. Absent when a side could not be listed. */
+  sizes?: {
+    before: number;
+    after: number;
+  };
+  /** The playable maps whose whole cost changed, the biggest change first. Null where a side lacks the map. */
+  mapSizes?: {
+    name: string;
+    path: string;
+    before: number | null;
+    after: number | null;
+  }[];
+  /** The folders in which sizes changed, which do not overlap. `A/*` is the files directly in `A`. */
+  folderSizes?: {
+    path: string;
+    before: number;
+    after: number;
+  }[];
   added: string[];
   removed: string[];
   changed: string[];
@@ -307,6 +747,19 @@ interface DoctorReport extends Report {
 /** Environment variables, shaped like `process.env`. */
 type Environment = Readonly<Record<string, string | undefined>>;
 
+declare const ERROR_CODES: readonly [
+  'usage',
+  'not-found',
+  'unknown-input',
+  'damaged',
+  'encrypted',
+  'unsupported',
+  'limit-exceeded',
+  'exists',
+  'io',
+  'cancelled',
+];
+
 /**
  * Why a job could not give a report.
  *
@@ -321,22 +774,12 @@ type Environment = Readonly<Record<string, string | undefined>>;
  * - `io`: the operating system refused a read or a write
  * - `cancelled`: the `AbortSignal` fired
  */
-type ErrorCode =
-  | 'usage'
-  | 'not-found'
-  | 'unknown-input'
-  | 'damaged'
-  | 'encrypted'
-  | 'unsupported'
-  | 'limit-exceeded'
-  | 'exists'
-  | 'io'
-  | 'cancelled';
+type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** What `--json` prints when a command could not give its report. */
 interface ErrorReport extends Report {
   error: {
-    code: string;
+    code: Open<ErrorCode | 'internal'>;
     message: string;
     fix?: string;
   };
@@ -345,9 +788,9 @@ interface ErrorReport extends Report {
 /** Validates what `--json` prints in place of a report. */
 declare const errorReportSchema: z.ZodMiniType<ErrorReport>;
 
-/** The reading of a build log. */
+/** The reading of a build's log, or a server's. */
 interface ExplainReport extends Report {
-  /** Null for a good build. */
+  /** Null for a good build and a healthy server. */
   diagnosis: Diagnosis | null;
 }
 
@@ -362,24 +805,30 @@ declare function fail(id: CheckId, message: string, fix: string, path?: string):
 
 /** The outcome of one check on one subject. A check may give several. */
 interface Finding {
-  /** A check id. Typed as a string because later releases add checks. */
-  id: string;
+  /** A check id. Later releases add checks. */
+  id: Open<CheckId>;
   status: Status;
   message: string;
   /** What to do about it. Every `warn` and `fail` has one. */
   fix?: string;
   /** The file or folder concerned. */
   path?: string;
+  /** The map or other named thing concerned, as `ignore` takes it in `ID:SUBJECT`. */
+  subject?: string;
 }
 
-/** What `import` did to a release. Paths are relative to the release. */
+/** What `import` did to a release, or under `dryRun` would do. Paths are relative to the release. */
 interface ImportReport extends Report {
   release: string;
+  dryRun?: boolean;
+  addons?: InstalledAddOn[];
   added: string[];
   replaced: string[];
   /** Files that the release already held and that were left alone. */
   kept: string[];
-  /** The archive's maps, as the release now holds them. */
+  /** Files that only the replaced version of an add-on had. */
+  removed?: string[];
+  /** The archives' maps, as the release now holds them. */
   maps: PackagedMap[];
 }
 
@@ -393,6 +842,20 @@ interface InspectReport extends Report {
   depth: Depth;
 }
 
+/** An asset package or a content pack in a release. */
+interface InstalledAddOn {
+  name: string;
+  kind: 'asset-package' | 'content-pack';
+  /** A pack's own version, or the CARLA tag in an asset package's file name. */
+  version: string | null;
+  /** The names of its playable maps. */
+  maps: string[];
+  /** The file name that it was imported from; null for a pack that something else installed. */
+  archive: string | null;
+}
+
+declare function isBinding({ id, status }: Finding, job: BindingJob | undefined): boolean;
+
 /** Whether the operating system raised this error, with one of `codes` when any is given. */
 declare function isSystemError(
   error: unknown,
@@ -400,6 +863,7 @@ declare function isSystemError(
 ): error is Error & {
   code: string;
   path?: string;
+  syscall?: string;
 };
 
 /** Options of {@link renderJunit}. */
@@ -409,6 +873,37 @@ interface JunitOptions {
   /** Warnings are failures. Default: only when nothing else explains a report that is not `ok`. */
   strict?: boolean;
 }
+
+/** Keeps the largest of any number of items, in bounded memory. Equal sizes go by path. */
+declare class Largest<
+  Item extends {
+    path: string;
+    size: number;
+  },
+> {
+  private readonly most;
+  private readonly kept;
+  private floor;
+  constructor(most: number);
+  add(item: Item): void;
+  /** The biggest first. */
+  items(): Item[];
+}
+
+/** A file or folder that an earlier build left. */
+interface Leftover {
+  path: string;
+  /** In bytes. A folder's is that of its files. */
+  size: number;
+  kind: LeftoverKind;
+  /** ISO 8601. */
+  modifiedAt: string;
+}
+
+declare const LEFTOVER_KINDS: readonly ['archive', 'staged', 'record', 'cook', 'log', 'partial'];
+
+/** A `record` is a receipt or a checksum. `cook` is the cooker's output, which speeds up the next build. */
+type LeftoverKind = (typeof LEFTOVER_KINDS)[number];
 
 /** The verdict on `*.Package.json` files. */
 interface LintReport extends Report {
@@ -433,8 +928,39 @@ interface ListReport extends Report {
   deleted?: string[];
 }
 
+/** A map that a server was to load. What was not seen is null. */
+interface LoadedMap {
+  name: string;
+  /** This map came up, and not another. */
+  loaded: boolean;
+  /** From the request to the new episode. */
+  seconds: number | null;
+  spawnPoints: number | null;
+  roads: boolean | null;
+}
+
 /** The part of a pino logger that the libraries use. */
 type Logger = Record<'debug' | 'info' | 'warn', (fields: object, message: string) => void>;
+
+/** What a playable map costs, in bytes. */
+interface MapCost {
+  name: string;
+  /** Package path. */
+  path: string;
+  /** The map and every asset that it leads to, sub-levels and cells included. */
+  total: number;
+  /** The part of that which nothing else needs. */
+  exclusive: number;
+}
+
+/** Up to three candidates that look like a misspelling or a longer form of `name`, the closest first. */
+declare function nearNames(name: string, candidates: Iterable<string>): string[];
+
+/** The known values, for an editor to complete, or any that a later release adds. */
+type Open<Known extends string> = Known | (string & {});
+
+/** Names an option in a message or a fix, for a library's caller. {@link withFlags} respells it for the CLI's. */
+declare function option(name: string, value?: string | number | false): string;
 
 /** A cooked, playable map and the data that the server would find for it. */
 interface PackagedMap {
@@ -444,6 +970,10 @@ interface PackagedMap {
   roads: boolean;
   navigation: boolean;
   traffic: boolean;
+  /** Of all its roads, in metres. Null when they were not read or do not load. */
+  roadLength?: number | null;
+  /** The files that the server would use, as `list` prints them. */
+  files?: Record<'roads' | 'navigation' | 'traffic', string | null>;
 }
 
 /** What a package is. What is unknown is null. */
@@ -456,6 +986,10 @@ interface PackageSummary {
   version: string | null;
   /** The commits in `VERSION`, by repository (`carla`, `content`, `engine`). */
   commits: Record<string, string>;
+  /** In bytes, with what containers hold counted decoded, as `size` counts. */
+  size?: number;
+  /** Whether a release's server has ROS 2. */
+  ros2?: boolean | null;
 }
 
 /** The one error that the libraries throw on purpose. A fault in a package is a finding instead. */
@@ -476,6 +1010,21 @@ declare class PackagingError extends Error {
   static [Symbol.hasInstance](value: unknown): boolean;
 }
 
+/** What a page shows of a package's references. */
+interface PageCosts {
+  maps: readonly MapCost[];
+  /** What could not be read. With any, the costs are lower bounds. */
+  findings: readonly Finding[];
+  /** The package paths from a root to the asset that a file belongs to: none if no root leads there, undefined if it is no asset. */
+  chainTo: (file: string) => string[] | undefined;
+}
+
+/** Splits `ID` or `ID:SUBJECT`. */
+declare function parseExcuse(excuse: string): {
+  id: string;
+  subject: string | undefined;
+};
+
 /** A check that ran and found nothing wrong. */
 declare function pass(id: CheckId, message: string, path?: string): Finding;
 
@@ -494,7 +1043,7 @@ type Phase =
 
 /** A package that a build is expected to write, and what it has to hold. */
 interface PlannedArtifact {
-  kind: 'release' | 'asset-package';
+  kind: 'release' | 'asset-package' | 'content-pack';
   /** The staged tree; null when CARLA deletes it. */
   folder: string | null;
   /** Null when none is due. */
@@ -509,9 +1058,15 @@ interface PlannedArtifact {
   stagedCopy?: string;
   /** UE5: whether the checkout's server can list and switch to nested maps. */
   switchesMaps?: boolean;
+  /** The folder as CARLA names it, when it is then renamed to `folder`. */
+  writtenAs?: string;
+  /** UE5: the file that content packs for this release are built against. It travels with the package. */
+  releaseMetadata?: string;
+  /** The package that an add-on is inspected against. */
+  base?: string;
 }
 
-/** Text from a file, a log or a user, with everything that a terminal would act on spelt out. */
+/** Text from a file, a log or a user, with all that a terminal would act on spelt out, as in `\u001b`. */
 declare function printable(text: string): string;
 
 /** What a build wrote, stored beside its artifact. */
@@ -522,12 +1077,23 @@ interface Receipt {
   engine: 'ue4' | 'ue5';
   /** Git commits by repository (`carla`, `content`, `engine`). Unknown ones are left out. */
   commits: Record<string, string>;
+  /** Whether each of those had uncommitted changes when the build started. Unknown ones are left out. */
+  uncommitted?: Record<string, boolean>;
+  /** What took effect, which is not always what was asked for. */
   options: Record<string, string | boolean | string[]>;
   /** Package paths of the maps that were asked for. */
   scope: string[];
   /** Null when the build made only a folder. */
   archive: RecordedArchive | null;
   containers: RecordedContainer[];
+  /** UE5: the file beside the package that its content packs are built against. */
+  releaseMetadata?: {
+    name: string;
+    size: number;
+    sha256: string;
+  };
+  /** Present when the release was booted. */
+  smoke?: SmokeOutcome;
   findings: Finding[];
 }
 
@@ -556,23 +1122,39 @@ interface RecordedContainer {
   indexHash: string | null;
 }
 
+/** What `remove` did to a release, or under `dryRun` would do. Paths are relative to the release. */
+interface RemoveReport extends Report {
+  release: string;
+  name: string;
+  dryRun: boolean;
+  removed: string[];
+  /** Files that went back to the release's own content, or to another add-on's. */
+  restored: string[];
+  /** Files that stay because they were changed, or put into a pack's folder, since it was installed. */
+  kept: string[];
+}
+
 /** Files and folders to delete before the cook. */
 interface RemoveStep {
   kind: 'remove';
   paths: string[];
 }
 
+/** A comparison as one page that loads nothing: the change in size, by map, by folder and by file. */
+declare function renderDiffHtml(report: DiffReport, before: string, after: string): string;
+
 /** An error and its fix. */
-declare function renderError({ error }: ErrorReport, options?: TextOptions): string;
+declare function renderError(report: ErrorReport, options?: TextOptions): string;
 
 /** Findings on their own, the worst first. */
 declare function renderFindings(findings: readonly Finding[], options?: TextOptions): string;
 
 /**
  * A report as one page that loads nothing: verdict, findings, maps and a treemap of `entries`, which are
- * those of `list`. A container is replaced by the files in it when they are among the entries.
+ * those of `list`. A container is replaced by the files in it when they are among the entries. Small files are
+ * folded together, to keep the page under 10 MB.
  */
-declare function renderHtml(report: InspectReport, entries: readonly ListedEntry[]): string;
+declare function renderHtml(report: InspectReport, entries: Iterable<ListedEntry>, costs?: PageCosts): string;
 
 /** A report as JUnit XML: one test case for each finding, named after its check. */
 declare function renderJunit(report: Report, options?: JunitOptions): string;
@@ -599,13 +1181,27 @@ declare const reportSchemas: {
   [Command in keyof CommandReports]: z.ZodMiniType<CommandReports[Command]>;
 };
 
+/** A report whose messages, fixes and notes name command-line flags where the libraries named options. */
+declare function reportWithFlags<
+  Any extends Report & {
+    error?: Advice;
+    diagnosis?: Advice | null;
+  },
+>(report: Any): Any;
+
+declare function respelt<Any extends Advice>(advice: Any): Any;
+
 /** How a packaged server booted and stopped. */
 interface RunReport extends Report {
   /** The package folder. */
   path: string;
   port: number;
-  /** The name of the map that loaded; null when none was asked for or it did not load. */
+  /** The server's name for the last map that loaded; null when none was asked for or none loaded. */
   map: string | null;
+  /** Each map that was asked for, in order. */
+  maps?: LoadedMap[];
+  /** Null when the server did not come up. */
+  serverVersion?: string | null;
   /** Time until the port opened; null when it did not. */
   bootSeconds: number | null;
 }
@@ -645,11 +1241,52 @@ interface ScopeReport extends Report {
 /** Words joined so that a POSIX shell reads them back unchanged, for commands shown in plans and fixes. */
 declare function shellWords(words: readonly string[]): string;
 
+/** `+1.2 GB (+8.6%)`. */
+declare function signedChange(before: number, after: number): string;
+
+/** A file, folder or asset, and its bytes. */
+interface SizedPath {
+  path: string;
+  size: number;
+}
+
+/** What a package or a cook scope costs, in bytes. */
+interface SizeReport extends Report {
+  /** The package or checkout. */
+  path: string;
+  /** A package's files, those in containers at their decoded size; or the source files that a cook would load. */
+  total: number;
+  /** What a package takes unpacked, with its containers as they are stored; null for a checkout. */
+  onDisk: number | null;
+  /** Whether some references could not be read, so that maps may cost more. A finding says why. */
+  isLowerBound: boolean;
+  /** The biggest first. */
+  maps: MapCost[];
+  /** What the maps cost together, with each asset counted once. */
+  allMaps: number;
+  /** Folders that do not overlap and add up to `total`, the biggest first. `A/*` is the files directly in `A`. */
+  folders: SizedPath[];
+  /** The largest assets, by package path. */
+  assets: SizedPath[];
+  /** The largest files that are no part of an asset. */
+  files: SizedPath[];
+}
+
 /** A check that could not run, with the reason. */
 declare function skip(id: CheckId, reason: string, path?: string): Finding;
 
+/** How the server of a new release answered. */
+interface SmokeOutcome {
+  ok: boolean;
+  serverVersion: string | null;
+  maps: LoadedMap[];
+}
+
 /** `skip` means that the check could not run or was ignored. It never stands for a pass. */
 type Status = 'pass' | 'warn' | 'fail' | 'skip';
+
+/** A question that offers the nearest candidates, or `otherwise` when nothing is near. */
+declare function suggest(name: string, candidates: Iterable<string>, otherwise: string): string;
 
 /** What a long job tells its caller. Later releases add types, so pass over unknown ones. */
 type TaskEvent =
@@ -697,18 +1334,47 @@ interface TextOptions {
   color?: boolean;
   /** Also list the checks that passed, where a report would only count them. */
   verbose?: boolean;
+  /** Break lines between words to fit this many columns. */
+  width?: number;
 }
 
 /** How findings become a verdict. */
 interface VerdictOptions {
   /** Warnings fail too. */
   strict?: boolean;
-  /** Check ids that still show, as `skip`, and no longer fail. */
-  ignore?: readonly string[];
+  /** Check ids that still show, as `skip`, and no longer fail. `ID:SUBJECT` excuses one map or file. */
+  ignore?: readonly Open<CheckId>[];
 }
 
 /** A problem that fails only under `strict`. */
 declare function warn(id: CheckId, message: string, fix: string, path?: string): Finding;
 
+/** How an asset gets into a package or a cook. */
+interface WhyReport extends Report {
+  /** The package or checkout. */
+  path: string;
+  /** The asset's package path. */
+  asset: string;
+  /** The bytes of its files; null for an asset that is referred to but is not there. */
+  size: number | null;
+  /** For each root that reaches the asset, the shortest list of package paths from it to the asset. */
+  chains: string[][];
+  /** What each chain starts from: a playable map, another asset that is always there, or a folder that is cooked whole. */
+  roots: {
+    kind: 'map' | 'asset' | 'folder';
+    path: string;
+  }[];
+  /** The assets that refer to it directly. */
+  dependents: string[];
+  /** The assets that it refers to directly. */
+  dependencies: string[];
+}
+
+/** The text with each {@link option} spelt as its command-line flag. */
+declare function withFlags(text: string): string;
+
 /** Runs a job, turning cancellation and operating-system errors into a {@link PackagingError}. */
 declare function withTypedErrors<T>(signal: AbortSignal | undefined, job: () => Promise<T>): Promise<T>;
+
+/** Breaks long lines between words, and hangs the rest under the line's last column. A long path stays whole. */
+declare function wrap(text: string, width: number | undefined): string;

@@ -1,5 +1,6 @@
 // The public API of @carla/ue4-package. Generated: see docs/releasing.md.
 
+import { ContentSource, CookRoots } from '@carla/env-probe/internal';
 import { SharedBuildOptions, PreparedBuild } from '@carla/build-runner';
 import { VerdictOptions, DefineReport, LintReport, TaskOptions, ImportReport } from '@carla/report';
 
@@ -15,6 +16,11 @@ declare module '@carla/ue4-package' {
   export { prepareUe4Build };
 }
 
+declare module '@carla/ue4-package/internal' {
+  export { Ue4CookOptions };
+  export { ue4Cook };
+}
+
 /** Writes `<name>.Package.json` for maps and props of a UE4 checkout, unless the package could not work. */
 declare function defineAssetPackage(
   root: string,
@@ -24,7 +30,7 @@ declare function defineAssetPackage(
 
 /** Options of {@link defineAssetPackage}. */
 interface DefinitionOptions extends VerdictOptions {
-  /** Map names or package paths. */
+  /** Map names or package paths. Their sub-levels are added. */
   maps?: readonly string[];
   /** Mesh paths such as `/Game/Park/Bench`, each with an optional `:size`. */
   props?: readonly string[];
@@ -49,6 +55,8 @@ interface DefinitionOptions extends VerdictOptions {
  * Installs a UE4 asset package (`.tar.gz`, `.tar` or `.zip`) into an extracted release, or into the folder
  * above its `LinuxNoEditor`. Everything is checked first: unless the report is `ok`, the release is as it was.
  * As with `ImportAssets.sh`, a file replaces only an older one, unless `force` is set.
+ *
+ * This is `importAddOns` of `@carla/add-ons` for one archive. That package also has a dry run, and removes.
  *
  * @throws {PackagingError} `unknown-input` when either path is of no known kind
  */
@@ -77,7 +85,7 @@ interface LintDefinitionsOptions extends VerdictOptions {
   signal?: AbortSignal;
 }
 
-/** The archives and staged releases in a UE4 checkout's `Dist/`. */
+/** The archives and staged packages in a UE4 checkout's `Dist/`. */
 declare function listUe4Packages(root: string): string[];
 
 /** Checks a UE4 checkout and plans its `make package`, for `checkBuild` or `runBuild`. Changes nothing. */
@@ -99,4 +107,23 @@ interface Ue4BuildOptions extends SharedBuildOptions {
   activate?: string;
   /** Builds the wheel with `python<version>`; a comma list builds several. */
   pythonVersion?: string;
+}
+
+/** What a build of this checkout would cook, as one set of roots. It needs no engine and makes no other check. */
+declare function ue4Cook(
+  root: string,
+  options: Ue4CookOptions,
+): Promise<{
+  source: ContentSource;
+  roots: CookRoots;
+}>;
+
+/** Options of {@link ue4Cook}. */
+interface Ue4CookOptions {
+  engine?: string;
+  /** As for a build. */
+  packages?: readonly string[];
+  /** Names or package paths, in place of the ini's `MapsToCook`. */
+  maps?: readonly string[];
+  signal?: AbortSignal;
 }

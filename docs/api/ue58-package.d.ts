@@ -1,15 +1,23 @@
 // The public API of @carla/ue58-package. Generated: see docs/releasing.md.
 
+import { ContentSource, CookRoots } from '@carla/env-probe/internal';
+import { PreparedBuild, SharedBuildOptions } from '@carla/build-runner';
 import { ScopeReport } from '@carla/report';
-import { SharedBuildOptions, PreparedBuild } from '@carla/build-runner';
+import { SharedBuildOptions } from '@carla/build-runner';
 
 declare module '@carla/ue58-package' {
   export { ConfigureOptions };
   export { CookScopeOptions };
+  export { PackOptions };
   export { Ue58BuildOptions };
   export { cookScope };
   export { listUe58Packages };
+  export { preparePack };
   export { prepareUe58Build };
+}
+
+declare module '@carla/ue58-package/internal' {
+  export { ue58Cook };
 }
 
 /** What to configure. An option that is left out keeps its cached value. */
@@ -28,8 +36,16 @@ interface ConfigureOptions {
   qt?: boolean;
   /** The folder of the DLSS SDK, or `disabled`. */
   dlss?: string;
+  /** CARLA 1.0: the name that the package is stamped with, and its content packs name. Empty is CARLA's own. */
+  baseRelease?: string;
   /** Further arguments for the configure command, such as `-DNAME=value`. */
   configureArgs?: readonly string[];
+}
+
+/** Where a cook finds its content, and what it starts from. */
+interface Cook {
+  source: ContentSource;
+  roots: CookRoots;
 }
 
 /** Shows the maps that a UE 5.8 checkout cooks. Given maps or options, configures them first. */
@@ -50,8 +66,45 @@ interface CookScopeOptions
 /** The package folders and archives of every build tree of a UE 5.8 checkout. */
 declare function listUe58Packages(root: string): string[];
 
+/** Options of a content pack's build. Paths are absolute. `buildArgs` go to Unreal's AutomationTool. */
+interface PackOptions extends Pick<
+  SharedBuildOptions,
+  'env' | 'variables' | 'engine' | 'config' | 'dest' | 'destMode' | 'force' | 'buildArgs' | 'signal'
+> {
+  /** The package that the pack is for, as a folder or an archive; or only its release metadata. */
+  base: string;
+  /** The release metadata of `base`, where it does not lie beside it. */
+  releaseMetadata?: string;
+  /** Map names or package paths. Default for `AdditionalMaps`: CARLA's own list. */
+  maps?: readonly string[];
+  /** A JSON list of further maps, or an object with such a list as `maps`. */
+  mapsFile?: string;
+  /** Meshes to offer as props, each `PATH` or `PATH:SIZE`. */
+  props?: readonly string[];
+  /** A catalog of props, shaped like a `*.Package.json` or a `PropParameters.json`. Not with `props`. */
+  propsFile?: string;
+  /** Default: `1.0.0`, or CARLA's version for `AdditionalMaps`. */
+  packVersion?: string;
+  /** The CMake preset, in whose build folder `Packs/` is written. Default: `Release`. */
+  preset?: string;
+}
+
+/** Checks a CARLA 1.0 checkout and plans a content pack, for `checkBuild` or `runBuild`. Changes nothing. */
+declare function preparePack(root: string, packName: string, options: PackOptions): Promise<PreparedBuild>;
+
 /** Checks a UE 5.8 checkout and plans its package target, for `checkBuild` or `runBuild`. Changes nothing. */
 declare function prepareUe58Build(root: string, options: Ue58BuildOptions): Promise<PreparedBuild>;
 
 /** Options of a UE 5.8 build. */
-interface Ue58BuildOptions extends SharedBuildOptions, ConfigureOptions {}
+interface Ue58BuildOptions extends SharedBuildOptions, ConfigureOptions {
+  /** False leaves the folder and writes no archive. Left out, the CMake cache decides. */
+  zip?: boolean;
+  /** Added to the names of the folder and the archive, after an underscore. */
+  archiveSuffix?: string;
+}
+
+/** What a build of a UE 5.8 checkout would cook. It needs neither an engine nor a configured build tree. */
+declare function ue58Cook(
+  root: string,
+  options: Pick<Ue58BuildOptions, 'env' | 'engine' | 'maps' | 'preset'>,
+): Cook;

@@ -23,6 +23,7 @@ test.each([
   ['{"clean": {"delete": true}}', '"delete" is not a setting of clean', 'keep'],
   ['{"inspect": {"depth": "deep"}}', '"quick"|"structural"|"full"', 'Correct'],
   ['{"inspect": {"strict": "true"}}', 'inspect.strict is wrong: expected boolean', 'Correct'],
+  ['// none\n', 'it is empty', 'write {}'],
   ['[]', 'the top level is wrong', 'looks like'],
   ['{\n"inspect": {}\n"build": {}}', 'line 3: this is not JSON (comma expected)', 'Correct'],
   ['{"inspect": {},\n"inspect": {}}', 'line 2: "inspect" stands twice', 'Merge'],

@@ -23,7 +23,8 @@ export function parseConfig(text: string, file: string): Config {
       .toLowerCase();
     throw refuse(`this is not JSON (${what})`, 'Correct it there.', errors[0].offset);
   }
-  if (tree === undefined) return {};
+  // A file that a full disk emptied must not pass for one that sets no gate.
+  if (tree === undefined) throw refuse('it is empty', 'Restore it, or write {} into it.');
   const repeated = firstRepeatedKey(tree);
   if (repeated) throw refuse(`"${String(repeated.value)}" stands twice`, 'Merge the two.', repeated.offset);
 
