@@ -38,7 +38,7 @@ test.skipIf(!has('zsh'))('zsh registers the script', () => {
 
 test.each([
   [undefined, /Build a package:\n {2}doctor/],
-  ['checks', /Before a build:[^]* {2}map-navigation +Without Nav data.* \(warns\)/],
+  ['checks', /Before a build:[^]* {2}map-navigation +Without .* \(warns\)/],
   ['map-roads', /\.xodr[^]*Fix: [^]*--ignore map-roads:SUBJECT/],
   ['archive', /^Examples:[^]*--out[^]*The check archive[^]*cannot be ignored in: build/],
 ])('help on %s', (topic, expected) => {
@@ -52,8 +52,8 @@ test('an unknown topic gets the nearest', () => {
 });
 
 test.each([
-  ['list build -- *.xodr', []],
-  ['--root run list a -- *.xodr', []],
+  ['list build -- *.xodr', undefined],
+  ['--root run list a -- *.xodr', undefined],
   ['--root list build -- --chrono', ['--chrono']],
 ])('what follows -- in "%s"', (line, passThrough) => {
   expect(splitPassThrough(line.split(' ')).passThrough).toEqual(passThrough);

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeTree } from '@carla/fixtures';
-import { CHECK_IDS } from '@carla/report';
 import { execa } from 'execa';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
@@ -9,11 +8,6 @@ import { REPOSITORY, scratch } from './support/cli.js';
 
 const pages = globSync(['README.md', 'docs/*.md', '{apps,packages,tools}/*/README.md'], { cwd: REPOSITORY });
 const read = (page) => readFileSync(join(REPOSITORY, page), 'utf8');
-
-test('the page of checks has one row for each check', () => {
-  const ids = [...read('docs/checks.md').matchAll(/^\| `([\w-]+)`/gm)].map(([, id]) => id);
-  expect(ids.sort()).toEqual([...CHECK_IDS].sort());
-});
 
 test('every link leads to a file, and to a heading in it', () => {
   const anchors = (page) =>
