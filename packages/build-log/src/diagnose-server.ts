@@ -9,6 +9,6 @@ export function diagnoseServer(output: string, engine: EngineId): Diagnosis | un
   // Whatever a dying server prints, it is not to be refused as binary.
   reader.write(Buffer.from(output.replace(/[^\r\n]+/g, plainText)));
   const { diagnosis, course } = reader.end();
-  if (diagnosis?.line == null) return undefined;
+  if (diagnosis === null || diagnosis.line === null) return undefined;
   return diagnosis.cause !== null || course.crashed ? diagnosis : undefined;
 }

@@ -82,7 +82,10 @@ export class Session {
     await this.#loadMaps();
     const server = this.#server;
     if (!server?.isInUse) return;
-    if (this.#outcome.maps.at(-1)?.loaded === false) return this.#outcome.add(await stop(server));
+    if (this.#outcome.maps.at(-1)?.loaded === false) {
+      this.#outcome.add(await stop(server));
+      return;
+    }
     this.#tell(`The server is running on port ${this.settings.port}.`);
     this.#outcome.add(await awaitEnd(server, this.settings.signal));
   }

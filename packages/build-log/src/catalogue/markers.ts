@@ -63,6 +63,7 @@ export const MARKERS = {
     /-0\+UE5|\+\+\+UE5|to run UnrealEditor|Running UnrealEditor|game: CarlaUnreal|carla-unreal-package|cmake --(?:preset|build \S+ --target package)/,
   ],
   moduleUnloadable: [/module '\w+' could not be loaded/],
+  // eslint-disable-next-line no-regex-spaces -- the scanner needs them as plain text
   address: [/^--[\d :-]{19}--  http/],
   downloaded: [/\.\.\. 200 OK|. saved \[\d/],
   cookBegan: [/Running engine for game|COOK COMMAND STARTED/],

@@ -93,8 +93,10 @@ function noteBody(state: Gathered, header: Line, reading: Reading): void {
   const body = bodyOf(header);
   const [first] = body;
   // The signal after a bare header is what there is to show.
-  if (first === undefined)
-    return header.message.includes('===') ? undefined : noteMatches(state, header, reading);
+  if (first === undefined) {
+    if (!header.message.includes('===')) noteMatches(state, header, reading);
+    return;
+  }
   state.readUpTo = body.at(-1)?.line.number ?? 0;
   const message = body.map(({ text }) => text).join(' ');
   const causes = [...causesIn(body)].filter(([entry]) => entry.when?.(state.course, message) ?? true);

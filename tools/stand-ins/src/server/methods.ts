@@ -42,8 +42,15 @@ export function carlaMethods({ settings, state, world, project, token }: Parts):
   return {
     // A worker thread answers `version`, and the game thread all the rest.
     serves: async (method) => method === 'version' || (await world.takesCalls()),
+    argumentCounts: {
+      load_new_episode: 3,
+      get_sensor_token: 1,
+      get_required_files: 1,
+      query_lights_state: 1,
+      mount_content_pack: 1,
+    },
     commands: {
-      load_new_episode: (name: string, _resetSettings: boolean, _layers: number) => {
+      load_new_episode: (name: string) => {
         world.episode();
         const found = maps().find((map) =>
           settings.findsMaps
@@ -59,7 +66,7 @@ export function carlaMethods({ settings, state, world, project, token }: Parts):
       tick_cue: () => world.frame + 1,
       get_episode_info: () => [world.episode().id, [token]],
       get_episode_settings: () => EPISODE_SETTINGS,
-      get_sensor_token: (_stream: number) => [token],
+      get_sensor_token: () => [token],
       get_available_maps: () =>
         (settings.findsMaps ? maps() : [])
           .filter((map) => !UNLISTED.test(map))
@@ -74,8 +81,8 @@ export function carlaMethods({ settings, state, world, project, token }: Parts):
         (state.has('no-blueprints') ? [] : [...STOCK_ACTORS, ...props().map((name) => `static.prop.${name}`)])
           .map((id) => id.toLowerCase())
           .map((id, index) => [index + 1, id, id.replaceAll('.', ','), []]),
-      get_required_files: (_folder: string) => [],
-      query_lights_state: (_client: string) => [],
+      get_required_files: () => [],
+      query_lights_state: () => [],
       ...(packs && {
         get_content_packs: () => mounted.map(packRecord),
         mount_content_pack: (path: string) => packRecord(packs.mount(path)),

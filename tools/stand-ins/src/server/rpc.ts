@@ -4,11 +4,13 @@ import { decodeMultiStream, encode } from '@msgpack/msgpack';
 /** The error that a method gives its caller. */
 export class Refusal extends Error {}
 
-/** What a server answers to. A method's `length` is the number of arguments that it requires. */
+/** What a server answers to. */
 export interface Methods {
   queries: Record<string, (...args: never[]) => unknown>;
   /** Those that give nothing, whose replies have another shape. */
   commands: Record<string, (...args: never[]) => void>;
+  /** How many arguments a method requires, where it has any. */
+  argumentCounts: Record<string, number>;
   /** Waits until a call of this method is served; false if it never is. */
   serves: (method: string) => Promise<boolean>;
 }
@@ -28,11 +30,15 @@ export async function serveRpc(socket: Socket, methods: Methods): Promise<void> 
   }
 }
 
-function answer({ queries, commands }: Methods, name: string, args: unknown[]): [string | null, unknown] {
+function answer(
+  { queries, commands, argumentCounts }: Methods,
+  name: string,
+  args: unknown[],
+): [string | null, unknown] {
   const method = queries[name] ?? commands[name];
   if (method === undefined)
     return [`rpclib: server could not find function '${name}' with argument count ${args.length + 1}.`, null];
-  if (method.length !== args.length)
+  if ((argumentCounts[name] ?? 0) !== args.length)
     return [`rpclib: Function '${name}' was called with an invalid number of arguments.`, null];
   try {
     const value = method(...(args as never[]));
