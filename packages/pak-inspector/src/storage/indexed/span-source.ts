@@ -1,4 +1,5 @@
 import { crc32, inflateRawSync, type ZlibOptions } from 'node:zlib';
+import { MessageChannel } from 'node:worker_threads';
 import { cutShort, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { createTurns } from '../../io/jobs.js';
@@ -12,8 +13,6 @@ export interface InflateTask {
   input: Uint8Array<ArrayBuffer>;
   options: ZlibOptions;
   checksumBefore: number;
-  /** Earlier results, sent along to be freed. The main thread would collect its whole heap to do that. */
-  spent?: ArrayBuffer[];
 }
 
 /** What zlib gives when it is asked for `info`. */
@@ -48,7 +47,6 @@ export class SpanSource implements ByteSource {
   private current = { number: -1, start: 0, bytes: Buffer.alloc(0) as Buffer };
   /** A header and its content, or two ranges of one file, often lie across a boundary. */
   private previous = this.current;
-  private spent: ArrayBuffer[] = [];
   private streak = 0;
 
   constructor(
@@ -109,8 +107,7 @@ export class SpanSource implements ByteSource {
       const inflating = this.ahead.get(number)?.catch(here) ?? here();
       this.readAhead(number);
       const bytes = await inflating;
-      if (this.previous.number >= 0)
-        this.spent = [this.previous.bytes.buffer as ArrayBuffer, ...this.spent.slice(0, 2)];
+      if (this.previous.number >= 0) free(this.previous.bytes);
       [this.previous, this.current] = [this.current, { number, start: number * this.index.spanSize, bytes }];
       await this.progress.advance();
     }
@@ -124,10 +121,7 @@ export class SpanSource implements ByteSource {
     );
     for (let next = number + 1; next <= number + depth && next < this.index.spans.length; next++) {
       if (this.ahead.has(next)) continue;
-      const inflating = this.inflate(next, (task) => {
-        const spent = this.spent.splice(0);
-        return this.threads.run({ ...task, spent }, [task.input.buffer, ...spent]);
-      });
+      const inflating = this.inflate(next, (task) => this.threads.run(task, [task.input.buffer]));
       // A failure is raised when the span is wanted; until then it must not count as unhandled.
       inflating.catch(() => undefined);
       this.ahead.set(next, inflating);
@@ -159,6 +153,16 @@ export class SpanSource implements ByteSource {
       throw fault();
     return Buffer.from(bytes.buffer, bytes.byteOffset, size);
   }
+}
+
+/**
+ * Gives memory back at once, by sending it through a closed port. The collector would let tens of megabytes
+ * pile up, and fresh pages cost a fifth as much as inflating into them.
+ */
+function free({ buffer }: Uint8Array): void {
+  const { port1 } = new MessageChannel();
+  port1.close();
+  port1.postMessage(null, [buffer as ArrayBuffer]);
 }
 
 function inflateHere({ input, options, checksumBefore }: InflateTask): Inflated {
