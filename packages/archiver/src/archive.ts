@@ -31,7 +31,8 @@ export interface ArchiveOptions extends VerdictOptions, TaskOptions {
 
 /**
  * Writes a package folder as a `.tar.gz`, laid out as CARLA would: a UE4 tree with no top folder, anything
- * else under the folder's name. It carries an index, which other tools pass over. The same files give the same bytes, and `out` appears only when complete.
+ * else under the folder's name. It carries an index, which other tools pass over. The same files give the same
+ * bytes, and `out` appears only when complete.
  *
  * @throws {PackagingError} `exists` when `out` is there and `force` is not set, `usage` when `out` lies in the
  * folder, `io` when a file changes while it is read
@@ -51,7 +52,7 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
     const unfinished = checkFinished(folder);
     const verdict = createReport(unfinished, options, ['Nothing was written.']);
     if (!verdict.ok) return { ...verdict, artifacts: [], members: 0, unpackedSize: 0 };
-    const { members, special, followed, looping } = await listMembers(layout, signal);
+    const { members, special, followed, looping, dangling } = await listMembers(layout, signal);
     if (members.length === 0) {
       throw new PackagingError('usage', `${folder} holds nothing to archive.`, {
         fix: 'Give the folder of a package.',
@@ -86,6 +87,9 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
           'Remove the link.',
           path,
         ),
+      ),
+      ...dangling.map((path) =>
+        warn('archive', 'Kept a link that leads out of the folder to nothing, so its content is not in the archive', 'Restore or mount what it leads to, or remove the link.', path),
       ),
     ];
     const notes =

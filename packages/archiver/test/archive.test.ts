@@ -129,6 +129,15 @@ describe('content', () => {
     expect(report.findings).toMatchObject([{ status: 'pass' }, { status: 'warn', path: join(folder, 'up') }]);
   });
 
+  test.each([
+    ['/no/such/disk', false],
+    ['../../unmounted', false],
+    ['../not-built', true],
+  ])('a link to %s, which is not there, passes under strict: %s', async (link, ok) => {
+    const { folder, out } = await setUp({ 'CarlaUnreal/Content': { link } });
+    expect((await archive(folder, { out, strict: true })).ok).toBe(ok);
+  });
+
   test('what an importer keeps in a release is left out', async () => {
     const hidden = { '.carla-package/a': '', 'Linux/.carla-package/a': '', '.carla-import-x/a': '' };
     const { folder, out } = await setUp({ ...hidden, '.other': '' });

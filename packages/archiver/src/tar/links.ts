@@ -4,21 +4,21 @@ import { isSystemError } from '@carla/report';
 import type { Layout } from '../layout.js';
 
 /**
- * - `keep`: it leads to the same place once unpacked, or to nothing at all
+ * - `keep`: it leads to the same place once unpacked
  * - `follow`: what it leads to would not be in the archive
  * - `loops`: it leads out, to a folder that holds the link itself
+ * - `dangles`: it leads out, to nothing, as when a disk is not mounted
  */
-export type LinkTreatment = 'keep' | 'follow' | 'loops';
+export type LinkTreatment = 'keep' | 'follow' | 'loops' | 'dangles';
 
 /** @param path of a symbolic link, from the layout's root */
 export function treatLink(path: string, { root, excludes }: Layout): LinkTreatment {
-  const target = realPath(join(root, path));
-  if (target === undefined) return 'keep';
-
   const written = readlinkSync(join(root, path));
   const unpacked = posix.join(posix.dirname(path), written);
   const isArchived =
     !isAbsolute(written) && !foldersDownTo(unpacked).some((part) => part === '..' || excludes(part));
+  const target = realPath(join(root, path));
+  if (target === undefined) return isArchived ? 'keep' : 'dangles';
   if (isArchived && realPath(join(root, unpacked)) === target) return 'keep';
 
   const holdsLink = ['', ...foldersDownTo(posix.dirname(path))].some((folder) =>

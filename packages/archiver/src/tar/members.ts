@@ -26,14 +26,16 @@ export interface Listing {
   special: string[];
   /** Links that lead out of the archive, and are replaced by what they lead to. */
   followed: string[];
-  /** Links that lead out and cannot be followed. */
+  /** Links that lead out, to a folder above themselves. */
   looping: string[];
+  /** Links that lead out, to nothing. */
+  dangling: string[];
 }
 
 /** Lists a tree in byte order, each folder before its content. */
 export async function listMembers(layout: Layout, signal: AbortSignal | undefined): Promise<Listing> {
   const { root, prefix, excludes } = layout;
-  const listing: Listing = { members: [], special: [], followed: [], looping: [] };
+  const listing: Listing = { members: [], special: [], followed: [], looping: [], dangling: [] };
   const visit = async (folder: string): Promise<void> => {
     signal?.throwIfAborted();
     for (const name of await sortedNames(join(root, folder))) {
@@ -45,6 +47,7 @@ export async function listMembers(layout: Layout, signal: AbortSignal | undefine
       const link = own.isSymbolicLink() ? treatLink(path, layout) : undefined;
       if (link === 'follow') listing.followed.push(source);
       if (link === 'loops') listing.looping.push(source);
+      if (link === 'dangles') listing.dangling.push(source);
       const member = describe(source, prefix + path, link === 'follow' ? statSync(source) : own);
       if (member) listing.members.push(member);
       else listing.special.push(source);
