@@ -94,6 +94,8 @@ export async function readCook(checkout: Checkout, options: CookOptions, everyth
   // A definition lists a map's sub-levels too, but they are there for that map's sake.
   const ofMaps = graph.reach(maps);
   const otherLevels = asked.filter((path) => !ofMaps.includes(path));
+  const { GameDefaultMap: defaultMap = '' } = roots.settings ?? {};
+  const isDefaultUnasked = maps.includes(defaultMap) && !roots.maps.includes(defaultMap);
   return {
     project: source.project,
     packagePathOf: found.packagePathOf,
@@ -105,6 +107,7 @@ export async function readCook(checkout: Checkout, options: CookOptions, everyth
       findings: gapsOf(absent, found.unreadable),
     },
     notes: [
+      ...(isDefaultUnasked ? [`${defaultMap} counts too: it is the project's default map, which every release holds.`] : []),
       ...Object.entries(variables.used).map(
         ([name, value]) => `${name}=${value} was taken from the environment.`,
       ),

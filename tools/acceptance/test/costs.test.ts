@@ -34,6 +34,7 @@ describe.each([
       json(['size', '--maps', 'Town01_Opt']),
       json(['size', root, '--maps', 'Town01_Opt,Town02_Opt']),
     ]);
+    expect(one.notes.join()).toMatch(/Town10HD_Opt counts too/);
     const costOf = (report, wanted) => report.maps.find(({ name }) => name === wanted);
     expect(two.total - one.total).toBe(costOf(two, 'Town02_Opt').exclusive);
     expect(costOf(two, 'Town01_Opt').total).toBe(costOf(one, 'Town01_Opt').total);
@@ -67,7 +68,7 @@ test('a checkout says what it cannot find or read', async () => {
   expect([typo.exitCode, typo.error.fix]).toEqual([2, expect.stringContaining(WOOD)]);
   expect(stray.stdout).toContain('no reference found');
   expect(stray.stdout).not.toMatch(/unused/i);
-  expect(size.stdout).toMatch(/at least[^]*SM_Road, which is a Git LFS pointer/);
+  expect(size.stdout).toMatch(/^OK +At least[^]*SM_Road, which is a Git LFS pointer/);
   expect([map.error.fix, line.error.message]).toEqual([
     expect.stringContaining('Town01'),
     expect.stringContaining('--preset'),
@@ -90,12 +91,14 @@ test('diff gates growth, and writes its page', async () => {
     maps: ['Town01', 'Town02'],
     content: { 'A/B.ubulk': noise(300_000) },
   });
-  const [over, globbed, text, size] = await Promise.all([
+  const [over, globbed, text, size, unwritable] = await Promise.all([
     json(['diff', 'old', 'new', '--max-growth', '200kB', '--html', 'growth.html'], { cwd }),
     json(['diff', 'old', 'new', '*.umap', '--max-growth', '200kB'], { cwd }),
     cli(['diff', 'old', 'new'], { cwd }),
     json(['size', 'new'], { cwd }),
+    json(['diff', 'old', 'new', '--max-growth', '1%', '--html', 'old/VERSION/a.html'], { cwd }),
   ]);
+  expect(unwritable).toMatchObject({ failed: ['growth'], warned: ['differences', 'report-file'] });
   expect([over.failed, over.sizes.after, names(size)]).toEqual([
     ['growth'],
     size.total,

@@ -2,7 +2,8 @@ import type * as inspector from '@carla/pak-inspector';
 import type { DiffReport } from '@carla/report';
 import { absolute, command, type CommandOptions } from '../context.js';
 import { withInspector } from '../decoder.js';
-import { assertReportFile, writeReportFile } from '../report-files.js';
+import { assertReportFile } from '../report-files.js';
+import { withPage } from '../report-page.js';
 
 /** Options of {@link diff}. */
 export interface DiffOptions extends CommandOptions, inspector.DiffOptions {
@@ -26,7 +27,6 @@ export function diff(before: string, after: string, options: DiffOptions = {}): 
     );
     if (html === undefined) return report;
     const { renderDiffHtml } = await import('@carla/report/html');
-    await writeReportFile(html, renderDiffHtml(report, a, b));
-    return report;
+    return withPage(report, html, renderDiffHtml(report, a, b), options);
   });
 }

@@ -5,11 +5,11 @@ import { alignRight, ranking } from './ranking.js';
 import { colorsFor, paragraphs, table, type TextOptions } from './style.js';
 
 export function renderSize(report: SizeReport, options: TextOptions): string {
-  const { path, total, onDisk, folders, assets, files } = report;
+  const { path, total, onDisk, isLowerBound, folders, assets, files } = report;
   const stored = onDisk === null || onDisk === total ? '' : ` decoded, ${prettyBytes(onDisk)} on disk,`;
   const subject =
     onDisk === null
-      ? `${prettyBytes(total)} of source assets in the cook of ${path}`
+      ? `${isLowerBound ? 'At least ' : ''}${prettyBytes(total)} of source assets in the cook of ${path}`
       : `${prettyBytes(total)}${stored} in ${path}`;
   const row = ({ path, size }: SizedPath): string[] => [prettyBytes(size), shareOf(size, total), path];
   const largest = (title: string, items: SizedPath[], most: number): string[] =>
