@@ -107,7 +107,9 @@ export async function readCook(checkout: Checkout, options: CookOptions, everyth
       findings: gapsOf(absent, found.unreadable),
     },
     notes: [
-      ...(isDefaultUnasked ? [`${defaultMap} counts too: it is the project's default map, which every release holds.`] : []),
+      ...(isDefaultUnasked
+        ? [`${defaultMap} counts too: it is the project's default map, which every release holds.`]
+        : []),
       ...Object.entries(variables.used).map(
         ([name, value]) => `${name}=${value} was taken from the environment.`,
       ),

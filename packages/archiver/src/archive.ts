@@ -89,7 +89,12 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
         ),
       ),
       ...dangling.map((path) =>
-        warn('archive', 'Kept a link that leads out of the folder to nothing, so its content is not in the archive', 'Restore or mount what it leads to, or remove the link.', path),
+        warn(
+          'archive',
+          'Kept a link that leads out of the folder to nothing, so its content is not in the archive',
+          'Restore or mount what it leads to, or remove the link.',
+          path,
+        ),
       ),
     ];
     const notes =
