@@ -58,9 +58,8 @@ export async function execute<Name extends keyof CommandReports>({
         () => (report.ok ? 0 : 1),
         (error: unknown) => printError(error, false),
       );
-    const printed = await exitCodeOf(
-      keepsStdout ? Promise.resolve(printRemarks(report)) : printReport(name, report, flags),
-    );
+    if (keepsStdout) printRemarks(report);
+    const printed = await exitCodeOf(keepsStdout ? Promise.resolve() : printReport(name, report, flags));
     if (junit === undefined) return printed;
     return Math.max(printed, await exitCodeOf(api.writeJunit(report, junit, { ...shared, name })));
   } catch (error) {

@@ -22,7 +22,10 @@ export async function writeOut(
 
 async function write(piece: string | Uint8Array): Promise<void> {
   // Node's own stream on a file does not notice a write that a full disk cut short.
-  if (!((process.stdout as unknown) instanceof Socket)) return writeFileSync(process.stdout.fd, piece);
+  if (!((process.stdout as unknown) instanceof Socket)) {
+    writeFileSync(process.stdout.fd, piece);
+    return;
+  }
   await new Promise<void>((resolve, reject) => {
     process.stdout.write(piece, (error) => (error ? reject(error) : resolve()));
   });

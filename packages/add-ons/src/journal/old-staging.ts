@@ -6,7 +6,7 @@ import { lookAt } from '../release/survey.js';
 import { assertInside } from './journal.js';
 
 /**
- * Mends what killed imports of version 0.1 left. That version kept no journal: it unpacked into numbered files,
+ * Mends what killed imports of the first release left. That release kept no journal: it unpacked into numbered files,
  * and set each file that it replaced aside, under `replaced/`.
  *
  * @returns a note for each
