@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isSystemError } from '@carla/report';
+import { unlessRefused } from '@carla/report/internal';
 import { findLayout, isSourceTree } from '@carla/rules';
 
 /**
@@ -29,13 +29,4 @@ function isPackage(folder: string): boolean {
   const list = (path: string): string[] | undefined => unlessRefused(() => readdirSync(join(folder, path)));
   const { line, top } = findLayout(list);
   return line !== undefined && top === '' && !isSourceTree(list);
-}
-
-function unlessRefused<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch (error) {
-    if (isSystemError(error)) return undefined;
-    throw error;
-  }
 }

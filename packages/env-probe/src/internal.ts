@@ -23,3 +23,4 @@ export { flock } from './machine/flock.js';
 export { ask, findProgram } from './machine/programs.js';
 export { minorVersion, probePython, type Python } from './machine/python.js';
 export * from './references/index.js';
+export { checkNotInUse } from './checks/not-in-use.js';

@@ -10,3 +10,4 @@ export { printable } from './wording/printable.js';
 export { reportWithFlags, respelt } from './wording/respell.js';
 export { nearNames, suggest } from './wording/suggest.js';
 export { signedChange } from './wording/change.js';
+export { unlessRefused } from './unless-refused.js';

@@ -1,5 +1,4 @@
-import { realpathSync } from 'node:fs';
-import { findPackageUsers } from '@carla/env-probe';
+import { checkNotInUse } from '@carla/env-probe/internal';
 import type { ReadOptions } from '@carla/pak-inspector';
 import {
   createReport,
@@ -76,13 +75,5 @@ export async function withAccess<Result>(
 function checkServerRunning(root: string): Finding {
   if (process.platform !== 'linux')
     return skip('server-running', 'A running server is detected on Linux only');
-  const users = findPackageUsers([realpathSync(root)]).filter(({ pid }) => pid !== process.pid);
-  const [first] = users;
-  if (!first) return pass('server-running', 'No server is running from the release');
-  return fail(
-    'server-running',
-    `Process ${first.pid} is using ${first.file}; a server can crash when its content changes`,
-    `Stop that server first: kill ${users.map(({ pid }) => pid).join(' ')}`,
-    first.file,
-  );
+  return checkNotInUse([root], 'the release', 'a server can crash when its content changes');
 }

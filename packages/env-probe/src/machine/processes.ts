@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { isSystemError } from '@carla/report';
+import { unlessRefused } from '@carla/report/internal';
 
 /** A live process, from `/proc`. */
 export interface ProcessEntry {
@@ -13,7 +13,7 @@ export function listProcesses(): ProcessEntry[] {
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
     .flatMap((pid) => {
-      const stat = whileVisible(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+      const stat = unlessRefused(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
       // The second field is the name, which may hold spaces and brackets.
       const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
       if (fields === undefined || fields[0] === 'Z' || fields[0] === 'X') return [];
@@ -40,22 +40,12 @@ export function findPackageUsers(folders: readonly string[]): PackageUser[] {
   const isInside = (file: string): boolean => folders.some((folder) => file.startsWith(`${folder}/`));
   return listProcesses().flatMap(({ pid }) => {
     const target = (link: string): string =>
-      whileVisible(() => readlinkSync(`/proc/${pid}/${link}`))?.replace(/ \(deleted\)$/, '') ?? '';
+      unlessRefused(() => readlinkSync(`/proc/${pid}/${link}`))?.replace(/ \(deleted\)$/, '') ?? '';
     const executable = target('exe');
     if (isInside(executable)) return [{ pid, file: executable }];
-    const file = (whileVisible(() => readdirSync(`/proc/${pid}/fd`)) ?? [])
+    const file = (unlessRefused(() => readdirSync(`/proc/${pid}/fd`)) ?? [])
       .map((descriptor) => target(`fd/${descriptor}`))
       .find((open) => isInside(open) && HELD_BY_A_SERVER.test(open));
     return file === undefined ? [] : [{ pid, file }];
   });
-}
-
-// A process may end, or belong to another user, at any point of the scan.
-function whileVisible<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (isSystemError(error)) return undefined;
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { listProcesses } from '@carla/env-probe';
-import { isSystemError } from '@carla/report';
+import { unlessRefused } from '@carla/report/internal';
 
 const LISTENING = '0A';
 // The wildcard, 127.0.0.1, and 127.0.0.1 as IPv6 maps it, in the kernel's spelling.
@@ -8,17 +8,18 @@ const REACHED_BY_LOOPBACK = /^(?:0+|(?:0+FFFF0000)?0100007F):/;
 
 /** Who would answer on a loopback port: a process of this session, another, or nobody. */
 export function listenerOn(port: number, sessionId: number): 'ours' | 'other' | undefined {
+  // A kernel may have no IPv6, and a process may end at any point of the scan.
   const sockets = ['tcp', 'tcp6']
     .map((table) =>
-      listeningSockets(orNothing(() => readFileSync(`/proc/net/${table}`, 'latin1')) ?? '', port),
+      listeningSockets(unlessRefused(() => readFileSync(`/proc/net/${table}`, 'latin1')) ?? '', port),
     )
     .find((found) => found.length > 0);
   if (sockets === undefined) return undefined;
   const held = listProcesses()
     .filter((process) => process.sessionId === sessionId)
     .flatMap(({ pid }) =>
-      (orNothing(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((descriptor) =>
-        orNothing(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`)),
+      (unlessRefused(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((descriptor) =>
+        unlessRefused(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`)),
       ),
     );
   return sockets.every((inode) => held.includes(`socket:[${inode}]`)) ? 'ours' : 'other';
@@ -33,14 +34,4 @@ export function listeningSockets(table: string, port: number): string[] {
       ? [inode]
       : [];
   });
-}
-
-// A process may end at any point of the scan, and a kernel may have no IPv6.
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (isSystemError(error)) return undefined;
-    throw error;
-  }
 }
