@@ -84,12 +84,8 @@ export async function gatherEvidence(
 
   const { loose } = filesInUse(opened);
   const pointers = new Set(isPackage ? await findPointers(view, loose, false) : []);
-  const halves = new Set(loadsLooseAssets(opened) ? loose.filter(({ path }) => isAssetHalf(path)) : []);
-  const assets = judgeAssets(
-    [...halves],
-    halves.size > 0 ? await readLooseHeaders(view) : new Map(),
-    pointers,
-  );
+  const halves = loadsLooseAssets(opened) ? loose.filter(({ path }) => isAssetHalf(path)) : [];
+  const assets = judgeAssets(halves, halves.length > 0 ? await readLooseHeaders(view) : new Map(), pointers);
 
   const others = around === undefined ? [] : [...(around.beside ?? []), around.base];
   const stays = (path: string): boolean => !around?.without?.some((folder) => path.startsWith(folder));
@@ -126,7 +122,9 @@ export async function gatherEvidence(
     materials: around && (await readMaterials(view, assets)),
     maps,
     pointers: [...pointers]
-      .filter((file) => !mapFiles.has(file) && (isPacked(file) || !halves.has(file)))
+      .filter(
+        (file) => !mapFiles.has(file) && (isPacked(file) || halves.length === 0 || !isAssetHalf(file.path)),
+      )
       .map(({ path }) => path)
       .sort(),
     boot: isRelease ? await findBootSettings(opened, mayReread) : undefined,

@@ -94,12 +94,14 @@ export class FileView {
     const results = new Map<PackageFile, T | PackagingError>();
     const known = this.store.digests.of(digester);
     const progress = new Progress(this.task);
-    for (const twins of inReadOrder(files.filter(({ path, size }) => digester.wants(path, size)))) {
-      const [file] = twins;
-      const result =
-        !isPacked(file) && known.has(file.position)
-          ? (known.get(file.position) as T | PackagingError)
-          : await attempt(() => this.digestNow(digester, file));
+    const unread: PackageFile[] = [];
+    for (const file of files) {
+      if (!digester.wants(file.path, file.size)) continue;
+      if (isPacked(file) || !known.has(file.position)) unread.push(file);
+      else results.set(file, known.get(file.position) as T | PackagingError);
+    }
+    for (const twins of inReadOrder(unread)) {
+      const result = await attempt(() => this.digestNow(digester, twins[0]));
       for (const twin of twins) results.set(twin, result);
       await progress.advance();
     }

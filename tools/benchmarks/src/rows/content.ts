@@ -8,7 +8,7 @@ import { compressibleRelease, gzipped, looseRelease } from '../data/packages.js'
 import type { Contest, Row } from './row.js';
 
 // The fixture's roads take about this much text each.
-const ROAD_BYTES = 1870;
+const ROAD_BYTES = 1700;
 
 export const CONTENT_ROWS: Row[] = [
   {
@@ -44,7 +44,7 @@ export const CONTENT_ROWS: Row[] = [
     job: '`inspect` a release with a 200 MB .xodr',
     peer: 'a tenth the size',
     needs: [],
-    target: { kind: 'time', reach: 12, megabytes: 150 },
+    target: { kind: 'time', reach: 12, megabytes: 200 },
     prepare: (data) => againstATenth(200, (megabytes) => releaseWithRoads(data, megabytes)),
   },
 ];

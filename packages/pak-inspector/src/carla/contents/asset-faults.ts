@@ -38,16 +38,23 @@ export function judgeAssets(
   headers: Digested<CookedAsset>,
   pointers: ReadonlySet<PackageFile>,
 ): LooseAssets {
-  const stemOf = ({ path }: PackageFile): string => path.slice(0, path.lastIndexOf('.')).toLowerCase();
-  const exportFiles = new Map(
-    halves.filter(({ path }) => EXPORTS_FILE.test(path)).map((file) => [stemOf(file), file]),
-  );
+  // Lower-case copies of every path would take tens of megabytes, so they are made only if a half is not found.
+  const exportFiles = new Map<string, PackageFile>();
+  for (const file of halves) if (EXPORTS_FILE.test(file.path)) exportFiles.set(file.path, file);
+  let inAnyCase: Map<string, PackageFile> | undefined;
+  const exportsOf = ({ path }: PackageFile): PackageFile | undefined => {
+    const wanted = path.replace(ASSET_FILE, '.uexp');
+    const found = exportFiles.get(wanted);
+    if (found !== undefined) return found;
+    inAnyCase ??= new Map([...exportFiles].map(([other, file]) => [other.toLowerCase(), file]));
+    return inAnyCase.get(wanted.toLowerCase());
+  };
   const orphans = new Set(exportFiles.values());
   const result: LooseAssets = { sound: new Map(), faults: [] };
   for (const file of halves) {
     const header = headers.get(file);
     if (header === undefined) continue;
-    const exports = exportFiles.get(stemOf(file));
+    const exports = exportsOf(file);
     if (exports !== undefined) orphans.delete(exports);
     if (header instanceof PackagingError) {
       result.faults.push(unreadable(file, header));

@@ -12,30 +12,44 @@ export function findLooseImports(
   { sound }: LooseAssets,
   suppliers: readonly (readonly PackageFile[])[],
 ): ImportFacts {
+  const absent = findAbsent(sound, suppliers);
   const needed = new Map<string, { name: string; importers: number; importer: string }>();
   for (const [{ path }, { hardImports }] of sound) {
     for (const name of hardImports) {
-      const known = needed.get(name);
-      if (known === undefined) needed.set(name, { name, importers: 1, importer: path });
-      else
-        [known.importers, known.importer] = [
-          known.importers + 1,
-          path < known.importer ? path : known.importer,
-        ];
+      if (!absent.has(name)) continue;
+      const known = needed.get(name) ?? { name, importers: 0, importer: path };
+      known.importers++;
+      if (path < known.importer) known.importer = path;
+      needed.set(name, known);
     }
   }
-  const present = new Set<string>();
-  for (const { path } of suppliers.flat())
-    if (ASSET_FILE.test(path)) present.add(keyOf(packagePathOf(path) ?? ''));
-  const missing = [...needed.values()]
-    .filter(({ name }) => !present.has(keyOf(name)) && !NEVER_A_FILE.test(name))
-    .sort((a, b) => b.importers - a.importers || (a.name < b.name ? -1 : 1));
+  const missing = [...needed.values()].sort(
+    (a, b) => b.importers - a.importers || (a.name < b.name ? -1 : 1),
+  );
   return {
     packages: sound.size,
     missing: missing.length,
     mostNeeded: missing.slice(0, MOST_NAMED),
     isLoose: true,
   };
+}
+
+/** Nearly all are spelt as their files are, so only the rest get a key, which saves memory. */
+function findAbsent(
+  sound: LooseAssets['sound'],
+  suppliers: readonly (readonly PackageFile[])[],
+): Set<string> {
+  const eachSupplied = (visit: (packagePath: string) => void): void => {
+    for (const files of suppliers)
+      for (const { path } of files) if (ASSET_FILE.test(path)) visit(packagePathOf(path) ?? '');
+  };
+  const names = new Set<string>();
+  for (const { hardImports } of sound.values()) for (const name of hardImports) names.add(name);
+  eachSupplied((path) => names.delete(path));
+  const rest = [...names].filter((name) => !NEVER_A_FILE.test(name));
+  const keys = new Set(rest.map(keyOf));
+  if (keys.size > 0) eachSupplied((path) => keys.delete(keyOf(path)));
+  return new Set(rest.filter((name) => keys.has(keyOf(name))));
 }
 
 /** A plug-in's folder need not bear the name that it is mounted under, so all plug-ins count as one. */
