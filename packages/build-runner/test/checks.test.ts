@@ -101,6 +101,14 @@ test.each([
   );
 });
 
+test.each([
+  [0, [/^pass destination/]],
+  [2 ** 60, [/^pass destination/, /^warn disk-space/]],
+])('destination: room for %d bytes', async (bytes, patterns) => {
+  const plan = { destination: { folder: await folderWith({}) }, outputFolder: '/out', artifacts: [] };
+  expectFindings(checkDestination(plan, bytes), patterns);
+});
+
 test('destination: the package is recognised through a link to the output folder', async () => {
   const root = await folderWith({ 'disk/P/VERSION': '' });
   symlinkSync('disk', join(root, 'out'));

@@ -69,6 +69,13 @@ describe('placing', () => {
     expect(delivery.notes.join()).not.toContain('remains');
   });
 
+  test('an archive whose staged tree is gone leaves nothing either', async () => {
+    const { run, to, out } = await cooked({ archived: false });
+    const { names, notes } = await run({ plan: { ...to(), fastArchive: { removeFolder: true } } });
+    expect([names, readdirSync(out)]).toEqual([[`dest/${NAME}.tar.gz`], [METADATA]]);
+    expect(notes.join()).not.toContain('remains');
+  });
+
   test('a copy leaves everything', async () => {
     const { run, to, out, dest } = await cooked();
     expect((await run({ plan: to({ mode: 'copy' }) })).about('destination')).toContain('Copied');
@@ -177,6 +184,13 @@ describe('verifying', () => {
     const { problems, findings } = await run({ artifact: { stagedCopy: '/none', maps: ['Town12'] } });
     expect(problems).toEqual(['fail maps']);
     expect(findings.filter(({ id }) => id === 'launcher')).toHaveLength(1);
+  });
+
+  test('says what only the archive shows under the same check', async () => {
+    const { run, folder } = await cooked();
+    await writeUe5Package(folder, { maps: ['Town10HD_Opt', 'Town01'] });
+    const { about } = await run({ artifact: { stagedCopy: '/none', maps: ['Town01', 'Town02'] } });
+    expect(about('maps')).toMatch(/Town02.*Town01/);
   });
 
   test('finds a fault of the archive alone', async () => {

@@ -158,6 +158,7 @@ describe('the plan', () => {
     const cache = { ENABLE_OSM2ODR: 'ON', ENABLE_RSS: 'ON', [DLSS]: 'disabled' };
     const record = (sources) => effectiveOptions(factsWith({ sources }), (name) => cache[name]);
     expect(record({})).toMatchObject({
+      preset: 'Release',
       osm2odr: true,
       ros2: false,
       dlss: false,

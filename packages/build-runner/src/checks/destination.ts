@@ -10,7 +10,10 @@ import { deliverableOf } from '../artifacts/paths.js';
 const ARTIFACT_BYTES = 15 * 1024 ** 3;
 
 /** `destination`, and `disk-space` when it is short there. */
-export function checkDestination({ destination, outputFolder, artifacts }: BuildPlan): Finding[] {
+export function checkDestination(
+  { destination, outputFolder, artifacts }: BuildPlan,
+  bytesNeeded = ARTIFACT_BYTES,
+): Finding[] {
   if (!destination) return [];
   const { folder, replace } = destination;
   if (isSamePlace(folder, outputFolder) || folder === outputFolder) {
@@ -34,7 +37,7 @@ export function checkDestination({ destination, outputFolder, artifacts }: Build
     .map((path) => join(folder, basename(path)))
     .filter((target) => !replace && lstatSync(target, { throwIfNoEntry: false }));
   if (taken.length > 0) return taken.map(alreadyThere);
-  const room = checkDisk(probeDisk(folder), ARTIFACT_BYTES);
+  const room = checkDisk(probeDisk(folder), bytesNeeded);
   return [
     pass('destination', `${folder} can take the artifact`, folder),
     ...(room.status === 'pass' ? [] : [room]),
