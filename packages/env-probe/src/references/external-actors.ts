@@ -32,7 +32,7 @@ export class ExternalActors {
 
   /** Does nothing for an asset that is not external. */
   addActor(actor: AssetFile, header: AssetHeader): void {
-    const mapPath = mapOfExternal(actor.path);
+    const mapPath = actor.folder.path.includes('/__') ? mapOfExternal(actor.path) : undefined;
     const map = mapPath === undefined ? undefined : this.#mounts.find(mapPath);
     if (map === undefined) return;
     const wanted = this.#wanted.get(map) ?? new Map<string, Wanted>();

@@ -33,21 +33,21 @@ export class Loader {
     this.actors = new ExternalActors(mounts);
   }
 
-  load(path: string): LoadedAsset | undefined {
-    const asset = this.#mounts.find(path);
+  load(wanted: string): LoadedAsset | undefined {
+    const asset = this.#mounts.find(wanted);
     if (asset === undefined) return undefined;
+    const { path, file } = asset;
     this.loaded.push(asset);
     // What the engine's own content lacks is not the project's to mend, and no cook fails for it.
-    if (!this.#mounts.isOwn(path))
-      return { path: asset.path, size: statSync(asset.file).size, references: [] };
-    if (asset.path !== path) this.misspelt.set(asset, path);
-    const { size, header, flaw } = this.#reader.read(asset.file);
+    if (!asset.folder.isOwn) return { path, size: statSync(file).size, references: [] };
+    if (path !== wanted) this.misspelt.set(asset, wanted);
+    const { size, header, flaw } = this.#reader.read(file);
     if (flaw) this.flaws.set(asset, flaw);
     try {
-      return { path: asset.path, size, references: header ? this.#references(asset, header) : [] };
+      return { path, size, references: header ? this.#references(asset, header) : [] };
     } catch (error) {
       this.flaws.set(asset, this.#reader.flawOf(error));
-      return { path: asset.path, size, references: [] };
+      return { path, size, references: [] };
     }
   }
 
@@ -75,9 +75,8 @@ export class Loader {
   }
 
   #needed(names: string[], editorOnly: string[], optional: string[]): string[] {
-    const [dropped, mayLack] = [editorOnly, optional].map((list) =>
-      list.length > 0 ? new Set(list) : undefined,
-    );
+    const dropped = editorOnly.length > 0 ? new Set(editorOnly) : undefined;
+    const mayLack = optional.length > 0 ? new Set(optional) : undefined;
     const paths: string[] = [];
     for (const name of names) {
       const path = this.resolve(name);

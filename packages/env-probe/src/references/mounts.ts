@@ -21,7 +21,7 @@ const EXTERNAL_PACKAGE = /^(\/[^/]+)\/__External(?:Actors|Objects)__(\/.+)(?:\/[
 
 /** The map that an external actor or object belongs to. */
 export function mapOfExternal(path: string): string | undefined {
-  const [, root = '', map] = (path.includes('/__') ? EXTERNAL_PACKAGE.exec(path) : null) ?? [];
+  const [, root = '', map] = EXTERNAL_PACKAGE.exec(path) ?? [];
   return map === undefined ? undefined : root + map;
 }
 
@@ -45,22 +45,17 @@ export class Mounts {
     const enginePlugins = engineFolder === undefined ? [] : findPlugins(engineFolder);
     this.redirects = readCoreRedirects(project, engineFolder, [...enginePlugins, ...ownPlugins]);
 
-    const game = this.#mount('Game', project);
+    const game = this.#mount('Game', project, true);
     if (game && mountsExternalActors) mountExternalFolders(game);
-    for (const { name, folder } of ownPlugins) this.#mount(name, folder);
+    for (const { name, folder } of ownPlugins) this.#mount(name, folder, true);
     this.own.push(...this.#roots.values());
-    if (engineFolder !== undefined) this.#mount('Engine', engineFolder);
-    for (const { name, folder } of enginePlugins) this.#mount(name, folder);
+    if (engineFolder !== undefined) this.#mount('Engine', engineFolder, false);
+    for (const { name, folder } of enginePlugins) this.#mount(name, folder, false);
   }
 
   /** Whether the path's root is here. If not, nothing can be said of the path. */
   sees(path: string): boolean {
     return this.#roots.has(rootOf(path).toLowerCase());
-  }
-
-  isOwn(path: string): boolean {
-    const root = this.#roots.get(rootOf(path).toLowerCase());
-    return root !== undefined && this.own.includes(root);
   }
 
   find(path: string): AssetFile | undefined {
@@ -83,15 +78,16 @@ export class Mounts {
   }
 
   /** The first to claim a name keeps it, so a project's plug-in hides the engine's. */
-  #mount(name: string, owner: string): PackageFolder | undefined {
+  #mount(name: string, owner: string, isOwn: boolean): PackageFolder | undefined {
     const key = `/${name.toLowerCase()}`;
     const content = this.#roots.has(key) ? undefined : placeAt(join(owner, 'Content'));
-    if (content) this.#roots.set(key, new PackageFolder(`/${name}`).add(content));
+    if (content) this.#roots.set(key, new PackageFolder(`/${name}`, isOwn).add(content));
     return this.#roots.get(key);
   }
 
   #folder(key: string): PackageFolder | undefined {
-    if (this.#folders.has(key)) return this.#folders.get(key);
+    const known = this.#folders.get(key);
+    if (known !== undefined || this.#folders.has(key)) return known;
     const slash = key.lastIndexOf('/');
     const folder =
       slash <= 0

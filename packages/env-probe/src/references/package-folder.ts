@@ -1,12 +1,24 @@
 import { listEntries, type Place } from './listing.js';
 
-/** A `.uasset` or `.umap` on disk. */
-export interface AssetFile {
-  /** Its package path, as the disk spells it. */
-  path: string;
-  file: string;
+/** A `.uasset` or `.umap` on disk. Its paths are spelt out when asked for, so that a walk keeps less. */
+export class AssetFile {
   /** Another file that has the same package path but for letter case or its ending. */
-  twin?: string;
+  twin: string | undefined;
+
+  constructor(
+    readonly folder: PackageFolder,
+    private readonly place: Place,
+    private readonly name: string,
+  ) {}
+
+  /** Its package path, as the disk spells it. */
+  get path(): string {
+    return `${this.folder.path}/${stemOf(this.name)}`;
+  }
+
+  get file(): string {
+    return `${this.place.path}/${this.name}`;
+  }
 }
 
 /** Where World Partition keeps a file for each actor, and for each of their folders in the editor. */
@@ -22,7 +34,11 @@ export class PackageFolder {
   readonly #places: Place[] = [];
   #listing: { assets: Map<string, AssetFile>; folders: Map<string, PackageFolder> } | undefined;
 
-  constructor(readonly path: string) {}
+  /** @param isOwn whether it belongs to the project, and not to the engine */
+  constructor(
+    readonly path: string,
+    readonly isOwn: boolean,
+  ) {}
 
   get assets(): ReadonlyMap<string, AssetFile> {
     return this.#list().assets;
@@ -42,7 +58,10 @@ export class PackageFolder {
   addBelow(place: Place): void {
     const { folders } = this.#list();
     const key = place.name.toLowerCase();
-    folders.set(key, (folders.get(key) ?? new PackageFolder(`${this.path}/${place.name}`)).add(place));
+    folders.set(
+      key,
+      (folders.get(key) ?? new PackageFolder(`${this.path}/${place.name}`, this.isOwn)).add(place),
+    );
   }
 
   /** Takes a sub-folder away, and gives the folders on disk that were behind it. */
@@ -69,14 +88,19 @@ export class PackageFolder {
     for (const place of this.#places) {
       const { files, folders } = listEntries(place);
       for (const folder of folders) this.addBelow(folder);
-      for (const name of files.filter((file) => ASSET.test(file))) {
-        const stem = name.slice(0, name.lastIndexOf('.'));
-        const [key, file] = [stem.toLowerCase(), `${place.path}/${name}`];
+      for (const name of files) {
+        if (!ASSET.test(name)) continue;
+        const asset = new AssetFile(this, place, name);
+        const key = stemOf(name).toLowerCase();
         const first = assets.get(key);
-        if (first) first.twin = file;
-        else assets.set(key, { path: `${this.path}/${stem}`, file });
+        if (first) first.twin = asset.file;
+        else assets.set(key, asset);
       }
     }
     return this.#listing;
   }
+}
+
+function stemOf(name: string): string {
+  return name.slice(0, name.lastIndexOf('.'));
 }

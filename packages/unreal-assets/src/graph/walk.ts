@@ -44,7 +44,7 @@ export function walkReferences(
       const batch = paths.slice(sizes.length, sizes.length + Math.max(concurrency, 1));
       for (const asset of await loadAll(batch, load)) {
         const node = sizes.push(asset?.size ?? MISSING) - 1;
-        if (asset?.path !== undefined) paths[node] = asset.path;
+        if (asset?.path !== undefined && asset.path !== paths[node]) paths[node] = asset.path;
         for (const reference of asset?.references ?? []) edges.add(names.add(reference));
         edges.endNode();
       }
@@ -61,9 +61,18 @@ export function walkReferences(
 
 /** Lets every load end before one's error is thrown, so that the caller can then close the source. */
 async function loadAll(paths: readonly string[], load: LoadAsset): Promise<(LoadedAsset | undefined)[]> {
-  const results = await Promise.allSettled(paths.map(async (path) => load(path)));
-  return results.map((result) => {
-    if (result.status === 'rejected') throw result.reason;
-    return result.value;
-  });
+  const loads: ReturnType<LoadAsset>[] = [];
+  try {
+    for (const path of paths) loads.push(load(path));
+    // A source that answers at once is spared a promise for each asset.
+    if (loads.every(isAtHand)) return loads;
+    return await Promise.all(loads.map(async (asset) => asset));
+  } catch (error) {
+    await Promise.allSettled(loads.map(async (asset) => asset));
+    throw error;
+  }
+}
+
+function isAtHand(asset: ReturnType<LoadAsset>): asset is LoadedAsset | undefined {
+  return asset === undefined || !('then' in asset);
 }

@@ -11,7 +11,7 @@ const SLASH = 0x2f;
 export class Names {
   readonly #bytes: Buffer;
   readonly #offsets: number[] = [];
-  readonly #decoded = new Map<number, string>();
+  readonly #decoded: (string | undefined)[];
 
   constructor(bytes: Buffer, { names, layout }: Summary) {
     this.#bytes = bytes;
@@ -23,6 +23,7 @@ export class Names {
       if (Math.abs(cursor.skipString()) > MAX_NAME_LENGTH) throw damaged('it holds a name that is too long');
       cursor.skip(hashSize);
     }
+    this.#decoded = new Array<string | undefined>(names.count);
   }
 
   /** Checks the name reference at an offset of the header, and returns its index. */
@@ -49,12 +50,7 @@ export class Names {
   }
 
   #text(index: number): string {
-    let text = this.#decoded.get(index);
-    if (text === undefined) {
-      text = new Cursor(this.#bytes, this.#offsets[index] ?? 0).string();
-      this.#decoded.set(index, text);
-    }
-    return text;
+    return (this.#decoded[index] ??= new Cursor(this.#bytes, this.#offsets[index] ?? 0).string());
   }
 }
 

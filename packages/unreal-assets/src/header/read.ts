@@ -82,6 +82,8 @@ export function readAssetHeader(firstBytes: Uint8Array): AssetHeader {
   const objects = new Objects(bytes, summary, names);
   const assetClasses = objects.assetClasses();
   const wholeSize = objects.endOfExports() + END_TAG_SIZE;
+  const references = readReferences({ bytes, summary, names, objects }, assetClasses);
+  // Named one by one: spreading them after the other fields is slow.
   return {
     headerSize,
     cooked: summary.cooked,
@@ -95,7 +97,12 @@ export function readAssetHeader(firstBytes: Uint8Array): AssetHeader {
     importedObjects: () => objects.imported(),
     exportedObjects: () => objects.exported(),
     usesExternalActors: () => readRegistryTag(bytes, summary, 'LevelIsUsingExternalActors') === '1',
-    ...readReferences({ bytes, summary, names, objects }, assetClasses),
+    hardImports: references.hardImports,
+    softReferences: references.softReferences,
+    editorOnlyHardImports: references.editorOnlyHardImports,
+    editorOnlySoftReferences: references.editorOnlySoftReferences,
+    optionalImports: references.optionalImports,
+    redirectsTo: references.redirectsTo,
   };
 }
 

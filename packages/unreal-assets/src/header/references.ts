@@ -2,7 +2,7 @@ import { Cursor } from './cursor.js';
 import { damaged } from './error.js';
 import { packageOf, type Names } from './names.js';
 import type { Objects } from './objects.js';
-import { readGameUse, readRegistryTag } from './registry.js';
+import { readGameUse, readRegistryTag, type GameUse } from './registry.js';
 import type { Summary } from './summary.js';
 import { UE4 } from './versions.js';
 
@@ -31,33 +31,45 @@ export interface Tables {
 
 export function readReferences(tables: Tables, assetClasses: readonly string[]): AssetReferences {
   const { bytes, summary, objects } = tables;
-  const imported = new Set<string>();
-  objects.eachImportedPackage((name) => imported.add(name));
-  const hardImports = [...imported].sort();
+  const imported: string[] = [];
+  objects.eachImportedPackage((name) => imported.push(name));
+  const hardImports = sortedOnce(imported);
   const soft = readSoftReferences(tables);
   const use = readGameUse(bytes, summary);
   const isRedirector = assetClasses.length === 1 && assetClasses[0] === 'ObjectRedirector';
   const redirectsTo = isRedirector ? destination(tables, hardImports) : undefined;
 
-  // One import that is used, or required, speaks for its whole package.
-  const editorOnly = new Set(use === undefined ? [] : hardImports);
-  let optional = false;
+  let [hasOptional, hasEditorOnly] = [false, false];
   for (let index = 0; index < summary.imports.count; index++) {
-    if (use?.imports(index)) editorOnly.delete(objects.packageOfImport(-index - 1) ?? '');
-    optional ||= objects.isOptional(-index - 1);
+    hasOptional ||= objects.isOptional(-index - 1);
+    hasEditorOnly ||= use?.imports(index) === false;
   }
-  if (redirectsTo !== undefined) editorOnly.delete(redirectsTo);
-  const usedSoftly = new Set(soft.filter((_, index) => use?.softReferences(index) ?? true));
-  const softReferences = [...new Set(soft)].sort();
+  const unused = use && hasEditorOnly ? editorOnly(tables, hardImports, use) : [];
+  const usedSoftly =
+    soft.length > 0 && use ? new Set(soft.filter((_, index) => use.softReferences(index))) : undefined;
+  const softReferences = sortedOnce(soft);
 
   return {
     hardImports,
     softReferences,
-    editorOnlyHardImports: [...editorOnly],
-    editorOnlySoftReferences: softReferences.filter((name) => !usedSoftly.has(name)),
-    optionalImports: optional ? optionalOnly(tables, hardImports) : [],
+    editorOnlyHardImports: unused.filter((name) => name !== redirectsTo),
+    editorOnlySoftReferences: usedSoftly ? softReferences.filter((name) => !usedSoftly.has(name)) : [],
+    optionalImports: hasOptional ? optionalOnly(tables, hardImports) : [],
     redirectsTo,
   };
+}
+
+function sortedOnce(names: string[]): string[] {
+  return names.length < 2 ? names : names.sort().filter((name, at) => at === 0 || name !== names[at - 1]);
+}
+
+/** One import that is used speaks for its whole package. */
+function editorOnly({ summary, objects }: Tables, hardImports: readonly string[], use: GameUse): string[] {
+  const unused = new Set(hardImports);
+  for (let index = 0; index < summary.imports.count; index++) {
+    if (use.imports(index)) unused.delete(objects.packageOfImport(-index - 1) ?? '');
+  }
+  return [...unused];
 }
 
 function readSoftReferences({ bytes, summary, names }: Tables): string[] {
