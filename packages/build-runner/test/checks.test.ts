@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { closeSync, mkdirSync, openSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -132,7 +133,9 @@ test.each([
   async (held, more, replace, status) => {
     const root = await folderWith({ [`${held}/a.pak`]: '' });
     const descriptor = openSync(join(root, held, 'a.pak'), 'r');
-    onTestFinished(() => closeSync(descriptor));
+    const server = spawn('sleep', ['60'], { stdio: [descriptor, 'ignore', 'ignore'] });
+    closeSync(descriptor);
+    onTestFinished(() => server.kill());
     const writtenAs = more.writtenAs && join(root, more.writtenAs);
     const plan = {
       artifacts: [
