@@ -3,7 +3,7 @@ import { MessageChannel } from 'node:worker_threads';
 import { cutShort, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { createTurns } from '../../io/jobs.js';
-import { KiB } from '../../io/limits.js';
+import { KiB, MiB } from '../../io/limits.js';
 import type { Progress } from '../../io/progress.js';
 import { Threads } from '../../io/threads.js';
 import type { ArchiveIndex, Span } from './archive-index.js';
@@ -55,6 +55,8 @@ export class SpanSource implements ByteSource {
     private readonly progress: Progress,
   ) {
     this.size = index.tarSize;
+    // Once glibc has freed a block this large, it keeps the pages of spans for reuse. It is never touched.
+    free(Buffer.allocUnsafeSlow(16 * MiB));
     this.threads = new Threads(
       new URL('./inflate.worker.js', import.meta.url),
       index.spans.length / SPANS_PER_THREAD,
