@@ -15,7 +15,7 @@ import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open
 import { checkDamage } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { GRAPH_DIGESTERS } from '../references/package-graph.js';
-import { forgetHeaders } from '../references/zen-references.js';
+import { expectLevels, forgetHeaders } from '../references/zen-references.js';
 import { haveSameUnnamedChunks } from '../view/compare.js';
 import { verifyMounts } from '../view/verify.js';
 import { compareFiles, type FileDifferences, type SizeChange } from './diff/files.js';
@@ -82,6 +82,7 @@ async function compare(
     { opened: before, facts: await gatherFacts(before, [], options) },
     { opened: after, facts: await gatherFacts(after, [], options) },
   ];
+  views.forEach(expectLevels);
   const files = await compareFiles(views, matches, options);
   const { sizeChanges } = files;
   const { findings: gaps, ...sizes } = await rollUp(sides, sizeChanges, matches, options);

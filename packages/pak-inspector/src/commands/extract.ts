@@ -67,7 +67,7 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
         ...createSafeReport(
           [...findings, ...failures.findings('extracted')],
           options,
-          noMatchNotes(selected, glob),
+          view.isComplete ? noMatchNotes(selected, glob) : [],
         ),
         out: options.out,
         entries: written.map(toEntry).sort(byPath),

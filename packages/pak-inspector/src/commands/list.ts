@@ -41,7 +41,7 @@ export function list(path: string, options: ListOptions = {}): Promise<ListRepor
         ...(deleted.length > 0
           ? [`Deleted records hide ${counted(deleted.length, 'file')}: ${briefList(deleted)}.`]
           : []),
-        ...noMatchNotes(files, options.glob),
+        ...(view.isComplete ? noMatchNotes(files, options.glob) : []),
       ];
       const findings = [...listingFindings(view), ...failures.findings('hashed')];
       return { ...createSafeReport(findings, options, notes), entries, deleted };

@@ -29,6 +29,13 @@ export function forgetHeaders({ mounts }: FileView): void {
   for (const { container } of mounts) if (container instanceof IoStore) container.forgetHeader();
 }
 
+/** Has an archive keep the headers of its levels from a pass that another job is about to make. */
+export function expectLevels({ store, files }: FileView): void {
+  if (store.kind !== 'archive') return;
+  const levels = files.filter((file) => isZen(file) && /\.umap$/i.test(file.path));
+  for (const [file] of inReadOrder(levels)) if (isZen(file)) file.container.expect(file.id);
+}
+
 /** The references of the assets in IoStore containers. */
 export class ZenReferences {
   private readonly containerHeaders = new Map<IoStore, ContainerHeader>();

@@ -1,5 +1,6 @@
 import { PackagingError } from '@carla/report';
 import { attempt } from '../io/faults.js';
+import { KiB } from '../io/limits.js';
 import type { Progress } from '../io/progress.js';
 import type { StoredHash } from '../unreal/container.js';
 import { createHasher } from '../unreal/hashes.js';
@@ -32,13 +33,25 @@ export async function compareContent(
   createProgress: (total: number) => Progress,
 ): Promise<Comparison> {
   const batch = views.some(({ store }) => store.kind === 'archive') ? pairs.length : BATCH;
+  // The pass over an archive that hashes its loose files also picks up the hashes in its paks.
+  for (const side of [0, 1] as const)
+    if (views[side].store.kind === 'archive') expectEntryHeaders(pairs.map((pair) => pair[side]));
   const results: Comparison[] = [];
-  for (let at = 0; at < pairs.length; at += batch)
-    results.push(await compareBatch(views, pairs.slice(at, at + batch), createProgress));
+  for (const isLoose of [true, false]) {
+    const group = pairs.filter((pair) => pair.some(isPacked) !== isLoose);
+    for (let at = 0; at < group.length; at += batch)
+      results.push(await compareBatch(views, group.slice(at, at + batch), createProgress));
+  }
   return {
     changed: results.flatMap(({ changed }) => changed),
     undetermined: results.flatMap(({ undetermined }) => undetermined),
   };
+}
+
+/** A pak entry's hash is in its header, which grows by 16 bytes for each block. A small entry is kept whole. */
+function expectEntryHeaders(files: readonly PackageFile[]): void {
+  for (const [file] of inReadOrder(files.filter((file) => isPacked(file) && file.container.format === 'pak')))
+    if (isPacked(file)) file.container.expect(file.id, 4 * KiB + Math.ceil(file.size / KiB));
 }
 
 async function compareBatch(

@@ -11,7 +11,7 @@ import {
   writeUe5Package,
   zipFolder,
 } from '@carla/fixtures';
-import { archive, extract, inspect, list, size, why } from '@carla/packaging';
+import { archive, diff, extract, inspect, list, size, why } from '@carla/packaging';
 import { inspectAndRecord } from '@carla/pak-inspector/internal';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { scratch } from '../support/cli.js';
@@ -109,3 +109,19 @@ test.runIf(process.platform === 'linux')(
     }
   },
 );
+
+test.runIf(process.platform === 'linux')('diff inflates an archive twice', async () => {
+  const top = scratch();
+  // More than is kept of the end of a container.
+  const big = (name) => [{ path: `CarlaUnreal/Content/${name}`, content: noise(34e6) }];
+  const { folder } = await writeUe5Package(join(top, 'Carla'), {
+    extraAssets: big('a.ubulk'),
+    extraPakEntries: big('a.res'),
+  });
+  const before = join(top, 'a.tar.gz');
+  writeFileSync(before, gzipSync(readFileSync(await tarFolder(folder, join(top, 'a.tar'))), { level: 0 }));
+  const { folder: after } = await writeUe5Package(join(top, 'After'), {
+    maps: ['Town10HD_Opt', 'Town12', 'Town13'],
+  });
+  expect(await timesRead(before, () => diff(before, after))).toBeLessThan(2 + SLACK);
+});
