@@ -23,6 +23,7 @@ interface Settings {
 
 // Noise is a small part of a long run, and a large part of a short one.
 const LONG_SECONDS = 4;
+const MIDDLING_SECONDS = 1.5;
 const SHORT_SECONDS = 0.3;
 const SHORT_RUN_FACTOR = 5;
 
@@ -34,7 +35,7 @@ export async function measureRow(contest: Contest, settings: Settings): Promise<
   const isShort = Math.min(best.peer.seconds, best.ours.seconds) < SHORT_SECONDS;
   for (let round = 1; round < settings.runs * (isShort ? SHORT_RUN_FACTOR : 1); round++) {
     for (const side of ['peer', 'ours'] as const) {
-      if (best[side].seconds > LONG_SECONDS) continue;
+      if (best[side].seconds > (round < settings.runs ? LONG_SECONDS : MIDDLING_SECONDS)) continue;
       const { seconds, peakBytes, outputBytes } = await measure(contest[side], settings);
       best[side] = {
         seconds: Math.min(seconds, best[side].seconds),

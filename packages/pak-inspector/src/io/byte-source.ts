@@ -85,7 +85,9 @@ export function streamSource(pieces: AsyncGenerator<Buffer>, size: number): Byte
       }
     },
     isFar: () => false,
-    release: async () => void (await pieces.return(undefined)),
+    async release() {
+      await pieces.return(undefined);
+    },
   };
 }
 

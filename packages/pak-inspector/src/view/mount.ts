@@ -40,9 +40,10 @@ export async function mountContainers(
       mounts.push({
         path,
         dataFiles: [file],
-        container: await attempt(
-          async () => (await refuseLfsPointer(open(file))) ?? openPak(open(file), access),
-        ),
+        container: await attempt(async () => {
+          await refuseLfsPointer(open(file));
+          return openPak(open(file), access);
+        }),
       });
     } else if (/\.utoc$/i.test(path)) {
       const dataFiles: StoredFile[] = [];
