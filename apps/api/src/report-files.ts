@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PackagingError, withTypedErrors, type Report } from '@carla/report';
+import { makeFolders } from '@carla/report/internal';
 import { archiveFormatOf, isContainerFile } from '@carla/rules';
 import { absolute, type CommandOptions } from './context.js';
 
@@ -34,6 +35,6 @@ export async function writeReportFile(path: string, text: string): Promise<void>
   // A rename would put a file in the place of a FIFO or a device.
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFile(path, text);
   const { default: writeFileAtomic } = await import('write-file-atomic');
-  await mkdir(dirname(path), { recursive: true });
+  makeFolders(dirname(path));
   await writeFileAtomic(path, text);
 }

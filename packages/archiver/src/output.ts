@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync } from 'node:fs';
-import { access, constants, mkdir, open, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
+import { access, constants, open, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { isSystemError, PackagingError } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { makeFolders, option } from '@carla/report/internal';
 import { archiveFormatOf } from '@carla/rules';
 
 /** Refuses an output path before any work is done. */
@@ -30,7 +30,7 @@ export async function writeOutput(
   force: boolean,
   write: (file: FileHandle) => Promise<void>,
 ): Promise<number> {
-  await mkdir(dirname(out), { recursive: true });
+  makeFolders(dirname(out));
   const temporary = join(dirname(out), `.archive-${randomBytes(6).toString('hex')}.partial`);
   const file = await open(temporary, 'wx');
   try {

@@ -3,6 +3,7 @@ export { CHECK_GROUPS } from './checks/index.js';
 export { BINDING_CHECKS, isBinding, parseExcuse } from './ignoring.js';
 export { Largest } from './largest.js';
 export { LEFTOVER_KINDS } from './leftover-kinds.js';
+export { makeFolders } from './make-folders.js';
 export { wrap } from './text/wrap.js';
 export { briefList, counted } from './wording/amounts.js';
 export { option, withFlags } from './wording/options.js';

@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { mkdir, readFile, rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isFolder, isSamePlace } from '@carla/env-probe/internal';
 import {
@@ -12,6 +12,7 @@ import {
   type Finding,
   type TaskOptions,
 } from '@carla/report';
+import { makeFolders } from '@carla/report/internal';
 import prettyBytes from 'pretty-bytes';
 import writeFileAtomic from 'write-file-atomic';
 import { filesAt, totalSize } from '../artifacts/paths.js';
@@ -44,7 +45,7 @@ export async function placeArtifact(
       .map(targetOf)
       .filter((file) => !replace && lstatSync(file, { throwIfNoEntry: false }));
     if (taken.length > 0) return ended(taken.map(alreadyThere));
-    await mkdir(folder, { recursive: true });
+    makeFolders(folder);
     await transfer(path, target, mode, checksums, task);
     movedTo.set(path, target);
     for (const file of [checksumFile, receiptFile])

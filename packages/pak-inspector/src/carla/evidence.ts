@@ -85,7 +85,11 @@ export async function gatherEvidence(
   const { loose } = filesInUse(opened);
   const pointers = new Set(isPackage ? await findPointers(view, loose, false) : []);
   const halves = loadsLooseAssets(opened) ? loose.filter(({ path }) => isAssetHalf(path)) : [];
-  const assets = judgeAssets(halves, halves.length > 0 ? await readLooseHeaders(view) : new Map(), pointers);
+  const assets = judgeAssets(
+    halves,
+    halves.length > 0 ? await readLooseHeaders(view) : new Map<PackageFile, never>(),
+    pointers,
+  );
 
   const others = around === undefined ? [] : [...(around.beside ?? []), around.base];
   const stays = (path: string): boolean => !around?.without?.some((folder) => path.startsWith(folder));

@@ -30,7 +30,7 @@ export function withPointers(findings: readonly Finding[], pointers: readonly st
     const [, id, judge] = isBundledLibrary(nameOf(path))
       ? ([undefined, 'libraries', warn] as const)
       : (OWNERS.find(([pattern]) => pattern.test(path)) ?? []);
-    if (id === undefined || judge === undefined || named.length >= 20) others.push(path);
+    if (id === undefined || named.length >= 20) others.push(path);
     else named.push(judge(id, `${nameOf(path)} is a Git LFS pointer`, LFS_FIX, path));
   }
   if (others.length > 0)

@@ -2,9 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   createReadStream,
-  existsSync,
   lstatSync,
-  mkdirSync,
   openSync,
   renameSync,
   rmSync,
@@ -13,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isSystemError, PackagingError } from '@carla/report';
-import { briefList, counted, option } from '@carla/report/internal';
+import { briefList, counted, makeFolders, option } from '@carla/report/internal';
 import type { Progress } from '../io/progress.js';
 
 /** A folder to extract into. Paths must have passed `safePath`; links in the folder are never followed. */
@@ -71,7 +69,7 @@ export class OutputFolder {
     const temporary = join(dirname(target), `.${randomUUID()}.part`);
     let descriptor: number | undefined;
     const open = (): number => {
-      makeFolder(dirname(target));
+      makeFolders(dirname(target));
       return openSync(temporary, 'wx', (mode & 0o100) === 0 ? 0o666 : 0o777);
     };
     try {
@@ -102,17 +100,6 @@ export class OutputFolder {
     return new PackagingError('exists', `${JSON.stringify(join(this.root, path))} ${problem}.`, {
       fix: `Remove it, or give ${option('out')} another folder.`,
     });
-  }
-}
-
-/** Node's own `recursive` reports a read-only disk as a path that does not exist. */
-function makeFolder(path: string): void {
-  if (existsSync(path)) return;
-  makeFolder(dirname(path));
-  try {
-    mkdirSync(path);
-  } catch (error) {
-    if (!isSystemError(error, 'EEXIST')) throw error;
   }
 }
 

@@ -1,5 +1,4 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { scanContent, type Content } from '@carla/env-probe';
 import { isSamePlace, nearestExisting } from '@carla/env-probe/internal';
@@ -14,7 +13,7 @@ import {
   type Finding,
   type VerdictOptions,
 } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { makeFolders, option } from '@carla/report/internal';
 import writeFileAtomic from 'write-file-atomic';
 import { checkDefinition, checkName, checkNamedDefinition } from '../checks/definition.js';
 import { layoutOf } from '../layout.js';
@@ -79,7 +78,7 @@ export function defineAssetPackage(
     const wouldClobber = existsSync(path) && !options.force;
     if (text === null || !verdict.ok || options.dryRun || wouldClobber) return verdict;
 
-    await mkdir(folder, { recursive: true });
+    makeFolders(folder);
     await writeFileAtomic(path, text);
     return { ...verdict, written: true };
   });
