@@ -66,7 +66,7 @@ async function faultsOf({ view }: OpenedPackage, options: DiffOptions): Promise<
   const findings = listingFindings(view);
   if (findings.some(({ status }) => status === 'fail')) return findings;
   const damage = checkDamage(await verifyMounts(view, 'quick', options));
-  forgetHeaders(view);
+  await forgetHeaders(view);
   return [...findings, ...damage];
 }
 

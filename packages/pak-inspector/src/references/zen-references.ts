@@ -25,8 +25,8 @@ export function isZen(file: PackageFile): file is ZenFile {
 }
 
 /** Frees the container headers, 50 bytes for each asset, for a job that holds two packages. */
-export function forgetHeaders({ mounts }: FileView): void {
-  for (const { container } of mounts) if (container instanceof IoStore) container.forgetHeader();
+export async function forgetHeaders({ mounts }: FileView): Promise<void> {
+  for (const { container } of mounts) if (container instanceof IoStore) await container.forgetHeader();
 }
 
 /** Has an archive keep the headers of its levels from a pass that another job is about to make. */

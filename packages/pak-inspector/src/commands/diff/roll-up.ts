@@ -66,7 +66,7 @@ async function costsOf(
 ): Promise<{ totals: Map<string, number>; findings: Finding[] }> {
   if (facts.playableMaps.length === 0) return { totals: new Map(), findings: [] };
   const { graph } = await readPackageGraph(opened, facts, { ...task, counts });
-  forgetHeaders(opened.view);
+  await forgetHeaders(opened.view);
   return {
     totals: new Map(graph.costs(graph.maps).map(({ root, total }) => [root, total])),
     findings: graph.findings.map((finding) => ({

@@ -1,7 +1,7 @@
 import { crc32, inflateRawSync, type ZlibOptions } from 'node:zlib';
-import { MessageChannel } from 'node:worker_threads';
 import { cutShort, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
+import { free } from '../../io/free.js';
 import { createTurns } from '../../io/jobs.js';
 import { KiB, MiB } from '../../io/limits.js';
 import type { Progress } from '../../io/progress.js';
@@ -155,16 +155,6 @@ export class SpanSource implements ByteSource {
       throw fault();
     return Buffer.from(bytes.buffer, bytes.byteOffset, size);
   }
-}
-
-/**
- * Gives memory back at once, by sending it through a closed port. The collector would let tens of megabytes
- * pile up, and fresh pages cost a fifth as much as inflating into them.
- */
-function free({ buffer }: Uint8Array): void {
-  const { port1 } = new MessageChannel();
-  port1.close();
-  port1.postMessage(null, [buffer as ArrayBuffer]);
 }
 
 function inflateHere({ input, options, checksumBefore }: InflateTask): Inflated {

@@ -1,6 +1,7 @@
 import { PackagingError } from '@carla/report';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { attempt, unsupported } from '../../io/faults.js';
+import { free } from '../../io/free.js';
 import { KiB, withinLimit } from '../../io/limits.js';
 import { decrypt, keyNeeded, keyRejected } from '../aes.js';
 import { decoderNeeded, unknownMethods } from '../codecs.js';
@@ -150,7 +151,7 @@ export class IoStore implements Container {
     const chunk = this.headerChunk;
     if (chunk === undefined) return undefined;
     return (this.cachedHeaderBytes ??= attempt(async () => {
-      const bytes = Buffer.allocUnsafe(withinLimit(this.toc.span(chunk).size, 'bytes of index'));
+      const bytes = Buffer.allocUnsafeSlow(withinLimit(this.toc.span(chunk).size, 'bytes of index'));
       let filled = 0;
       for await (const piece of this.read(chunk)) filled += piece.copy(bytes, filled);
       return bytes;
@@ -163,9 +164,11 @@ export class IoStore implements Container {
     return (this.cachedHeader ??= attempt(() => readContainerHeader(bytes, this.toc)));
   }
 
-  /** Frees the container header. Asking for it again reads it again. */
-  forgetHeader(): void {
+  /** Frees the container header, of which nothing may still be in use. Asking for it again reads it again. */
+  async forgetHeader(): Promise<void> {
+    const bytes = await this.cachedHeaderBytes;
     this.cachedHeaderBytes = this.cachedHeader = undefined;
+    if (bytes instanceof Buffer) free(bytes);
   }
 
   /** The hashes of the chunks that have no name, less the container header, which only describes the others. */
