@@ -152,8 +152,14 @@ export class IoStore implements Container {
     if (chunk === undefined) return undefined;
     return (this.cachedHeaderBytes ??= attempt(async () => {
       const bytes = Buffer.allocUnsafeSlow(withinLimit(this.toc.span(chunk).size, 'bytes of index'));
+      // Through one window, since a buffer for each block would take as much memory again.
+      const reader = new ChunkReader(this.toc, this.partitions, this.access, storedRange(this.toc, chunk)[1]);
       let filled = 0;
-      for await (const piece of this.read(chunk)) filled += piece.copy(bytes, filled);
+      try {
+        for await (const piece of reader.read(chunk)) filled += piece.copy(bytes, filled);
+      } finally {
+        await reader.settle();
+      }
       return bytes;
     }));
   }
