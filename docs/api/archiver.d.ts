@@ -9,7 +9,8 @@ declare module '@carla/archiver' {
 
 /**
  * Writes a package folder as a `.tar.gz`, laid out as CARLA would: a UE4 tree with no top folder, anything
- * else under the folder's name. It carries an index, which other tools pass over. The same files give the same bytes, and `out` appears only when complete.
+ * else under the folder's name. It carries an index, which other tools pass over. The same files give the same
+ * bytes, and `out` appears only when complete.
  *
  * @throws {PackagingError} `exists` when `out` is there and `force` is not set, `usage` when `out` lies in the
  * folder, `io` when a file changes while it is read

@@ -64,6 +64,7 @@ declare module '@carla/env-probe/internal' {
   export { ask };
   export { checkDownloads };
   export { checkMapFiles };
+  export { checkNotInUse };
   export { checkPythonForBoost };
   export { checkPythonRange };
   export { checkReferences };
@@ -125,13 +126,17 @@ declare function ask(
   },
 ): Promise<Answer>;
 
-/** A `.uasset` or `.umap` on disk. */
-interface AssetFile {
-  /** Its package path, as the disk spells it. */
-  path: string;
-  file: string;
+/** A `.uasset` or `.umap` on disk. Its paths are spelt out when asked for, so that a walk keeps less. */
+declare class AssetFile {
+  readonly folder: PackageFolder;
+  private readonly place;
+  private readonly name;
   /** Another file that has the same package path but for letter case or its ending. */
-  twin?: string;
+  twin: string | undefined;
+  constructor(folder: PackageFolder, place: Place, name: string);
+  /** Its package path, as the disk spells it. */
+  get path(): string;
+  get file(): string;
 }
 
 /**
@@ -178,6 +183,9 @@ declare function checkMachine(machine: Machine, bytesNeeded: number): Finding[];
  * @param roadsId the check that answers for the roads
  */
 declare function checkMapFiles(maps: readonly MapFiles[], roadsId: CheckId): Finding[];
+
+/** `server-running`: no other process runs from these folders, which `what` names and `risk` is about. */
+declare function checkNotInUse(folders: readonly string[], what: string, risk: string): Finding;
 
 /** Follows a checkout's references from what a cook is asked for. */
 declare function checkoutGraph(
@@ -471,7 +479,7 @@ declare class Loader {
   /** Assets that were asked for in another letter case than their file's, with that spelling. */
   readonly misspelt: Map<AssetFile, string>;
   constructor(mounts: Mounts, reader: AssetReader, hardOnly: boolean);
-  load(path: string): LoadedAsset | undefined;
+  load(wanted: string): LoadedAsset | undefined;
   /** The package that a name leads to; undefined for code, for what was removed, and under an unseen root. */
   resolve(name: string): string | undefined;
 }
@@ -540,7 +548,6 @@ declare class Mounts {
   constructor({ project, engine, packs, mountsExternalActors }: ContentSource);
   /** Whether the path's root is here. If not, nothing can be said of the path. */
   sees(path: string): boolean;
-  isOwn(path: string): boolean;
   find(path: string): AssetFile | undefined;
   folder(path: string): PackageFolder | undefined;
   /** A map's actors lie exactly two folders down, which leaves out those of a map nested in its folder. */
@@ -572,7 +579,9 @@ declare function noteUnshippedMaps(
 declare class PackageFolder {
   #private;
   readonly path: string;
-  constructor(path: string);
+  readonly isOwn: boolean;
+  /** @param isOwn whether it belongs to the project, and not to the engine */
+  constructor(path: string, isOwn: boolean);
   get assets(): ReadonlyMap<string, AssetFile>;
   get folders(): ReadonlyMap<string, PackageFolder>;
   /** Puts a folder on disk behind this one, before it is listed. */
@@ -625,6 +634,13 @@ interface Presets {
     installFolder: string | undefined;
     buildType: string | undefined;
   }[];
+}
+
+/** A file of presets that CMake would refuse. */
+interface PresetsFault {
+  path: string;
+  /** Worded to follow the file's name. */
+  reason: string;
 }
 
 /** The room where `path` is, or will be. */
@@ -752,6 +768,8 @@ interface Ue58Checkout {
   version: string | undefined;
   /** Undefined when `CMakePresets.json` cannot be read. */
   presets: Presets | undefined;
+  /** The first file of presets that cannot be read. */
+  presetsFault?: PresetsFault;
   /** From `cmake_minimum_required`. */
   minimumCmake: string | undefined;
   /** Configuring writes staging entries for the scoped maps. */

@@ -87,6 +87,7 @@ declare module '@carla/report/internal' {
   export { briefList };
   export { counted };
   export { isBinding };
+  export { makeFolders };
   export { nearNames };
   export { option };
   export { parseExcuse };
@@ -95,6 +96,7 @@ declare module '@carla/report/internal' {
   export { respelt };
   export { signedChange };
   export { suggest };
+  export { unlessRefused };
   export { withFlags };
   export { wrap };
 }
@@ -942,6 +944,12 @@ interface LoadedMap {
 /** The part of a pino logger that the libraries use. */
 type Logger = Record<'debug' | 'info' | 'warn', (fields: object, message: string) => void>;
 
+/**
+ * `mkdir -p`, for a path that a user gave. Node's own reports a read-only disk as a path that does not exist,
+ * and never returns for one in `/proc`.
+ */
+declare function makeFolders(path: string): void;
+
 /** What a playable map costs, in bytes. */
 interface MapCost {
   name: string;
@@ -1337,6 +1345,9 @@ interface TextOptions {
   /** Break lines between words to fit this many columns. */
   width?: number;
 }
+
+/** What a call on the file system gives, or undefined where the system refuses it. Our own faults still throw. */
+declare function unlessRefused<T>(call: () => T): T | undefined;
 
 /** How findings become a verdict. */
 interface VerdictOptions {

@@ -125,6 +125,8 @@ interface EngineLine {
   mapList: string;
   /** What a release cannot start without, as the starts of paths; `*` ends one. Those of UE 5.8 are not known. */
   bootFiles: readonly string[];
+  /** How a server that was built with ROS 2 links to it. */
+  ros2Linkage: 'static' | 'shared';
   /** The server's arguments that turn ROS 2 on. */
   ros2Switches: readonly string[];
 }
