@@ -62,9 +62,11 @@ test('every command line in the docs and in the help parses', () => {
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
   }
   const lines = [
-    ...[...pages, help].flatMap((page) => [...page.matchAll(/^ *carla-package (.*)/gm)]),
+    ...[...pages, help].flatMap((page) => [
+      ...page.replaceAll('\\\n', '').matchAll(/^ *carla-package (.*)/gm),
+    ]),
     ...pages.flatMap((page) => [...page.matchAll(/\| `carla-package ([^`]*)`/g)]),
-  ].map(([, line]) => line.replace(/ +[#<>].*/, ''));
+  ].map(([, line]) => line.replace(/ +[#<>].*/, '').replace(/"[^"]*"/g, 'quoted'));
   expect(lines.length).toBeGreaterThan(60);
 
   for (const line of lines.filter((text) => text !== '--help')) {
