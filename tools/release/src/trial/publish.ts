@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { appendFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import semver from 'semver';
 import { publishedPackages, ROOT } from '../workspace.js';
@@ -31,10 +32,16 @@ export async function publishFromClone(clone: string, registry: Registry, librar
   await assertHolds(registry, expected);
 
   console.log(`Releasing ${library} alone`);
+  for (const { folder } of publishedPackages(clone)) await rm(join(folder, 'dist'), { recursive: true });
   const bumped = semver.inc(expected.get(library)?.[0] ?? '', 'patch') ?? '';
   await run(nx, 'release', 'patch', '--projects', library, '--first-release', '--skip-publish');
   assert.equal(await run('git', 'tag'), `${library}@${bumped}`);
-  await run(nx, 'release', 'publish', '--registry', registry.url);
+  await run(nx, 'release', 'publish', '--projects', library, '--registry', registry.url);
+  const built = publishedPackages(clone).filter(({ folder }) => existsSync(join(folder, 'dist')));
+  assert.deepEqual(
+    built.map(({ manifest }) => manifest.name),
+    [library],
+  );
   expected.get(library)?.push(bumped);
   await assertHolds(registry, expected);
   return bumped;
