@@ -1,5 +1,6 @@
 import { PackagingError, type Depth, type Finding, type TaskOptions } from '@carla/report';
 import { checkUnfinishedImport } from '@carla/rules';
+import { allOf } from '../io/jobs.js';
 import { sizeOf } from '../view/sizes.js';
 import { gatherImports, type ImportFacts } from '../view/imports.js';
 import type { FileView } from '../view/file-view.js';
@@ -105,9 +106,15 @@ export async function gatherEvidence(
   const copied = isPackage ? facts.files.filter((file) => isPacked(file) && mayBePointer(file)) : [];
   if (mayReread) expectPackedFiles(view, facts, copied);
 
-  const verifications = await verifyMounts(view, depth, reading);
-  for (const file of await findPointers(view, copied, mayReread)) pointers.add(file);
-  const maps = await readMapFiles(facts.playableMaps, [view, ...otherViews], pointers, mayReread);
+  const readMaps = async (): Promise<ReadMap[]> => {
+    for (const file of await findPointers(view, copied, mayReread)) pointers.add(file);
+    return readMapFiles(facts.playableMaps, [view, ...otherViews], pointers, mayReread);
+  };
+  const verifying = verifyMounts(view, depth, reading);
+  // An archive is read in order. Elsewhere the decoder's thread can start while the containers are checked.
+  const readingMaps = view.store.kind === 'archive' ? verifying.then(readMaps) : readMaps();
+  await allOf([verifying, readingMaps]);
+  const [verifications, maps] = await Promise.all([verifying, readingMaps]);
   const mapFiles = new Set(maps.flatMap(({ roads, navigation, traffic }) => [roads, navigation, traffic]));
   const packFiles: Evidence['packFiles'] = [];
   for (const pack of facts.packs)
