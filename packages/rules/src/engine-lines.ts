@@ -27,6 +27,8 @@ export interface EngineLine {
   hasTopFolder: boolean;
   /** Whether a release holds its assets in containers, and then loads no loose one. */
   usesContainers: boolean;
+  /** Whether a cooked soft reference to `Rock_2` has that name, where the other line stores `Rock` and a number. */
+  keepsNameNumbers: boolean;
   /** The kind of add-on that a release takes. */
   addOn: 'asset-package' | 'content-pack';
   /** Where a user chooses the maps of a release, for messages. */
@@ -52,6 +54,7 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
     levels: { Linux: 'LinuxNoEditor', Windows: 'WindowsNoEditor' },
     hasTopFolder: false,
     usesContainers: false,
+    keepsNameNumbers: true,
     addOn: 'asset-package',
     mapList: 'MapsToCook in DefaultGame.ini',
     bootFiles: [
@@ -76,6 +79,7 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
     levels: { Linux: 'Linux', Windows: 'Windows' },
     hasTopFolder: true,
     usesContainers: true,
+    keepsNameNumbers: false,
     addOn: 'content-pack',
     mapList: 'the cook scope (carla-package scope --maps)',
     bootFiles: [],

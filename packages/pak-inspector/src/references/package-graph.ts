@@ -1,4 +1,5 @@
 import { PackagingError, type TaskOptions } from '@carla/report';
+import { ENGINE_LINES } from '@carla/rules';
 import type { AssetGraph, RootedGraph } from '@carla/unreal-assets';
 import { graphOfTable } from '@carla/unreal-assets/internal';
 import { bootSettings, readBootSettings, type BootSettings } from '../carla/boot.js';
@@ -56,7 +57,10 @@ export async function readPackageGraph(
   const { mayReread = true, counts = () => true } = options;
   const progress = new Progress(options);
   const index = new AssetIndex(facts.files, packNameOf(facts));
-  const implied = new ImpliedReferences(index, facts.engine === 'ue4');
+  const implied = new ImpliedReferences(
+    index,
+    facts.engine !== null && ENGINE_LINES[facts.engine].keepsNameNumbers,
+  );
   await index.fill(counts, (asset, path) => implied.add(asset, path), progress);
   const parts = implied.partsByMap();
 
