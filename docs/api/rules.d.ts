@@ -119,6 +119,8 @@ interface EngineLine {
   hasTopFolder: boolean;
   /** Whether a release holds its assets in containers, and then loads no loose one. */
   usesContainers: boolean;
+  /** Whether a cooked soft reference to `Rock_2` has that name, where the other line stores `Rock` and a number. */
+  keepsNameNumbers: boolean;
   /** The kind of add-on that a release takes. */
   addOn: 'asset-package' | 'content-pack';
   /** Where a user chooses the maps of a release, for messages. */
