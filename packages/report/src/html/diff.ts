@@ -55,17 +55,15 @@ function changesSection(
   if (biggest === undefined) return '';
   const growthOf = ({ before, after }: Change): number => (after ?? 0) - (before ?? 0);
   const sizeCell = (size: number | null): string => amountCell(size === null ? '–' : prettyBytes(size));
-  const rows = changes
-    .slice(0, MOST_ROWS)
-    .map((change) => [
-      `<td>${kindOfChange(change)}</td><td class="wide"><code>${text(change.path)}</code></td>`,
-      sizeCell(change.before),
-      sizeCell(change.after),
-      amountCell(signedBytes(change)),
-      barCell(Math.abs(growthOf(biggest)), Math.abs(growthOf(change)), {
-        tone: growthOf(change) > 0 ? 'fail' : 'pass',
-      }),
-    ]);
+  const rows = changes.slice(0, MOST_ROWS).map((change) => [
+    `<td>${kindOfChange(change)}</td><td class="wide"><code>${text(change.path)}</code></td>`,
+    sizeCell(change.before),
+    sizeCell(change.after),
+    amountCell(signedBytes(change)),
+    barCell(Math.abs(growthOf(biggest)), Math.abs(growthOf(change)), {
+      tone: growthOf(change) > 0 ? 'fail' : 'pass',
+    }),
+  ]);
   const amounts = ['Before', 'After', 'Change'].map((label) => heading(label, 'amount'));
   const rest = changes.length - rows.length;
   return `<section id="${noun}s"><h2>${title}</h2>${table([heading(''), heading('Path'), ...amounts, heading('')], rows, 'plain')}

@@ -41,7 +41,13 @@ export async function consume(folder: string, registry: Registry, libraryVersion
   console.log(`Using ${LIBRARY}`);
   await install(run, LIBRARY, ours('typescript'), ours('@types/node'));
   assert.equal(readManifest(installed(LIBRARY)).version, libraryVersion);
-  assert.deepEqual(await readdir(installed('@carla')), ['package-json-schema', 'pak-inspector', 'report', 'rules', 'unreal-assets']);
+  assert.deepEqual(await readdir(installed('@carla')), [
+    'package-json-schema',
+    'pak-inspector',
+    'report',
+    'rules',
+    'unreal-assets',
+  ]);
   assertFindsFault(await compileAndRun(folder, run, inspectWith(LIBRARY), archive));
 
   console.log('Using @carla/packaging');
