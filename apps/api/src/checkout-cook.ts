@@ -3,7 +3,7 @@ import type { CheckoutGraph, ContentSource, CookRoots } from '@carla/env-probe/i
 import type { ReadOptions } from '@carla/pak-inspector';
 import { PackagingError, skip, warn, type Checkout, type Finding } from '@carla/report';
 import { briefList, counted, option } from '@carla/report/internal';
-import { ENGINE_LINES, isPlayableMap } from '@carla/rules';
+import { ENGINE_LINES, isPlayableMap, mapOfPart } from '@carla/rules';
 import type { AssetGraph, LoadedAsset, RootedGraph } from '@carla/unreal-assets';
 import { absolute, locateCheckout, requireCheckout, wrongLine, type CheckoutOptions } from './context.js';
 import { Variables } from './settings/variables.js';
@@ -135,11 +135,6 @@ async function withTiles(
     return asset && { ...asset, references: [...graph.dependencies(path), ...own] };
   };
   return walkReferences(graph.assets(), load, { signal });
-}
-
-function mapOfPart(packagePath: string): string | undefined {
-  const at = packagePath.search(/\/_Generated_\/|_Tile_\d+_\d+$/i);
-  return at < 0 ? undefined : packagePath.slice(0, at);
 }
 
 function gapsOf(absent: readonly string[], unreadable: CheckoutGraph['unreadable']): Finding[] {

@@ -17,7 +17,7 @@ export {
   type MapDataIndex,
   type MapDataKind,
 } from './maps/map-data.js';
-export { isDeclaredSubLevel, isPlayableMap } from './maps/playable.js';
+export { isDeclaredSubLevel, isPlayableMap, mapOfPart } from './maps/playable.js';
 export { dataFoldersOf, expectedDataFile, isStaged, stagingLine } from './maps/staging.js';
 export { canSwitchMaps, isNestedMap, mapSwitchingNote } from './maps/switching.js';
 export {

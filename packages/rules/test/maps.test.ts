@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { indexMapData, isPlayableMap } from '../src/index.js';
+import { indexMapData, isPlayableMap, mapOfPart } from '../src/index.js';
 
 it.each([
   ['/Game/Carla/Maps/Town01', false, true],
@@ -43,3 +43,10 @@ it('does not take traffic data for navigation data', () => {
     traffic: 'Carla/Maps/TM/Town01.bin',
   });
 });
+
+it.each([
+  ['/Game/Maps/Town12/_Generated_/Cell_0', '/Game/Maps/Town12'],
+  ['/Game/Maps/Town12/Town12_Tile_3_10', '/Game/Maps/Town12/Town12'],
+  ['/Game/Props/SM_Tile_1', undefined],
+  ['/Game/Maps/Town12', undefined],
+])('%s is a part of %s', (path, map) => expect(mapOfPart(path)).toBe(map));

@@ -5,6 +5,7 @@ import { withDecoder } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
 import { destinationOptions, type BuildOptions } from '../settings/build-options.js';
 import { Variables } from '../settings/variables.js';
+import { VARIABLE_NAMES } from '../variable-names.js';
 
 /** Options of {@link pack}. */
 export interface PackOptions
@@ -36,9 +37,9 @@ export function pack(name: string, options: PackOptions): Promise<BuildReport> {
       releaseMetadata: absolute(options.releaseMetadata, options),
       mapsFile: absolute(options.mapsFile, options),
       propsFile: absolute(options.propsFile, options),
-      engine: absolute(options.engine ?? variables.text('CARLA_UNREAL_ENGINE_PATH'), options),
-      preset: options.preset ?? variables.text('CARLA_PRESET'),
-      config: options.config ?? variables.text('CONFIG'),
+      engine: absolute(options.engine ?? variables.text(VARIABLE_NAMES.ue5.engine), options),
+      preset: options.preset ?? variables.text(VARIABLE_NAMES.ue5.preset),
+      config: options.config ?? variables.text(VARIABLE_NAMES.ue5.config),
       variables: variables.used,
     });
     if (options.base === undefined)

@@ -1,7 +1,6 @@
+import { mapOfPart } from '@carla/rules';
 import type { AssetIndex } from './asset-index.js';
 
-/** World Partition cells lie under their map. A UE4 large map loads its tiles by name. */
-const PART_OF_MAP = /\/_Generated_\/.*|_Tile_\d+_\d+$/i;
 /** Unreal stores `Rock_2` as the name `Rock` and a number. */
 const NUMBER = /_(?:0|[1-9]\d*)$/;
 
@@ -18,7 +17,8 @@ export class ImpliedReferences {
 
   /** Takes note of an asset, while the index is being filled. */
   add(asset: number, path: string): void {
-    if (PART_OF_MAP.test(path)) append(this.parts, path.replace(PART_OF_MAP, '').toLowerCase(), asset);
+    const map = mapOfPart(path);
+    if (map !== undefined) append(this.parts, map.toLowerCase(), asset);
     if (NUMBER.test(path)) append(this.numbered, stemOf(path), asset);
   }
 

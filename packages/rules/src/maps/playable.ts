@@ -21,3 +21,9 @@ export function isDeclaredSubLevel({ name, packagePath }: { name: string; packag
   const base = name.slice(name.lastIndexOf('/') + 1);
   return !isPlayableMap(packagePath, true) || (name !== base && name !== `${base}/${base}`);
 }
+
+/** The map that a level is a part of: World Partition cells lie under it, and a UE4 large map's tiles are named after it. */
+export function mapOfPart(packagePath: string): string | undefined {
+  const at = packagePath.search(/\/_Generated_\/|_Tile_\d+_\d+$/i);
+  return at < 0 ? undefined : packagePath.slice(0, at);
+}
