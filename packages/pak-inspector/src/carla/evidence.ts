@@ -2,7 +2,7 @@ import { PackagingError, type Depth, type Finding, type TaskOptions } from '@car
 import { checkUnfinishedImport } from '@carla/rules';
 import { allOf } from '../io/jobs.js';
 import { sizeOf } from '../view/sizes.js';
-import { gatherImports, type ImportFacts } from '../view/imports.js';
+import { gatherImports, type ImportFacts, type NameImports } from '../view/imports.js';
 import type { FileView } from '../view/file-view.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 import { verifyMounts, type MountVerification } from '../view/verify.js';
@@ -102,19 +102,22 @@ export async function gatherEvidence(
   const isRelease = facts.kind === 'release';
   const otherViews = others.map((other) => other.view);
 
-  const nameImports = await findImports(view, otherViews, stays, assets, [facts.files, inherited]);
   const copied = isPackage ? facts.files.filter((file) => isPacked(file) && mayBePointer(file)) : [];
-  if (mayReread) expectPackedFiles(view, facts, copied);
-
+  const checkContainers = async (): Promise<[NameImports | undefined, MountVerification[]]> => {
+    const naming = await findImports(view, otherViews, stays, assets, [facts.files, inherited]);
+    if (mayReread) expectPackedFiles(view, facts, copied);
+    return [naming, await verifyMounts(view, depth, reading)];
+  };
   const readMaps = async (): Promise<ReadMap[]> => {
     for (const file of await findPointers(view, copied, mayReread)) pointers.add(file);
     return readMapFiles(facts.playableMaps, [view, ...otherViews], pointers, mayReread);
   };
-  const verifying = verifyMounts(view, depth, reading);
+  const checking = checkContainers();
   // An archive is read in order. Elsewhere the decoder's thread can start while the containers are checked.
-  const readingMaps = view.store.kind === 'archive' ? verifying.then(readMaps) : readMaps();
-  await allOf([verifying, readingMaps]);
-  const [verifications, maps] = await Promise.all([verifying, readingMaps]);
+  const isInOrder = [view, ...otherViews].some(({ store }) => store.kind === 'archive');
+  const readingMaps = isInOrder ? checking.then(readMaps) : readMaps();
+  await allOf([checking, readingMaps]);
+  const [[nameImports, verifications], maps] = await Promise.all([checking, readingMaps]);
   const mapFiles = new Set(maps.flatMap(({ roads, navigation, traffic }) => [roads, navigation, traffic]));
   const packFiles: Evidence['packFiles'] = [];
   for (const pack of facts.packs)
@@ -155,7 +158,7 @@ async function findImports(
   counts: (path: string) => boolean,
   assets: LooseAssets,
   suppliers: readonly (readonly PackageFile[])[],
-): Promise<((mayReread: boolean) => Promise<ImportFacts>) | undefined> {
+): Promise<NameImports | undefined> {
   if (assets.sound.size === 0)
     return others.length + view.mounts.length > 0 ? gatherImports(view, others, counts) : undefined;
   const isListed = [view, ...others].every(({ isComplete }) => isComplete);

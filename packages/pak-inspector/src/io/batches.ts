@@ -76,8 +76,9 @@ function* batchesOf<T>(
 ): Generator<Batch<T>> {
   let batch: (Batch<T> & { items: T[] }) | undefined;
   for (const item of items) {
-    const [first, last] = rangeOf(item);
-    const [start, end] = [Math.min(first, size), Math.min(last, size)];
+    const range = rangeOf(item);
+    const start = Math.min(range[0], size);
+    const end = Math.min(range[1], size);
     const isFull =
       batch !== undefined && (end - batch.start > BATCH_SIZE || batch.items.length >= BATCH_ITEMS);
     if (batch !== undefined && isFull && start >= batch.end) {

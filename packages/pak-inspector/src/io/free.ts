@@ -1,11 +1,16 @@
 import { MessageChannel } from 'node:worker_threads';
 
 /**
- * Gives back at once all the memory behind a buffer, by sending it through a closed port. The collector would let
+ * Gives back at once all the memory behind some buffers, by sending it through a closed port. The collector would let
  * tens of megabytes pile up first. Every view of that memory is empty afterwards.
  */
-export function free({ buffer }: Uint8Array): void {
+export function free(...views: ArrayBufferView[]): void {
   const { port1 } = new MessageChannel();
   port1.close();
-  port1.postMessage(null, [buffer as ArrayBuffer]);
+  // A small Buffer is a part of Node's pool, which is not ours to give.
+  const whole = views.filter(({ buffer, byteLength }) => byteLength === buffer.byteLength);
+  port1.postMessage(
+    null,
+    whole.map(({ buffer }) => buffer as ArrayBuffer),
+  );
 }

@@ -9,8 +9,17 @@ export function u24(bytes: Buffer, at: number): number {
   return (bytes[at] ?? 0) | ((bytes[at + 1] ?? 0) << 8) | ((bytes[at + 2] ?? 0) << 16);
 }
 
+export function i32(bytes: Buffer, at: number): number {
+  return (
+    (bytes[at] ?? 0) |
+    ((bytes[at + 1] ?? 0) << 8) |
+    ((bytes[at + 2] ?? 0) << 16) |
+    ((bytes[at + 3] ?? 0) << 24)
+  );
+}
+
 export function u32(bytes: Buffer, at: number): number {
-  return (u24(bytes, at) | ((bytes[at + 3] ?? 0) << 24)) >>> 0;
+  return i32(bytes, at) >>> 0;
 }
 
 export function u24BigEndian(bytes: Buffer, at: number): number {

@@ -1,12 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { TaskOptions } from '@carla/report';
 
-const BREATH_MS = 25;
+// Threads that hash or decode meanwhile get their next task only when this one takes a breath.
+const BREATH_MS = 2;
+const REPORT_MS = 25;
 
 /** Counts the work of a long job, which it also keeps cancellable and from starving the event loop. */
 export class Progress {
   private done = 0;
   private lastBreath = performance.now();
+  private lastReport = this.lastBreath;
 
   /** @param total bytes expected; 0 when unknown, and then no event is sent */
   constructor(
@@ -30,9 +33,8 @@ export class Progress {
     this.task.signal?.throwIfAborted();
   }
 
-  /** Lets the event loop run, whenever it last did. */
-  async breathe(): Promise<void> {
-    this.report(Math.min(this.done, this.total));
+  private async breathe(): Promise<void> {
+    if (performance.now() - this.lastReport >= REPORT_MS) this.report(Math.min(this.done, this.total));
     await setImmediate();
     this.lastBreath = performance.now();
     this.throwIfCancelled();
@@ -40,6 +42,7 @@ export class Progress {
 
   private report(done: number): void {
     const { label, total } = this;
+    this.lastReport = performance.now();
     if (total > 0) this.task.onProgress?.({ type: 'progress', label, done, total, unit: 'bytes' });
   }
 }

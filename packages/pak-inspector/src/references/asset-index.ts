@@ -1,7 +1,7 @@
 import { packagePathOf } from '@carla/rules';
+import { HashIndex, hashOf } from '../io/hash-index.js';
 import type { Progress } from '../io/progress.js';
 import type { PackageFile } from '../view/package-file.js';
-import { HashIndex, hashOf } from './hash-index.js';
 import { isAssetFile, isHeaderFile } from './package-paths.js';
 
 /** Memory-mapped bulk data and optional objects have two endings. */

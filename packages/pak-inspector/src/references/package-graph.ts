@@ -106,6 +106,7 @@ export async function readPackageGraph(
     },
     options.signal,
   );
+  zen.free();
   const roots = findRoots(facts, await readBootSettings(opened, mayReread), graph);
   return { graph: { ...graph, ...roots, findings: gaps.findings() }, index };
 }

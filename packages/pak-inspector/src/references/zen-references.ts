@@ -1,8 +1,9 @@
 import { PackagingError } from '@carla/report';
 import { attempt } from '../io/faults.js';
-import { u32 } from '../io/numbers.js';
+import { free } from '../io/free.js';
 import type { Progress } from '../io/progress.js';
 import type { ContainerHeader } from '../unreal/iostore/container-header.js';
+import { IdIndex } from '../unreal/iostore/id-index.js';
 import { readOwnNames } from '../unreal/iostore/imports.js';
 import { IoStore } from '../unreal/iostore/io-store.js';
 import type { FileView } from '../view/file-view.js';
@@ -11,7 +12,6 @@ import { isPacked, type PackageFile, type PackedFile } from '../view/package-fil
 import { inReadOrder } from '../view/read-order.js';
 import type { AssetIndex } from './asset-index.js';
 import type { Gap, Gaps } from './gaps.js';
-import { HashIndex } from './hash-index.js';
 
 type ZenFile = PackedFile & { container: IoStore };
 
@@ -39,24 +39,20 @@ export function expectLevels({ store, files }: FileView): void {
 /** The references of the assets in IoStore containers. */
 export class ZenReferences {
   private readonly containerHeaders = new Map<IoStore, ContainerHeader>();
-  private readonly byId: HashIndex;
-  /** The upper half of each asset's package id. The lower half is its hash. */
-  private readonly upperIds: Uint32Array;
+  private readonly byId: IdIndex;
   /** Each asset's place in the header of its container, or -1. */
   private readonly places: Int32Array;
 
   constructor(private readonly index: AssetIndex) {
     const count = index.sizes.length;
-    this.byId = new HashIndex(count);
-    this.upperIds = new Uint32Array(count);
+    this.byId = new IdIndex(count);
     this.places = new Int32Array(count).fill(-1);
     const id = Buffer.alloc(8);
     for (let asset = 0; asset < count; asset++) {
       const file = index.headerOf(asset);
       if (!isZen(file)) continue;
       id.writeBigUInt64LE(file.container.toc.ownerId(file.id));
-      if (this.find(id, 0) === undefined) this.byId.add(u32(id, 0), asset);
-      this.upperIds[asset] = u32(id, 4);
+      this.byId.add(id, 0, asset);
     }
   }
 
@@ -72,7 +68,7 @@ export class ZenReferences {
       }
       this.containerHeaders.set(container, header);
       for (let place = 0; place * 8 < header.packageIds.length; place++) {
-        const asset = this.find(header.packageIds, place * 8);
+        const asset = this.byId.find(header.packageIds, place * 8);
         if (asset === undefined) continue;
         const file = this.index.headerOf(asset);
         // A package that a patch replaces is in both headers.
@@ -89,7 +85,7 @@ export class ZenReferences {
     if (header === undefined || place < 0) return;
     const { start, end } = header.importsOf(place);
     for (let at = start; at < end; at += 8) {
-      const imported = this.find(header.importIds, at);
+      const imported = this.byId.find(header.importIds, at);
       if (imported !== undefined) visit(imported);
     }
   }
@@ -124,7 +120,9 @@ export class ZenReferences {
     return names;
   }
 
-  private find(ids: Buffer, at: number): number | undefined {
-    return this.byId.find(u32(ids, at), (asset) => this.upperIds[asset] === u32(ids, at + 4));
+  /** Gives back its memory. It shows no import afterwards. */
+  free(): void {
+    this.byId.free();
+    free(this.places);
   }
 }

@@ -28,7 +28,10 @@ export default async function run(task) {
 
   /** @type {(hash: Hash, at: number) => boolean} */
   const hashBlock = (hash, at) => {
-    const [offset = 0, storedSize = 0, decodedSize = 0, method = 0] = layout.slice(at, at + FIELDS);
+    const offset = layout[at] ?? 0;
+    const storedSize = layout[at + 1] ?? 0;
+    const decodedSize = layout[at + 2] ?? 0;
+    const method = layout[at + 3] ?? 0;
     const needsPadding = task.checksPadding || task.key !== undefined;
     const stored = view(
       whereabouts.offset + offset,

@@ -18,6 +18,9 @@ export type MissingPackage = Omit<NamedImport, 'id'> & { id?: bigint };
 export type ImportFacts =
   { unknown: string } | { packages: number; missing: number; mostNeeded: MissingPackage[]; isLoose: boolean };
 
+/** Names what is missing. Call it after any pass over the containers, which keeps the names. */
+export type NameImports = (mayReread: boolean) => Promise<ImportFacts>;
+
 /** How many missing packages are named. */
 export const MOST_NAMED = 20;
 
@@ -25,13 +28,12 @@ export const MOST_NAMED = 20;
  * Finds the packages that a view's IoStore containers import and that neither they nor `bases` hold.
  *
  * @param counts whether a base's container of this path counts
- * @returns a function that names them, to be called after any pass over the containers, which keeps the names
  */
 export async function gatherImports(
   view: FileView,
   bases: readonly FileView[],
   counts: (path: string) => boolean,
-): Promise<(mayReread: boolean) => Promise<ImportFacts>> {
+): Promise<NameImports> {
   const own = await readHeaders(view.mounts);
   if (typeof own === 'string') return () => Promise.resolve({ unknown: own });
   const others: PackageSource[] = [];

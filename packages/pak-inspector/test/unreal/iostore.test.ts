@@ -245,6 +245,19 @@ describe('a bad .utoc', () => {
 });
 
 describe('imports', () => {
+  it("of a patched package are the patch's, and those of its neighbours still count", async () => {
+    const folder = scratch();
+    const asset = (name: string, needs: string) => ({
+      path: `G/Content/${name}.uasset`,
+      imports: [`/Game/${needs}`],
+    });
+    await writeIoStore(`${folder}/a`, [asset('Patched', 'Dropped'), asset('Kept', 'Needed')]);
+    await writeIoStore(`${folder}/a_P`, [asset('Patched', 'Needed')]);
+    expect(said(await inspect(folder), 'imports')).toBe(
+      '1 imported package is in no container: /Game/Needed (for Patched.uasset and 1 other)',
+    );
+  });
+
   const importing = (...imports: string[]) => [
     { path: 'G/Content/Map.umap', imports: ['/Game/Here', ...imports] },
     { path: 'G/Content/Here.uasset', imports: [] },

@@ -1,6 +1,6 @@
 import type { DiffReport, TaskOptions } from '@carla/report';
+import { HashIndex, hashOf } from '../../io/hash-index.js';
 import { Progress } from '../../io/progress.js';
-import { HashIndex, hashOf } from '../../references/hash-index.js';
 import { compareContent, haveEqualChunkHashes, type Comparison, type FilePair } from '../../view/compare.js';
 import type { FileView } from '../../view/file-view.js';
 import type { PackageFile } from '../../view/package-file.js';
@@ -47,6 +47,7 @@ export async function compareFiles(
     if (old?.size !== size) sizeChanges.push({ path, before: old?.size ?? null, after: size });
     else if (size > 0 && !haveEqualChunkHashes(old, file)) sameSize.push([old, file]);
   }
+  byOldPath.free();
   before.forEach((file, number) => {
     if (isGone[number] === 1) sizeChanges.push({ path: file.path, before: file.size, after: null });
   });

@@ -1,8 +1,8 @@
 import { PackagingError } from '@carla/report';
 import { attempt } from '../../io/faults.js';
 import { withinLimit } from '../../io/limits.js';
-import { u32 } from '../../io/numbers.js';
 import type { ContainerHeader } from './container-header.js';
+import { IdIndex } from './id-index.js';
 import type { IoStore } from './io-store.js';
 import { namesEnd, namesImports, readImportNames, readNameMap } from './package-names.js';
 
@@ -39,28 +39,29 @@ export function findMissingImports(
   own: readonly PackageSource[],
   others: readonly PackageSource[],
 ): MissingImport[] {
-  const present = new Set<number>();
-  for (const { header } of [...own, ...others]) {
-    for (const ids of [header.packageIds, header.redirectedIds]) {
-      for (let at = 0; at < ids.length; at += 8) present.add(keyAt(ids, at));
-    }
-  }
+  // The packages of `own` come first, so that each is found under the number of its first holder.
+  const headers = [...own, ...others].map(({ header }) => header);
+  const ids = Buffer.concat([
+    ...headers.map(({ packageIds }) => packageIds),
+    ...headers.map(({ redirectedIds }) => redirectedIds),
+  ]);
+  const present = new IdIndex(ids.length / 8);
+  for (let at = 0; at < ids.length; at += 8) present.add(ids, at, at / 8);
 
-  const missing = new Map<number, MissingImport>();
-  const patched = new Set<number>();
+  const missing = new Map<bigint, MissingImport>();
+  let item = 0;
   for (const source of own) {
-    const { packageIds, importIds: imports } = source.header;
-    for (let packageNumber = 0; packageNumber * 8 < packageIds.length; packageNumber++) {
-      const importer = keyAt(packageIds, packageNumber * 8);
-      if (patched.has(importer)) continue;
-      if (source !== own.at(-1)) patched.add(importer);
+    const { packageIds, importIds } = source.header;
+    for (let packageNumber = 0; packageNumber * 8 < packageIds.length; packageNumber++, item++) {
+      const isPatched = present.find(packageIds, packageNumber * 8) !== item;
+      if (isPatched) continue;
       const { start, end } = source.header.importsOf(packageNumber);
       for (let at = start; at < end; at += 8) {
-        const key = keyAt(imports, at);
-        if (present.has(key)) continue;
-        const known = missing.get(key);
+        if (present.find(importIds, at) !== undefined) continue;
+        const id = importIds.readBigUInt64LE(at);
+        const known = missing.get(id);
         if (known !== undefined) known.importers++;
-        else missing.set(key, { id: imports.readBigUInt64LE(at), importers: 1, source, packageNumber });
+        else missing.set(id, { id, importers: 1, source, packageNumber });
       }
     }
   }
@@ -146,9 +147,4 @@ async function readPackageHeader({ store, header }: PackageSource, chunk: number
     if (needed <= 0) break;
   }
   return Buffer.concat(pieces);
-}
-
-/** 53 bits of an id: a number is several times as fast as a BigInt, and as good as unique. */
-function keyAt(ids: Buffer, offset: number): number {
-  return u32(ids, offset) + (u32(ids, offset + 4) >>> 11) * 2 ** 32;
 }

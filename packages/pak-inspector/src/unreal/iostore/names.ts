@@ -5,9 +5,6 @@ import type { Toc } from './toc.js';
 
 const PACKAGE_FILE = /^((?:.*?\/)??)Content\/([^.]*)\.(?:uasset|umap|ubulk|uptnl|m\.ubulk)$/is;
 
-// The threads that hash meanwhile get their next tasks between turns.
-const NAMES_PER_TURN = 256;
-
 interface Root {
   /** The mount points that its folder suggests; once one has matched, only that. */
   candidates: string[];
@@ -26,9 +23,10 @@ export async function misnamedEntries(
 ): Promise<ContainerEntry[]> {
   const roots = new Map<string, Root>();
   const misnamed: ContainerEntry[] = [];
-  for (const [number, entry] of entries.entries()) {
-    if (number % NAMES_PER_TURN === 0) await progress.breathe();
-    const [, owner, rest] = PACKAGE_FILE.exec(entry.path) ?? [];
+  for (const entry of entries) {
+    const breath = progress.advance();
+    if (breath) await breath;
+    const { 1: owner, 2: rest } = PACKAGE_FILE.exec(entry.path) ?? [];
     if (owner === undefined) {
       // An optional segment, `X.o.uasset`, has had ids of more than one kind.
       if (toc.isOfType(entry.id, 'package') && !/\.u(?:asset|map)$/i.test(entry.path)) misnamed.push(entry);
@@ -39,7 +37,10 @@ export async function misnamedEntries(
     const id = toc.ownerId(entry.id);
     const mount = root.candidates.find((candidate) => packageId(`/${candidate}/${rest}`) === id);
     if (mount === undefined) root.unmatched.push(entry);
-    else [root.candidates, root.isCertain] = [[mount], true];
+    else {
+      root.candidates = [mount];
+      root.isCertain = true;
+    }
   }
   return [...misnamed, ...[...roots.values()].flatMap((root) => (root.isCertain ? root.unmatched : []))];
 }

@@ -54,26 +54,29 @@ export async function scanPartition(
   );
 }
 
-/** The chunks that start in each partition, in file order. */
+/**
+ * The chunks that start in each partition, in file order. A packer may store equal chunks once. They count once
+ * here: going back would restart an archive's stream.
+ */
 export function chunksByPartition(toc: Toc): number[][] {
-  const lists = Array.from({ length: toc.header.partitionCount }, (): number[] => []);
-  for (const chunk of inFileOrder(toc))
-    lists[Math.floor(toc.position(chunk) / toc.header.partitionSize)]?.push(chunk);
-  return lists;
-}
-
-/** A packer may store equal chunks once. They count once here: going back would restart an archive's stream. */
-function inFileOrder(toc: Toc): number[] {
+  const { chunkCount, partitionCount, partitionSize } = toc.header;
+  const positions = new Float64Array(chunkCount);
   const chunks: number[] = [];
-  const positions = new Float64Array(toc.header.chunkCount);
-  for (let chunk = 0; chunk < positions.length; chunk++)
-    positions[chunks.push(chunk) - 1] = toc.position(chunk);
-  chunks.sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
-  return chunks.filter((chunk, index) => {
-    const before = chunks[index - 1];
-    if (before === undefined || positions[before] !== positions[chunk]) return true;
-    return toc.span(before).size !== toc.span(chunk).size || toc.hash(before) !== toc.hash(chunk);
+  for (let chunk = 0; chunk < chunkCount; chunk++) positions[chunks.push(chunk) - 1] = toc.position(chunk);
+  // A difference of positions would be allocated as a number object, for each of the many comparisons.
+  chunks.sort((a, b) => Math.sign((positions[a] ?? 0) - (positions[b] ?? 0)));
+
+  const lists = Array.from({ length: partitionCount }, (): number[] => []);
+  chunks.forEach((chunk, index) => {
+    const position = positions[chunk] ?? 0;
+    const before = chunks[index - 1] ?? -1;
+    const isTwin =
+      positions[before] === position &&
+      toc.size(before) === toc.size(chunk) &&
+      toc.hash(before) === toc.hash(chunk);
+    if (!isTwin) lists[Math.floor(position / partitionSize)]?.push(chunk);
   });
+  return lists;
 }
 
 /** The bytes of a chunk's blocks in the partition of the first. */
@@ -81,7 +84,8 @@ export function storedRange(toc: Toc, chunk: number): [start: number, end: numbe
   const { firstBlock, endBlock } = toc.span(chunk);
   if (firstBlock === endBlock) return [0, 0];
   const first = toc.block(firstBlock);
-  let [start, end] = [first.offset, first.offset + pad16(first.storedSize)];
+  let start = first.offset;
+  let end = start + pad16(first.storedSize);
   for (let index = firstBlock + 1; index < endBlock; index++) {
     const { partition, offset, storedSize } = toc.block(index);
     if (partition !== first.partition) continue;

@@ -1,3 +1,5 @@
+import { free } from './free.js';
+
 /**
  * Finds items, numbered from 0, by the hash of a key that the caller keeps. For a million paths it takes 10 MB,
  * where a `Map` takes more than ten times that.
@@ -13,7 +15,7 @@ export class HashIndex {
   }
 
   add(hash: number, item: number): void {
-    let slot = (hash >>> 0) % this.slots.length;
+    let slot = (hash >>> 1) % this.slots.length;
     while (this.slots[slot] !== 0) slot = (slot + 1) % this.slots.length;
     this.slots[slot] = item + 1;
     this.hashes[item] = hash;
@@ -21,11 +23,16 @@ export class HashIndex {
 
   /** The first item that was added with this hash and that `isWanted`. */
   find(hash: number, isWanted: (item: number) => boolean): number | undefined {
-    for (let slot = (hash >>> 0) % this.slots.length; ; slot = (slot + 1) % this.slots.length) {
+    for (let slot = (hash >>> 1) % this.slots.length; ; slot = (slot + 1) % this.slots.length) {
       const item = (this.slots[slot] ?? 0) - 1;
       if (item < 0) return undefined;
       if (this.hashes[item] === (hash | 0) && isWanted(item)) return item;
     }
+  }
+
+  /** Gives back its memory. Nothing is found afterwards. */
+  free(): void {
+    free(this.slots, this.hashes);
   }
 }
 
