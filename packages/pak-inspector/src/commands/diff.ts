@@ -85,6 +85,8 @@ async function compare(
   views.forEach(expectLevels);
   const files = await compareFiles(views, matches, options);
   const { sizeChanges } = files;
+  const undetermined = files.undetermined.map(({ pair }) => pair[0].path).sort();
+  const notes = options.glob || haveSameUnnamedChunks(views) ? [] : [UNNAMED_CHUNKS_DIFFER];
   const { findings: gaps, ...sizes } = await rollUp(sides, sizeChanges, matches, options);
   const pathsOf = (isOfKind: (change: SizeChange) => boolean): string[] =>
     sizeChanges.filter(isOfKind).map(({ path }) => path);
@@ -93,7 +95,7 @@ async function compare(
     added: pathsOf((change) => change.before === null),
     removed: pathsOf((change) => change.after === null),
     changed: pathsOf((change) => change.before !== null && change.after !== null),
-    undetermined: files.undetermined.map(({ pair }) => pair[0].path).sort(),
+    undetermined,
     ...compareFacts(sides[0].facts, sides[1].facts),
     sizeChanges,
   };
@@ -113,7 +115,7 @@ async function compare(
       ...judge(differences, files),
       ...gaps,
     ],
-    notes: options.glob || haveSameUnnamedChunks(views) ? [] : [UNNAMED_CHUNKS_DIFFER],
+    notes,
   };
 }
 

@@ -13,8 +13,11 @@ const SHARED = -1;
 
 /** Lays containers, given in falling priority, over the loose files. Paths compare in any letter case. */
 export function overlay(mounts: readonly Mount[], loose: readonly LooseFile[]): Overlay {
-  const result: Overlay = { files: [], deleted: [] };
-  const mayCollide = collisionFilter([...mounts.map((mount) => containerOf(mount)?.entries ?? []), loose]);
+  const lists = [...mounts.map((mount) => containerOf(mount)?.entries ?? []), loose];
+  const mayCollide = collisionFilter(lists);
+  // A list that grows keeps up to half as much room again.
+  const files = new Array<PackageFile>(lists.reduce((sum, { length }) => sum + length, 0));
+  let count = 0;
   const taken = new Set<string>();
   const hidden = new Set<string>();
   for (const mount of mounts) {
@@ -28,18 +31,18 @@ export function overlay(mounts: readonly Mount[], loose: readonly LooseFile[]): 
         if (taken.has(key) || hidden.has(key)) continue;
         taken.add(key);
       }
-      result.files.push(Object.assign(entry, owners));
+      files[count++] = Object.assign(entry, owners);
     }
     for (const path of container.deleted) hidden.add(path.toLowerCase());
   }
   for (const file of loose) {
-    if (!mayCollide(file.path) || !taken.has(file.path.toLowerCase())) result.files.push(file);
+    if (!mayCollide(file.path) || !taken.has(file.path.toLowerCase())) files[count++] = file;
   }
+  files.length = count;
 
-  if (hidden.size > 0) for (const { path } of result.files) hidden.delete(path.toLowerCase());
+  if (hidden.size > 0) for (const { path } of files) hidden.delete(path.toLowerCase());
   const deleted = mounts.flatMap((mount) => containerOf(mount)?.deleted ?? []);
-  result.deleted = deleted.filter((path) => hidden.delete(path.toLowerCase()));
-  return result;
+  return { files, deleted: deleted.filter((path) => hidden.delete(path.toLowerCase())) };
 }
 
 /**

@@ -176,3 +176,18 @@ describe('sizes', () => {
     },
   );
 });
+
+it.each([
+  ['the same', 'one', []],
+  ['other', 'two', [expect.stringContaining('data that has no file name')]],
+])('says whether nameless chunks differ, beside a changed file: %s shaders', async (_, shaders, notes) => {
+  // An index this long has memory of its own, which the comparison gives back before it ends.
+  const rest = Array.from({ length: 100 }, (_, n) => ({ path: `G/Content/${n}.ubulk`, content: 'x' }));
+  const write = async (content: string, nameless: string) => {
+    const edited = { path: 'G/Content/Edited.ubulk', content };
+    const entries = [...rest, edited, { id: Buffer.alloc(12, 9), content: nameless }];
+    return (await writeIoStore(scratch('a'), entries)).utoc;
+  };
+  const report = await diff(await write('old', 'one'), await write('newer', shaders));
+  expect(report).toMatchObject({ changed: ['G/Content/Edited.ubulk'], notes });
+});

@@ -4,6 +4,7 @@ import type { PackageFacts } from '../../carla/facts.js';
 import type { OpenedPackage } from '../../carla/open.js';
 import { nameOf } from '../../io/paths.js';
 import { readPackageGraph } from '../../references/package-graph.js';
+import { IoStore } from '../../unreal/iostore/io-store.js';
 import { countedEntries } from '../../view/sizes.js';
 import { forgetHeaders } from '../../references/zen-references.js';
 import { byPath } from '../select.js';
@@ -17,7 +18,10 @@ export interface Side {
 
 type RollUp = Required<Pick<DiffReport, 'sizes' | 'mapSizes' | 'folderSizes'>>;
 
-/** The change in size as a whole, by map and by folder. The findings say which costs are lower bounds. */
+/**
+ * The change in size as a whole, by map and by folder. The findings say which costs are lower bounds.
+ * It uses up the first side, whose files can no longer be listed or read.
+ */
 export async function rollUp(
   [before, after]: readonly [Side, Side],
   changes: readonly SizeChange[],
@@ -37,7 +41,11 @@ export async function rollUp(
   };
   if (changes.length === 0) return { ...totals, mapSizes: [], findings: [] };
 
-  const [oldMaps, newMaps] = [await costsOf(before, matches, task), await costsOf(after, matches, task)];
+  const oldMaps = await costsOf(before, matches, task);
+  // That makes room for the second graph, however late the first is collected.
+  for (const { container } of before.opened.view.mounts)
+    if (container instanceof IoStore) container.toc.free();
+  const newMaps = await costsOf(after, matches, task);
   const mapSizes = [...new Set([...oldMaps.totals.keys(), ...newMaps.totals.keys()])]
     .map((path) => ({
       name: nameOf(path),

@@ -30,7 +30,9 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
   const [folderAt, fileAt] = [rowsOf(folders, 16), rowsOf(files, 12)];
 
   const index: SharedIndex = { toc, files, names };
-  const entries: ContainerEntry[] = [];
+  // A list that grows keeps up to half as much room again.
+  const entries = new Array<ContainerEntry>(files.length / 12);
+  let count = 0;
   const pending = folders.length === 0 ? [] : [{ row: 0, parent: mountedPath(mountPoint, '') }];
   for (const { row, parent } of pending) {
     const at = folderAt(row);
@@ -48,10 +50,11 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
       const id = u32(files, offset + 8);
       if (id >= toc.header.chunkCount) throw reader.fault(`names chunk ${id} of ${toc.header.chunkCount}`);
       withinLimit(path.length, 'characters in a path');
-      entries.push(isHuge ? new LazyEntry(place, offset) : createEntry(path, toc.size(id), id));
+      entries[count++] = isHuge ? new LazyEntry(place, offset) : createEntry(path, toc.size(id), id);
       file = u32(files, offset + 4);
     }
   }
+  entries.length = count;
   return entries;
 }
 

@@ -1,5 +1,6 @@
 import { ByteReader } from '../../io/byte-reader.js';
 import { damaged } from '../../io/faults.js';
+import { free } from '../../io/free.js';
 import { u24, u32, u40BigEndian, u8 } from '../../io/numbers.js';
 import { IV_SIZE } from '../aes.js';
 import { readMethodNames, type Method } from '../codecs.js';
@@ -41,7 +42,7 @@ export class Toc {
 
   constructor(
     readonly header: TocHeader,
-    bytes: Buffer,
+    private readonly bytes: Buffer,
   ) {
     const { chunkCount, blockCount, version, flags } = header;
     const reader = new ByteReader(bytes, 'it is cut short or its header is wrong: it', TOC_HEADER_SIZE);
@@ -136,6 +137,11 @@ export class Toc {
   /** In counter mode, the IV of a block or, with no argument, of the directory index. */
   iv(block = this.header.ivCount - 1): Buffer | undefined {
     return this.header.isCounterMode ? this.ivs.subarray(block * IV_SIZE, (block + 1) * IV_SIZE) : undefined;
+  }
+
+  /** Gives back its memory. Neither it nor the entries of its container can be used afterwards. */
+  free(): void {
+    free(this.bytes);
   }
 
   private blockPosition(block: number): number {
