@@ -1,32 +1,46 @@
 import { free } from '../../io/free.js';
-import { HashIndex } from '../../io/hash-index.js';
 import { i32 } from '../../io/numbers.js';
 
 /** Finds items, numbered from 0, by package id. An id is given as its place in some bytes: a BigInt is far slower. */
 export class IdIndex {
-  /** An id is a hash already, so its lower half serves as one. */
-  private readonly byLowerHalf: HashIndex;
-  private readonly upperHalves: Int32Array;
+  /** Each holds an item plus one. */
+  private readonly slots: Int32Array;
+  /** The two halves of each item's id. */
+  private readonly halves: Int32Array;
 
   constructor(items: number) {
-    this.byLowerHalf = new HashIndex(items);
-    this.upperHalves = new Int32Array(items);
+    this.slots = new Int32Array(2 * items + 1);
+    this.halves = new Int32Array(2 * items);
   }
 
-  /** Of items with one id, the first stays. */
-  add(ids: Buffer, at: number, item: number): void {
-    if (this.find(ids, at) !== undefined) return;
-    this.byLowerHalf.add(i32(ids, at), item);
-    this.upperHalves[item] = i32(ids, at + 4);
+  /** @returns false when an earlier item has this id, and keeps it */
+  add(ids: Buffer, at: number, item: number): boolean {
+    const slot = this.slotOf(ids, at);
+    if (this.slots[slot] !== 0) return false;
+    this.slots[slot] = item + 1;
+    this.halves[2 * item] = i32(ids, at);
+    this.halves[2 * item + 1] = i32(ids, at + 4);
+    return true;
   }
 
   find(ids: Buffer, at: number): number | undefined {
-    return this.byLowerHalf.find(i32(ids, at), (item) => this.upperHalves[item] === i32(ids, at + 4));
+    const item = (this.slots[this.slotOf(ids, at)] ?? 0) - 1;
+    return item < 0 ? undefined : item;
   }
 
   /** Gives back its memory. Nothing is found afterwards. */
   free(): void {
-    this.byLowerHalf.free();
-    free(this.upperHalves);
+    free(this.slots, this.halves);
+  }
+
+  /** The slot that holds an id, or the empty one that would. An id is a hash already. */
+  private slotOf(ids: Buffer, at: number): number {
+    const { slots, halves } = this;
+    const low = i32(ids, at);
+    const high = i32(ids, at + 4);
+    for (let slot = ((low ^ high) >>> 1) % slots.length; ; slot = (slot + 1) % slots.length) {
+      const item = (slots[slot] ?? 0) - 1;
+      if (item < 0 || (halves[2 * item] === low && halves[2 * item + 1] === high)) return slot;
+    }
   }
 }

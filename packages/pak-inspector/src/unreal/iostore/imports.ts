@@ -39,22 +39,23 @@ export function findMissingImports(
   own: readonly PackageSource[],
   others: readonly PackageSource[],
 ): MissingImport[] {
-  // The packages of `own` come first, so that each is found under the number of its first holder.
+  // The packages of `own` come first, so that one which a patch replaces is seen to be a repeat.
   const headers = [...own, ...others].map(({ header }) => header);
   const ids = Buffer.concat([
     ...headers.map(({ packageIds }) => packageIds),
     ...headers.map(({ redirectedIds }) => redirectedIds),
   ]);
   const present = new IdIndex(ids.length / 8);
-  for (let at = 0; at < ids.length; at += 8) present.add(ids, at, at / 8);
+  const isPatched = new Uint8Array(ids.length / 8).map((_, item) =>
+    present.add(ids, 8 * item, item) ? 0 : 1,
+  );
 
   const missing = new Map<bigint, MissingImport>();
   let item = 0;
   for (const source of own) {
     const { packageIds, importIds } = source.header;
-    for (let packageNumber = 0; packageNumber * 8 < packageIds.length; packageNumber++, item++) {
-      const isPatched = present.find(packageIds, packageNumber * 8) !== item;
-      if (isPatched) continue;
+    for (let packageNumber = 0; packageNumber * 8 < packageIds.length; packageNumber++) {
+      if (isPatched[item++] === 1) continue;
       const { start, end } = source.header.importsOf(packageNumber);
       for (let at = start; at < end; at += 8) {
         if (present.find(importIds, at) !== undefined) continue;

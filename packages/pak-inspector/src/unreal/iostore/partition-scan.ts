@@ -61,10 +61,14 @@ export async function scanPartition(
 export function chunksByPartition(toc: Toc): number[][] {
   const { chunkCount, partitionCount, partitionSize } = toc.header;
   const positions = new Float64Array(chunkCount);
-  const chunks: number[] = [];
-  for (let chunk = 0; chunk < chunkCount; chunk++) positions[chunks.push(chunk) - 1] = toc.position(chunk);
-  // A difference of positions would be allocated as a number object, for each of the many comparisons.
-  chunks.sort((a, b) => Math.sign((positions[a] ?? 0) - (positions[b] ?? 0)));
+  const keys = new Float64Array(chunkCount);
+  for (let chunk = 0; chunk < chunkCount; chunk++) {
+    positions[chunk] = toc.position(chunk);
+    keys[chunk] = toc.span(chunk).firstBlock * chunkCount + chunk;
+  }
+  // The engine lists blocks in file order, so the native sort leaves the slow one next to nothing to do.
+  const chunks = Array.from(keys.sort(), (key) => (key % chunkCount) | 0);
+  chunks.sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
 
   const lists = Array.from({ length: partitionCount }, (): number[] => []);
   chunks.forEach((chunk, index) => {
