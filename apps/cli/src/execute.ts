@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import * as api from '@carla/packaging';
 import { PackagingError, type CommandReports, type Logger } from '@carla/report';
 import { reportWithFlags } from '@carla/report/internal';
@@ -11,6 +12,10 @@ import { writeOut } from './terminal/stdout.js';
 import { isInteractive, styleOf } from './terminal/traits.js';
 
 export { showPage } from './pages/show.js';
+
+// Node 20 starts to optimise the Oodle decoder after a dozen tiny blocks, and does not exit until that is done.
+// This is the threshold of Node 22 and 24.
+setFlagsFromString('--wasm-tiering-budget=13000000');
 
 /** Calls the API for a parsed command line, prints what comes back, and gives the exit code. */
 export async function execute<Name extends keyof CommandReports>({
