@@ -616,14 +616,14 @@ declare class Progress {
   private readonly total;
   private done;
   private lastBreath;
+  private lastReport;
   /** @param total bytes expected; 0 when unknown, and then no event is sent */
   constructor(task: TaskOptions, label?: string, total?: number);
   /** Await the result. It is no promise between breaths, which keeps tight loops cheap. */
   advance(bytes?: number): Promise<void> | undefined;
   finish(): void;
   throwIfCancelled(): void;
-  /** Lets the event loop run, whenever it last did. */
-  breathe(): Promise<void>;
+  private breathe;
   private report;
 }
 

@@ -49,6 +49,7 @@ declare module '@carla/rules' {
   export { isSourceTree };
   export { isStaged };
   export { mapDataExtensionOf };
+  export { mapOfPart };
   export { mapSwitchingNote };
   export { otherEngineLine };
   export { packagePathOf };
@@ -252,6 +253,9 @@ interface MapDataIndex {
 }
 
 type MapDataKind = keyof MapData;
+
+/** The map that a level is a part of: World Partition cells lie under it, and a UE4 large map's tiles are named after it. */
+declare function mapOfPart(packagePath: string): string | undefined;
 
 /** The note for a server that cannot, given the package paths of its playable maps. */
 declare function mapSwitchingNote(playableMaps: readonly string[]): string;
