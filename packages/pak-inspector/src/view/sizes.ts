@@ -10,7 +10,10 @@ import { totalSize } from './read-order.js';
  * and links to one file count as that file.
  */
 export function* countedEntries(view: FileView): Generator<ListedEntry> {
-  const skipped = uncounted(view);
+  const unlisted = view.mounts.filter((mount) => whyUnlisted(mount) !== undefined);
+  const skipped = new Set<PackageFile>(view.containerFiles);
+  for (const file of unlisted.flatMap(({ dataFiles }) => dataFiles)) skipped.delete(file);
+  for (const link of extraLinks(view.loose)) skipped.add(link);
   for (const file of view.files) {
     const { path, size } = file;
     if (isPacked(file)) yield { path, size, container: file.mount.path };
@@ -25,22 +28,14 @@ export function* countedEntries(view: FileView): Generator<ListedEntry> {
 
 /** The sum of {@link countedEntries}. */
 export function sizeOf({ view }: { view: FileView }): number {
-  const skipped = uncounted(view);
-  const unnamed = view.mounts.reduce((sum, mount) => sum + unnamedBytes(mount), 0);
-  return view.files.reduce((sum, file) => (skipped.has(file) ? sum : sum + file.size), unnamed);
+  let total = 0;
+  for (const { size } of countedEntries(view)) total += size;
+  return total;
 }
 
 /** What the package takes once unpacked, with its containers as they are stored. */
 export function sizeOnDisk({ view }: { view: FileView }): number {
   return totalSize(view.loose) - totalSize(extraLinks(view.loose));
-}
-
-function uncounted(view: FileView): Set<PackageFile> {
-  const unlisted = view.mounts.filter((mount) => whyUnlisted(mount) !== undefined);
-  const skipped = new Set<PackageFile>(view.containerFiles);
-  for (const file of unlisted.flatMap(({ dataFiles }) => dataFiles)) skipped.delete(file);
-  for (const link of extraLinks(view.loose)) skipped.add(link);
-  return skipped;
 }
 
 /** Of the paths that lead to one file, all but the first. */

@@ -4,6 +4,10 @@ import { brotliCompressSync, brotliDecompressSync, crc32, gunzipSync } from 'nod
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { extract, list } from '../../src/index.js';
+import { FileSource } from '../../src/io/file-source.js';
+import { Progress } from '../../src/io/progress.js';
+import { readArchiveIndex } from '../../src/storage/indexed/archive-index.js';
+import { SpanSource } from '../../src/storage/indexed/span-source.js';
 import { openStore } from '../../src/storage/open-store.js';
 import { said, scratch, sha256 } from '../support.js';
 import { save } from './craft.js';
@@ -123,4 +127,18 @@ it.each([
   ['that was cut off', () => save('a.tar.gz', BYTES.subarray(0, INDEX_START))],
 ])('an archive with an index %s is read as any other', async (_, make) => {
   expect(await list(make())).toMatchObject({ ok: true, entries: { length: 10 } });
+});
+
+it('gives back the memory of a span once two more have been read', async () => {
+  const file = new FileSource(SAMPLE, BYTES.length);
+  const index = await readArchiveIndex(file);
+  const tar = new SpanSource(file, index, new Progress({}));
+  const views = [];
+  for (const at of [0, index.spanSize, 2 * index.spanSize]) {
+    await tar.read(Buffer.alloc(1), at);
+    views.push(tar.peek(at, 1));
+  }
+  await tar.release();
+  await file.release();
+  expect(views.map(({ length }) => length)).toEqual([0, 1, 1]);
 });

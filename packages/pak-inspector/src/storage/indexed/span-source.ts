@@ -109,7 +109,8 @@ export class SpanSource implements ByteSource {
       const inflating = this.ahead.get(number)?.catch(here) ?? here();
       this.readAhead(number);
       const bytes = await inflating;
-      if (this.previous.number >= 0) free(this.previous.bytes);
+      // A span does not fill its memory, but shares it with nothing.
+      if (this.previous.number >= 0) free(new Uint8Array(this.previous.bytes.buffer));
       [this.previous, this.current] = [this.current, { number, start: number * this.index.spanSize, bytes }];
       await this.progress.advance();
     }
