@@ -1,15 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { TaskOptions } from '@carla/report';
 
-// Threads that hash or decode meanwhile get their next task only when this one takes a breath.
-const BREATH_MS = 2;
-const REPORT_MS = 25;
+const BREATH_MS = 25;
 
 /** Counts the work of a long job, which it also keeps cancellable and from starving the event loop. */
 export class Progress {
   private done = 0;
   private lastBreath = performance.now();
-  private lastReport = this.lastBreath;
 
   /** @param total bytes expected; 0 when unknown, and then no event is sent */
   constructor(
@@ -34,7 +31,7 @@ export class Progress {
   }
 
   private async breathe(): Promise<void> {
-    if (performance.now() - this.lastReport >= REPORT_MS) this.report(Math.min(this.done, this.total));
+    this.report(Math.min(this.done, this.total));
     await setImmediate();
     this.lastBreath = performance.now();
     this.throwIfCancelled();
@@ -42,7 +39,6 @@ export class Progress {
 
   private report(done: number): void {
     const { label, total } = this;
-    this.lastReport = performance.now();
     if (total > 0) this.task.onProgress?.({ type: 'progress', label, done, total, unit: 'bytes' });
   }
 }
