@@ -616,7 +616,6 @@ declare class Progress {
   private readonly total;
   private done;
   private lastBreath;
-  private lastReport;
   /** @param total bytes expected; 0 when unknown, and then no event is sent */
   constructor(task: TaskOptions, label?: string, total?: number);
   /** Await the result. It is no promise between breaths, which keeps tight loops cheap. */
