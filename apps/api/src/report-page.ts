@@ -15,10 +15,7 @@ export async function withPage<R extends Report>(
   } catch (error) {
     if (!isSystemError(error)) throw error;
     const fix = `Give ${option('html')} a file that can be written.`;
-    const { ok, findings } = createReport(
-      [warn('report-file', `The page was not written: ${error.message}`, fix, path)],
-      options,
-    );
-    return { ...report, ok: report.ok && ok, findings: [...report.findings, ...findings] };
+    const unwritten = warn('report-file', `The page was not written: ${error.message}`, fix, path);
+    return { ...report, ...createReport([...report.findings, unwritten], options, report.notes) };
   }
 }

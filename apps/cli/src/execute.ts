@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import * as api from '@carla/packaging';
-import { PackagingError, type CommandReports, type Logger } from '@carla/report';
+import { PackagingError, type CommandReports, type Logger, type Verdict } from '@carla/report';
 import { reportWithFlags } from '@carla/report/internal';
 import type { CommanderError } from 'commander';
 import type { Invocation } from './commands/invocation.js';
@@ -16,6 +16,8 @@ export { showPage } from './pages/show.js';
 // Node 20 starts to optimise the Oodle decoder after a dozen tiny blocks, and does not exit until that is done.
 // This is the threshold of Node 22 and 24.
 setFlagsFromString('--wasm-tiering-budget=13000000');
+
+const EXIT_CODES: Record<Verdict, number> = { ok: 0, failed: 1, unproven: 3 };
 
 /** Calls the API for a parsed command line, prints what comes back, and gives the exit code. */
 export async function execute<Name extends keyof CommandReports>({
@@ -55,12 +57,12 @@ export async function execute<Name extends keyof CommandReports>({
     });
     const report = reportWithFlags(await call(api, withDefaults, writeOut).finally(() => progress.end()));
     report.notes.push(...notes);
-    logger?.info({ ok: report.ok }, 'finished');
+    logger?.info({ verdict: report.verdict }, 'finished');
 
     // Each output is tried whatever became of the other, and neither adds to the one JSON document.
     const exitCodeOf = (writing: Promise<void>): Promise<number> =>
       writing.then(
-        () => (report.ok ? 0 : 1),
+        () => EXIT_CODES[report.verdict],
         (error: unknown) => printError(error, false),
       );
     if (keepsStdout) printRemarks(report);

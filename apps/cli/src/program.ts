@@ -22,7 +22,8 @@ const EXAMPLES = [
 
 const FOOTER = `
 A flag beats its [VARIABLE], which beats carla-package.config.json, which beats the default.
-Exit codes: 0 nothing failed; 1 a check or the build failed; 2 bad usage or input; 130, 143 cancelled.`;
+Exit codes: 0 ok; 1 a check or the build failed; 2 bad usage or input; 3 unproven, as a needed check could not run;
+130, 143 cancelled.`;
 
 const COMMANDS_BY_JOB: Record<string, ((registry: Registry, program: Command) => void)[]> = {
   'Build a package:': [addBuildingCommands, addCleanCommand],

@@ -1,7 +1,7 @@
 import type { CheckId } from './checks/index.js';
 import type { Open } from './open.js';
 
-/** `skip` means that the check could not run or was ignored. It never stands for a pass. */
+/** `skip` means that the check does not apply, could not run or was turned off. It never stands for a pass. */
 export type Status = 'pass' | 'warn' | 'fail' | 'skip';
 
 /** The outcome of one check on one subject. A check may give several. */
@@ -16,6 +16,11 @@ export interface Finding {
   path?: string;
   /** The map or other named thing concerned, as `ignore` takes it in `ID:SUBJECT`. */
   subject?: string;
+  /**
+   * Why a `skip` matters. `unproven`: the check is needed and its bytes could not be read. `excused`: the user turned it
+   * off, with `ignore` or `depth`. Absent when the check does not apply.
+   */
+  skipped?: 'unproven' | 'excused';
 }
 
 /** A check that ran and found nothing wrong. */
@@ -33,9 +38,19 @@ export function fail(id: CheckId, message: string, fix: string, path?: string): 
   return { id, status: 'fail', message, fix, ...located(path) };
 }
 
-/** A check that could not run, with the reason. */
+/** A check that does not apply, with the reason. It leaves the verdict alone. */
 export function skip(id: CheckId, reason: string, path?: string): Finding {
   return { id, status: 'skip', message: reason, ...located(path) };
+}
+
+/** A needed check that could not run. The fix says how to supply what is missing. It makes the verdict `unproven`. */
+export function unproven(id: CheckId, reason: string, fix: string, path?: string): Finding {
+  return { ...skip(id, reason, path), fix, skipped: 'unproven' };
+}
+
+/** A check that the user turned off. The verdict stays `ok`, and its headline says so. */
+export function excused(id: CheckId, reason: string, path?: string): Finding {
+  return { ...skip(id, reason, path), skipped: 'excused' };
 }
 
 /** The finding, marked as being about one map or other named thing. */

@@ -1,10 +1,10 @@
 export { CHECK_IDS, type CheckId } from './checks/index.js';
 export { isSystemError, PackagingError, withTypedErrors, type ErrorCode } from './error.js';
-export { about, fail, pass, skip, warn, type Finding, type Status } from './finding.js';
+export { about, excused, fail, pass, skip, unproven, warn, type Finding, type Status } from './finding.js';
 export type { LeftoverKind } from './leftover-kinds.js';
 export type { Open } from './open.js';
 export { receiptPathFor, type Receipt, type RecordedArchive, type RecordedContainer } from './receipt.js';
-export { createReport, type Report, type VerdictOptions } from './report.js';
+export { createReport, type Report, type Verdict, type VerdictOptions } from './report.js';
 export type * from './reports/archive.js';
 export type * from './reports/build.js';
 export type * from './reports/clean.js';

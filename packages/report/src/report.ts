@@ -3,11 +3,16 @@ import type { Finding } from './finding.js';
 import { isBinding, names, type BindingJob } from './ignoring.js';
 import type { Open } from './open.js';
 
+/** `unproven` means that nothing failed, but a needed check could not run. */
+export type Verdict = 'ok' | 'failed' | 'unproven';
+
 /** What every command returns. Fields are only ever added. */
 export interface Report {
   schemaVersion: 1;
-  /** False when a finding fails, or warns under `strict`. */
+  /** True only when the verdict is `ok`. */
   ok: boolean;
+  /** It is `failed` when a finding fails, or warns under `strict`. */
+  verdict: Verdict;
   /** Limits of this CARLA version and other remarks. They never affect `ok`. */
   notes: string[];
   findings: Finding[];
@@ -39,17 +44,29 @@ export function createReport(
   const refusals = judged
     .filter((finding) => finding.status === 'fail' && isNamed(finding))
     .map(({ id }) => `A failure of ${id} cannot be ignored here.`);
-  const ok = !judged.some(({ status }) => status === 'fail' || (status === 'warn' && strict));
-  return { schemaVersion: 1, ok, notes: [...new Set([...notes, ...refusals])], findings: judged };
+  const verdict = verdictOn(judged, strict);
+  return {
+    schemaVersion: 1,
+    ok: verdict === 'ok',
+    verdict,
+    notes: [...new Set([...notes, ...refusals])],
+    findings: judged,
+  };
+}
+
+function verdictOn(findings: readonly Finding[], strict: boolean): Verdict {
+  if (findings.some(({ status }) => status === 'fail' || (status === 'warn' && strict))) return 'failed';
+  return findings.some(({ skipped }) => skipped === 'unproven') ? 'unproven' : 'ok';
 }
 
 function ignored(finding: Finding): Finding {
-  if (finding.status === 'skip') return finding;
+  if (finding.status === 'skip' && finding.skipped !== 'unproven') return finding;
   const { id, status, message, path, subject } = finding;
   return {
     id,
     status: 'skip',
-    message: `Ignored (${status}): ${message}`,
+    skipped: 'excused',
+    message: `Ignored (${finding.skipped ?? status}): ${message}`,
     ...(path !== undefined && { path }),
     ...(subject !== undefined && { subject }),
   };

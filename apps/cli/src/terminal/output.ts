@@ -43,6 +43,7 @@ export async function printError(
   const report = reportWithFlags<ErrorReport>({
     ...createReport([], {}, notes),
     ok: false,
+    verdict: 'failed',
     error: known
       ? { code: error.code, message: error.message, fix: error.fix }
       : {

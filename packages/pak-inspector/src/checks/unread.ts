@@ -1,5 +1,7 @@
-import { fail, skip, type CheckId, type Finding, type PackagingError } from '@carla/report';
+import { excused, fail, unproven, type CheckId, type Finding, type PackagingError } from '@carla/report';
 import { REPLACE_IT } from '../io/faults.js';
+
+const UPDATE = 'Update carla-package: a later release may read it.';
 
 /** A check cannot find a file absent while a container is unread. */
 export function unlessUnread(
@@ -11,15 +13,17 @@ export function unlessUnread(
 }
 
 export function notListed(id: CheckId): Finding {
-  return skip(id, 'Not checked, because a container could not be listed');
+  return unproven(
+    id,
+    'Not checked, because a container could not be listed',
+    'Follow the fix of container-integrity.',
+  );
 }
 
-/** For a file that is there. Only damage fails: what needs a key, a decoder or another pass is skipped. */
+/** The finding for a file that is there and was not read. Damage fails; a missing key or decoder leaves it unproven. */
 export function notRead(id: CheckId, what: string, error: PackagingError, path?: string): Finding {
   const { code, message, fix } = error;
   if (code === 'damaged') return fail(id, `${what} is damaged: ${message}`, fix ?? REPLACE_IT, path);
-  return {
-    ...skip(id, `${what} is there, but was not read: ${message}`, path),
-    ...(fix !== undefined && { fix }),
-  };
+  const reason = `${what} is there, but was not read: ${message}`;
+  return code === 'usage' ? excused(id, reason, path) : unproven(id, reason, fix ?? UPDATE, path);
 }

@@ -40,6 +40,11 @@ export const ARTIFACT_CHECKS = {
     meaning: 'No map is cooked, or one that was asked for is absent; _a declared sub-level is_',
     fix: 'Correct the scope or the definition',
   },
+  'sub-levels': {
+    meaning:
+      'A playable map streams a level or tile that neither the package nor its base has; _for an add-on with no base, or where only the header suggests so_',
+    fix: 'Cook the level with its map',
+  },
   props: { meaning: 'A declared prop was not cooked', fix: 'Correct its path; avoid `light` and `sign`' },
   'map-roads': {
     meaning: 'A playable map has no `.xodr`, or one that CARLA cannot load; _one that it loads wrongly_',

@@ -60,6 +60,10 @@ export const BUILD_CHECKS = {
     meaning: '`--dest` cannot be written, or already holds the artifact',
     fix: 'Another folder, or `--force`',
   },
+  'user-files': {
+    meaning: "The build would delete files that someone added to an earlier build's folder",
+    fix: 'Move the folder away, or `--ignore user-files`',
+  },
   ros2: {
     meaning:
       "It was asked for and cannot or did not arrive, or the plugin would be built with another preset's options; _it would be dropped, or may not reach the plugin_",

@@ -8,9 +8,10 @@ export interface PackagedMap {
   name: string;
   /** Package path, such as `/Game/Carla/Maps/Town01`. */
   path: string;
-  roads: boolean;
-  navigation: boolean;
-  traffic: boolean;
+  /** True when the file was read and is usable, and null when it is there but was not read. So are the next two. */
+  roads: boolean | null;
+  navigation: boolean | null;
+  traffic: boolean | null;
   /** Of all its roads, in metres. Null when they were not read or do not load. */
   roadLength?: number | null;
   /** The files that the server would use, as `list` prints them. */

@@ -10,4 +10,5 @@ export const findingSchema: z.ZodMiniType<Finding> = z.object({
   fix: z.optional(z.string()),
   path: z.optional(z.string()),
   subject: z.optional(z.string()),
+  skipped: z.optional(z.enum(['unproven', 'excused'])),
 });

@@ -7,9 +7,9 @@ export const maps = z.array(
   z.object({
     name: z.string(),
     path: z.string(),
-    roads: z.boolean(),
-    navigation: z.boolean(),
-    traffic: z.boolean(),
+    roads: z.nullable(z.boolean()),
+    navigation: z.nullable(z.boolean()),
+    traffic: z.nullable(z.boolean()),
     roadLength: z.optional(z.nullable(z.number())),
     files: z.optional(z.object({ roads: file, navigation: file, traffic: file })),
   }),

@@ -10,6 +10,7 @@ export const engine = z.enum(['ue4', 'ue5']);
 export const report = {
   schemaVersion: z.literal(1),
   ok: z.boolean(),
+  verdict: z.enum(['ok', 'failed', 'unproven']),
   notes: strings,
   findings: z.array(findingSchema),
 };

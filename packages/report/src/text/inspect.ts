@@ -45,7 +45,7 @@ export function summaryLines(
 export function mapTable(maps: readonly PackagedMap[], options: TextOptions): string[] {
   if (maps.length === 0) return [];
   const colors = colorsFor(options);
-  const mark = (present: boolean): string => (present ? 'yes' : 'no');
+  const mark = (present: boolean | null): string => (present === null ? 'unknown' : present ? 'yes' : 'no');
   const rows = maps.map((map) => [
     map.name,
     mark(map.roads),

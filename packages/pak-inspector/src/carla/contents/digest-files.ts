@@ -1,6 +1,5 @@
-import type { PackagingError } from '@carla/report';
+import { PackagingError } from '@carla/report';
 import type { Digester } from '../../io/digest.js';
-import { unsupported } from '../../io/faults.js';
 import type { FileView } from '../../view/file-view.js';
 import { isPacked, type PackageFile, type PackedFile } from '../../view/package-file.js';
 
@@ -27,9 +26,9 @@ export async function digestFiles<T>(
     far.size === 0 ? wanted : wanted.filter((file) => !far.has(file)),
   );
   if (far.size === 0) return results;
-  const unread = unsupported(
-    'it lies in a container, which quick depth does not inflate the archive again for',
-    'Inspect at structural depth, or inspect the extracted folder.',
+  const unread = new PackagingError(
+    'usage',
+    'it lies in a container, and quick depth does not inflate the archive a second time',
   );
   for (const file of far) results.set(file, unread);
   return results;

@@ -11,8 +11,10 @@ const MEANING =
 /** The table of maps; nothing for a package without any. */
 export function mapsSection(maps: readonly PackagedMap[], costs: PageCosts | undefined): string {
   if (maps.length === 0) return '';
-  const cell = (present: boolean, absence: Status): string =>
-    present ? '<td class="pass">✓ yes</td>' : `<td class="${absence}">✗ missing</td>`;
+  const cell = (present: boolean | null, absence: Status): string => {
+    if (present === null) return '<td class="skip">? unknown</td>';
+    return present ? '<td class="pass">✓ yes</td>' : `<td class="${absence}">✗ missing</td>`;
+  };
   const costCells = costCellsOf(costs);
   const rows = maps.map(({ name, path, roads, navigation, traffic }) => [
     `<td>${text(name)}</td><td><code class="soft">${text(path)}</code></td>`,
