@@ -1,4 +1,5 @@
 import type { Finding } from './finding.js';
+import type { Verdict } from './report.js';
 import type { SmokeOutcome } from './reports/build.js';
 
 /** What a build wrote, stored beside its artifact. */
@@ -22,6 +23,8 @@ export interface Receipt {
   releaseMetadata?: { name: string; size: number; sha256: string };
   /** Present when the release was booted. */
   smoke?: SmokeOutcome;
+  /** The build's verdict on this artifact. Receipts of earlier releases lack it. */
+  verdict?: Verdict;
   findings: Finding[];
 }
 
@@ -47,4 +50,13 @@ export interface RecordedContainer {
 /** Where the receipt of a package folder or archive is kept. A folder and its archive share one. */
 export function receiptPathFor(artifactPath: string): string {
   return `${artifactPath.replace(/[\\/]+$/, '').replace(/\.(tar\.gz|tgz|tar|zip)$/i, '')}.receipt.json`;
+}
+
+/**
+ * Where to look for the receipt of a package folder or archive; the first file that exists counts. An archive has
+ * `NAME.tar.gz.receipt.json` when another artifact beside it owns `NAME.receipt.json`.
+ */
+export function receiptPathsFor(artifactPath: string): string[] {
+  const own = `${artifactPath.replace(/[\\/]+$/, '')}.receipt.json`;
+  return [...new Set([own, receiptPathFor(artifactPath)])];
 }

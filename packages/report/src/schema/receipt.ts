@@ -20,5 +20,6 @@ export const receiptSchema: z.ZodMiniType<Receipt> = z.object({
   ),
   releaseMetadata: z.optional(z.object({ name: z.string(), size: z.number(), sha256 })),
   smoke: z.optional(smokeOutcome),
+  verdict: z.optional(z.enum(['ok', 'failed', 'unproven'])),
   findings: z.array(findingSchema),
 });
