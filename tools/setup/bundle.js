@@ -5,8 +5,13 @@ import { globSync } from 'tinyglobby';
 import { build } from 'tsup';
 import { root } from './steps.js';
 
-// One is GPL and the user's to install; the other is a native add-on.
+// npm installs these beside the bundle. The first is GPL-licensed, and the second is a native add-on.
 const NEVER_BUNDLED = ['ooz-wasm', '@napi-rs/blake-hash'];
+
+const DECODER_NOTE = `The Oodle decoder ooz-wasm (GPL-3.0-or-later) is not part of this bundle. npm installs it as a separate package,
+with its own licence text, and it runs in a process of its own. The libraries below are part of the bundle.
+
+`;
 
 // The CommonJS libraries in the bundle expect these two.
 const BANNER = `import { createRequire as createRequireForBundle } from 'node:module';
@@ -57,7 +62,7 @@ export async function bundle() {
 
   const metafiles = ['esm', 'cjs'].map((format) => join(outDir, `metafile-${format}.json`));
   const inputs = metafiles.flatMap((file) => Object.keys(JSON.parse(readFileSync(file, 'utf8')).inputs));
-  writeFileSync(join(outDir, 'THIRD-PARTY-LICENSES.txt'), licencesOf(inputs));
+  writeFileSync(join(outDir, 'THIRD-PARTY-LICENSES.txt'), DECODER_NOTE + licencesOf(inputs));
   for (const file of metafiles) rmSync(file);
 }
 

@@ -13,6 +13,8 @@ const PROGRAMS = [
   'chromium',
   'bsdtar',
   '7z',
+  'zstd',
+  'lz4',
   'zsh',
   'fish',
 ];

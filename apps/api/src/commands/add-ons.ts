@@ -27,9 +27,7 @@ export function importPackage(
       [archive].flat().map((path) => absolute(path, options)),
       absolute(release, options),
     ];
-    return withDecoder(options, (decoder) => importAddOns(archives, folder, { ...options, decoder }), [
-      folder,
-    ]);
+    return withDecoder(options, (decoder) => importAddOns(archives, folder, { ...options, decoder }));
   });
 }
 
@@ -48,8 +46,6 @@ export function removeAddOn(
 ): Promise<RemoveReport> {
   return command(options, async () => {
     const [library, folder] = [await import('@carla/add-ons'), absolute(release, options)];
-    return withDecoder(options, (decoder) => library.removeAddOn(name, folder, { ...options, decoder }), [
-      folder,
-    ]);
+    return withDecoder(options, (decoder) => library.removeAddOn(name, folder, { ...options, decoder }));
   });
 }

@@ -20,10 +20,8 @@ export function diff(before: string, after: string, options: DiffOptions = {}): 
       absolute(options.html, options),
     ];
     if (html !== undefined) assertReportFile(html);
-    const report = await withInspector(
-      options,
-      (library, decoder) => library.diff(a, b, { ...options, decoder }),
-      [a, b],
+    const report = await withInspector(options, (library, decoder) =>
+      library.diff(a, b, { ...options, decoder }),
     );
     if (html === undefined) return report;
     const { renderDiffHtml } = await import('@carla/report/html');

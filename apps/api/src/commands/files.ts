@@ -18,10 +18,8 @@ export interface ArchiveOptions extends CommandOptions, archiver.ArchiveOptions 
 export function list(path?: string, options: ListOptions = {}): Promise<ListReport> {
   return command(options, async () => {
     const chosen = await choosePackage(path, options, false);
-    const report = await withInspector(
-      options,
-      (library, decoder) => library.list(chosen.path, { ...options, decoder }),
-      [chosen.path],
+    const report = await withInspector(options, (library, decoder) =>
+      library.list(chosen.path, { ...options, decoder }),
     );
     report.notes.unshift(...chosen.notes);
     return report;
@@ -35,9 +33,7 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
       absolute(path, options),
       options.write ? options.out : absolute(options.out, options),
     ];
-    return withInspector(options, (library, decoder) => library.extract(from, { ...options, out, decoder }), [
-      from,
-    ]);
+    return withInspector(options, (library, decoder) => library.extract(from, { ...options, out, decoder }));
   });
 }
 

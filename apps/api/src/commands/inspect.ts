@@ -36,7 +36,7 @@ export function inspect(path?: string, options: InspectOptions = {}): Promise<In
       const { report, entries, costs } = await inspectWithContents(chosen.path, all);
       return withPage(noted(report), html, renderHtml(noted(report), entries, costs), options);
     };
-    return withDecoder(options, job, [chosen.path, base]);
+    return withDecoder(options, job);
   });
 }
 

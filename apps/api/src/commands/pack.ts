@@ -44,6 +44,6 @@ export function pack(name: string, options: PackOptions): Promise<BuildReport> {
     });
     if (options.base === undefined)
       prepared.notes.push(`No base was named, so the pack is for ${base.path}.`);
-    return withDecoder(options, (decoder) => runBuild(prepared, { ...options, decoder }), [base.path]);
+    return withDecoder(options, (decoder) => runBuild(prepared, { ...options, decoder }));
   });
 }

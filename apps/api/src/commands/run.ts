@@ -67,7 +67,7 @@ export async function smokeTestFor(
 
 async function runWithDecoder(path: string, options: RunOptions): Promise<RunReport> {
   const library = await import('@carla/server-runner');
-  return withDecoder(options, (decoder) => library.run(path, { ...options, decoder }), [path]);
+  return withDecoder(options, (decoder) => library.run(path, { ...options, decoder }));
 }
 
 function portFrom(variables: Variables): number | undefined {

@@ -11,9 +11,7 @@ export function size(path?: string, options: SizeOptions = {}): Promise<SizeRepo
   return command(options, async () => {
     const subject = await packageOrCheckout(path, options);
     if (typeof subject !== 'string') return sizeOfCook(subject, options);
-    return withInspector(options, (library, decoder) => library.size(subject, { ...options, decoder }), [
-      subject,
-    ]);
+    return withInspector(options, (library, decoder) => library.size(subject, { ...options, decoder }));
   });
 }
 

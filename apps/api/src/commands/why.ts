@@ -20,11 +20,7 @@ export function why(asset: string, path?: string, options: WhyOptions = {}): Pro
   return command(options, async () => {
     const subject = await packageOrCheckout(path, options);
     if (typeof subject !== 'string') return whyCooked(asset, subject, options);
-    return withInspector(
-      options,
-      (library, decoder) => library.why(asset, subject, { ...options, decoder }),
-      [subject],
-    );
+    return withInspector(options, (library, decoder) => library.why(asset, subject, { ...options, decoder }));
   });
 }
 

@@ -1,95 +1,74 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { PackagingError } from '@carla/report';
-import { reasonOf } from '../io/faults.js';
+import Module from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { createTurns } from '../io/jobs.js';
 import type { Decoder } from '../unreal/codecs.js';
-import { findOodleModule } from '../unreal/find-oodle.js';
+import { DecoderCrash, DecoderProcess } from '../unreal/decoder-process.js';
 
-/** A decoder that holds a worker thread. The thread never keeps the process alive. */
+/** A decoder that holds a child process. That process never keeps yours alive, and ends when yours does. */
 export interface OodleDecoder extends Decoder {
-  /** Stops the thread. A later block starts another. */
+  /** Stops the process. A later block starts another. */
   close(): Promise<void>;
 }
 
 /** Options of {@link loadOodleDecoder}. */
 export interface OodleOptions {
-  /** Folders from which to look for `ooz-wasm`, before looking beside this library. Name none inside a package: its code would run. */
+  /**
+   * Folders from which to look for `ooz-wasm`, before looking beside this library. Name only folders of your own
+   * installation: code that is found in or above them is run.
+   */
   searchFrom?: readonly string[];
 }
-
-type Reply = { decoded: Uint8Array } | { reason: string; crashed: boolean };
 
 // A block takes about a millisecond; this only ends a decoder that damaged input has sent into a loop.
 const HANG_MS = 20_000;
 
 /**
- * Finds `ooz-wasm`, which is GPL-licensed and which users therefore install themselves.
- * Nothing is loaded until the first block is decoded.
+ * Finds `ooz-wasm`, which is GPL-licensed and on which this library therefore does not depend.
+ * Nothing is loaded until the first block is decoded, and then only in a process of its own.
  *
  * @returns undefined when it is not installed
  */
 export function loadOodleDecoder({ searchFrom = [] }: OodleOptions = {}): Promise<OodleDecoder | undefined> {
   const moduleUrl = findOodleModule(searchFrom);
-  return Promise.resolve(moduleUrl === undefined ? undefined : new WorkerDecoder(moduleUrl));
+  return Promise.resolve(moduleUrl === undefined ? undefined : new ProcessDecoder(moduleUrl));
 }
 
-class WorkerDecoder implements OodleDecoder {
+/** The URL of `ooz-wasm` as seen from some folders, or else from this library. None of its code is run. */
+function findOodleModule(folders: readonly string[]): string | undefined {
+  for (const origin of [...folders.map((folder) => resolve(folder, 'index.js')), import.meta.url]) {
+    try {
+      return pathToFileURL(Module.createRequire(origin).resolve('ooz-wasm')).href;
+    } catch {
+      // It is not installed there.
+    }
+  }
+  return undefined;
+}
+
+class ProcessDecoder implements OodleDecoder {
   readonly methods = ['Oodle'];
-  private worker: Worker | undefined;
+  private readonly process: DecoderProcess;
+  // Blocks go one at a time, so that a crash fails only the block that caused it.
   private readonly inTurn = createTurns();
 
-  constructor(readonly moduleUrl: string) {}
+  constructor(readonly moduleUrl: string) {
+    this.process = new DecoderProcess(moduleUrl);
+  }
 
   decode(block: Uint8Array, decodedSize: number): Promise<Uint8Array> {
-    const copy = new Uint8Array(block);
-    return this.inTurn(() => this.send(copy, decodedSize));
+    const send = (): Promise<Uint8Array> => this.process.run({ block, decodedSize }, HANG_MS);
+    return this.inTurn(() =>
+      send().catch((error: unknown) => {
+        // An earlier block, a kill from outside or a suspended machine may be the cause. The block is to blame
+        // only if it crashes a new process too.
+        if (error instanceof DecoderCrash) return send();
+        throw error;
+      }),
+    );
   }
 
   close(): Promise<void> {
-    return this.inTurn(() => this.stop());
-  }
-
-  private async send(block: Uint8Array<ArrayBuffer>, decodedSize: number): Promise<Uint8Array> {
-    const worker = (this.worker ??= await this.start());
-    const lost = new AbortController();
-    const giveUp = (): void => lost.abort();
-    const timer = setTimeout(giveUp, HANG_MS);
-    worker.once('exit', giveUp);
-    worker.postMessage({ block, decodedSize }, [block.buffer]);
-    const reply = await once(worker, 'message', { signal: lost.signal }).then(
-      ([message]) => message as Reply,
-      (error: unknown): Reply => ({ reason: reasonOf(error), crashed: true }),
-    );
-    clearTimeout(timer);
-    worker.off('exit', giveUp);
-    if ('decoded' in reply) return reply.decoded;
-    if (reply.crashed) await this.stop();
-    throw new Error(reply.reason);
-  }
-
-  private async start(): Promise<Worker> {
-    const worker = new Worker(new URL('./oodle.worker.js', import.meta.url), {
-      workerData: this.moduleUrl,
-      execArgv: [],
-    });
-    // Listening for messages holds the process only while a reply is awaited.
-    worker.unref();
-    try {
-      await once(worker, 'message');
-    } catch (error) {
-      // Any of the codes for bad input would be blamed on the container.
-      throw new PackagingError('usage', `The Oodle decoder ooz-wasm does not load: ${reasonOf(error)}`, {
-        fix: 'Install it again, or remove it.',
-        cause: error,
-      });
-    }
-    return worker;
-  }
-
-  private async stop(): Promise<void> {
-    const { worker } = this;
-    this.worker = undefined;
-    await worker?.terminate();
+    return this.inTurn(() => Promise.resolve(this.process.stop()));
   }
 }

@@ -1,8 +1,7 @@
-import { gunzipSync, inflateSync } from 'node:zlib';
 import { PackagingError } from '@carla/report';
 import { damaged, reasonOf, unsupported } from '../io/faults.js';
 import type { Problem } from './problem.js';
-import { findOodleModule } from './find-oodle.js';
+import { BUILT_IN_CODECS } from './built-in-codecs.js';
 import { framingFault } from './framing.js';
 
 /** Decodes compression methods that are not built in, such as Oodle. */
@@ -19,19 +18,13 @@ export interface Decoder {
 /** The name of a block's method, as the container spells it; undefined for a plain block. */
 export type Method = string | undefined;
 
-const BUILT_IN = new Map([
-  ['zlib', inflateSync],
-  ['gzip', gunzipSync],
-]);
-const KNOWN = new Set([...BUILT_IN.keys(), 'oodle', 'lz4', 'zstd']);
-
 export function canDecode(method: Method, decoder: Decoder | undefined): boolean {
   if (method === undefined) return true;
   const name = method.toLowerCase();
-  return BUILT_IN.has(name) || decoder?.methods.some((other) => other.toLowerCase() === name) === true;
+  return BUILT_IN_CODECS.has(name) || decoder?.methods.some((other) => other.toLowerCase() === name) === true;
 }
 
-/** The URL of `ooz-wasm`, if that is what the decoder runs. Other threads can then load it too. */
+/** The URL of `ooz-wasm`, if that is what the decoder runs. The processes that hash can then load it too. */
 export function oodleModuleOf(decoder: Decoder | undefined): string | undefined {
   return decoder !== undefined && 'moduleUrl' in decoder ? String(decoder.moduleUrl) : undefined;
 }
@@ -49,12 +42,10 @@ export async function decodeBlock(
   const fault = framingFault(method, { storedSize: block.length, decodedSize }, block);
   if (fault !== undefined) throw damaged(`a block ${fault}`);
 
+  const builtIn = await BUILT_IN_CODECS.get(method.toLowerCase())?.();
   let decoded: Uint8Array | undefined;
   try {
-    const sizes = { chunkSize: decodedSize + 64, maxOutputLength: decodedSize + 1 };
-    decoded =
-      BUILT_IN.get(method.toLowerCase())?.(block, sizes) ??
-      (await decoder?.decode(block, decodedSize, method));
+    decoded = builtIn?.(block, decodedSize) ?? (await decoder?.decode(block, decodedSize, method));
   } catch (error) {
     if (error instanceof PackagingError) throw error;
     throw damaged(`a block is not valid ${method} data (${reasonOf(error)})`, error);
@@ -69,17 +60,19 @@ export function decoderNeeded(method: string): PackagingError {
 }
 
 export function decoderFix(method: string): string {
-  if (method.toLowerCase() !== 'oodle')
-    return `Pass the library a decoder for ${method}, or repack with Zlib or Oodle.`;
-  return findOodleModule([]) === undefined
-    ? 'Install the Oodle decoder, which is GPL-licensed and so not included. Outside the package, run: npm install ooz-wasm'
-    : 'Pass `decoder: await loadOodleDecoder()`, which finds the ooz-wasm that is installed.';
+  return isOodle(method)
+    ? 'Pass `decoder: await loadOodleDecoder()`. It needs the GPL-licensed package ooz-wasm, which comes with the CLI and with @carla/packaging: install it if it is missing.'
+    : `Pass the library a decoder for ${method}, or repack with Zlib or Oodle.`;
+}
+
+function isOodle(method: string): boolean {
+  return method.toLowerCase() === 'oodle';
 }
 
 /** Names the methods that neither Unreal nor the given decoder is known to have. */
 export function unknownMethods(methods: Iterable<Method>, decoder: Decoder | undefined): Problem[] {
   return [...new Set(methods)].flatMap((method) =>
-    method === undefined || KNOWN.has(method.toLowerCase()) || canDecode(method, decoder)
+    method === undefined || isOodle(method) || canDecode(method, decoder)
       ? []
       : [
           {

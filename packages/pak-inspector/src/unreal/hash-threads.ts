@@ -1,6 +1,7 @@
 import { Lane, type Whereabouts } from '../io/batches.js';
 import { MiB } from '../io/limits.js';
 import { Threads } from '../io/threads.js';
+import { DecoderProcess } from './decoder-process.js';
 
 /** Entries or chunks to hash. */
 export interface HashTask {
@@ -14,11 +15,13 @@ export interface HashTask {
   checksPadding: boolean;
   /** Decrypts every block, in ECB mode. */
   key?: Uint8Array;
-  /** The URL of `ooz-wasm`. */
+  /** The URL of `ooz-wasm`, if a block needs it. The task then runs in a decoder's process, not in a thread. */
   oodleModule?: string;
 }
 
 const BYTES_PER_THREAD = 8 * MiB;
+// Each process takes about 100 MB, and this many decode faster than most disks read.
+const MOST_PROCESSES = 8;
 // Only a decoder that damaged input has sent into a loop is anywhere near this slow.
 const PATIENCE = { ms: 30_000, bytesPerMs: 200 };
 
@@ -30,6 +33,7 @@ export class HashThreads {
   /** Two for each thread, so that none waits for its next batch. */
   readonly lanes: readonly Lane[];
   private readonly threads: Threads<HashTask, string[]>;
+  private readonly processes: DecoderProcess[] = [];
 
   /** @param total bytes to hash */
   constructor(total: number) {
@@ -45,20 +49,27 @@ export class HashThreads {
   async hash(describe: (() => HashTask) | undefined, size: number): Promise<string[]> {
     if (this.threads.count === 0 || describe === undefined) return [];
     const task = describe();
-    const timer = setTimeout(
-      () => void this.close(),
-      Math.min(PATIENCE.ms + size / PATIENCE.bytesPerMs, 2 ** 31 - 1),
-    );
-    try {
-      return await this.threads.run(task);
-    } catch {
-      return [];
-    } finally {
-      clearTimeout(timer);
-    }
+    const patienceMs = Math.min(PATIENCE.ms + size / PATIENCE.bytesPerMs, 2 ** 31 - 1);
+    const hashing =
+      task.oodleModule === undefined
+        ? this.hashInThread(task, patienceMs)
+        : this.leastBusyProcess(task.oodleModule).run(task, patienceMs);
+    return hashing.catch(() => []);
   }
 
   close(): Promise<void> {
+    for (const process of this.processes) process.stop();
     return this.threads.close();
+  }
+
+  private hashInThread(task: HashTask, patienceMs: number): Promise<string[]> {
+    const timer = setTimeout(() => void this.threads.close(), patienceMs);
+    return this.threads.run(task).finally(() => clearTimeout(timer));
+  }
+
+  private leastBusyProcess(oodleModule: string): DecoderProcess {
+    while (this.processes.length < Math.min(this.threads.count, MOST_PROCESSES))
+      this.processes.push(new DecoderProcess(oodleModule));
+    return this.processes.reduce((best, other) => (other.backlog < best.backlog ? other : best));
   }
 }

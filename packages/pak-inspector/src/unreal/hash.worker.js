@@ -1,10 +1,10 @@
 import { createDecipheriv, createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { inflateSync } from 'node:zlib';
+import { BUILT_IN_CODECS } from './built-in-codecs.js';
 
 /** @typedef {import('./hash-threads.js').HashTask} HashTask */
 /** @typedef {(offset: number, length: number) => Buffer} View */
-/** @typedef {(block: Buffer, decodedSize: number) => Uint8Array} Decode */
+/** @typedef {import('./built-in-codecs.js').Decode} Decode */
 /** @typedef {{ update(data: Buffer): unknown, digest(format: 'hex'): string | Buffer }} Hash */
 
 const FIELDS = 4;
@@ -17,12 +17,13 @@ let blake3;
 
 /**
  * @param {HashTask} task
+ * @param {Decode} [decodeOodle] given only in the decoder's process
  * @returns {Promise<string[]>}
  */
-export default async function run(task) {
+export default async function run(task, decodeOodle) {
   const { whereabouts, layout } = task;
   const startHash = task.algorithm === 'sha1' ? () => createHash('sha1') : await (blake3 ??= loadBlake3());
-  const decoders = await Promise.all(task.methods.map((method) => decoderOf(method, task.oodleModule)));
+  const decoders = await Promise.all(task.methods.map((method) => decoderOf(method, decodeOodle)));
   const file = 'path' in whereabouts ? openSync(whereabouts.path, 'r') : undefined;
   const view = 'bytes' in whereabouts ? viewOfMemory(whereabouts.bytes) : viewOfFile(file ?? -1);
 
@@ -65,17 +66,12 @@ export default async function run(task) {
 
 /**
  * @param {string} method
- * @param {string | undefined} oodleModule
+ * @param {Decode | undefined} decodeOodle
  * @returns {Promise<Decode | undefined>}
  */
-async function decoderOf(method, oodleModule) {
+async function decoderOf(method, decodeOodle) {
   if (method === '') return (block) => block;
-  if (method === 'zlib')
-    return (block, size) => inflateSync(block, { chunkSize: size + 64, maxOutputLength: size + 1 });
-  if (method !== 'oodle' || oodleModule === undefined) return undefined;
-  /** @type {{ decompress: Decode }} */
-  const { decompress } = await import(oodleModule);
-  return decompress;
+  return method === 'oodle' ? decodeOodle : BUILT_IN_CODECS.get(method)?.();
 }
 
 /** @returns {Promise<() => Hash>} */

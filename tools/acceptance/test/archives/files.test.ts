@@ -35,13 +35,10 @@ test('a glob after -- is still the glob', async () => {
 });
 
 test.each([
-  ['the package that is read', NAME, NAME, '.', false],
-  ['a package, of which one container is read', NAME, `${NAME}/CarlaUnreal/Content/Paks`, 'a.utoc', false],
-  ['a package, while another is read', NAME, NAME, '../Paks', false],
-  ['a folder of containers that is read', 'Paks', 'Paks', '.', false],
-  ["the user's own folder", '', '', NAME, true],
-  ["the user's own folder, above the working directory", '', NAME, '.', true],
-])('ooz-wasm in %s', async (_, home, cwd, input, isLoaded) => {
+  ['the package that is read', NAME, NAME, '.'],
+  ['the working directory', '', '', NAME],
+  ['a folder above the working directory', '', 'Paks', 'a.utoc'],
+])('an ooz-wasm in %s is never run', async (_, home, cwd, input) => {
   const top = scratch();
   const { project } = await writeUe5Package(join(top, NAME));
   for (const paks of [join(project, 'Content/Paks'), join(top, 'Paks')])
@@ -52,10 +49,7 @@ test.each([
     'index.js': `(await import('node:fs')).writeFileSync(${JSON.stringify(mark)}, '');
       export const decompress = (block) => block.slice(5);`,
   });
-  for (const command of [
-    ['list', input, '--sha256'],
-    ['inspect', input, '--depth', 'full'],
-  ])
-    await json(command, { cwd: join(top, cwd) });
-  expect(existsSync(mark)).toBe(isLoaded);
+  const { entries } = await json(['list', input, '**/A.ubulk', '--sha256'], { cwd: join(top, cwd) });
+  expect(entries).toMatchObject([{ sha256: expect.stringMatching(/^ca978112/) }]);
+  expect(existsSync(mark)).toBe(false);
 });

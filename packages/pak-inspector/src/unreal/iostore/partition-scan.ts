@@ -1,7 +1,7 @@
 import { inBatches, type Whereabouts } from '../../io/batches.js';
 import type { ByteSource } from '../../io/byte-source.js';
 import { pad16 } from '../aes.js';
-import { oodleModuleOf } from '../codecs.js';
+import { oodleModuleOf, type Method } from '../codecs.js';
 import type { Access, VerifyJob } from '../container.js';
 import type { HashTask } from '../hash-threads.js';
 import { ChunkReader, type Partitions } from './chunk-reader.js';
@@ -105,7 +105,8 @@ function hashTask(
   chunks: readonly number[],
   whereabouts: Whereabouts,
 ): HashTask {
-  const methods = [undefined, ...toc.methods];
+  // Only the methods that these blocks use are listed, so that no other codec is loaded.
+  const methods: Method[] = [];
   const layout: number[] = [];
   for (const chunk of chunks) {
     const { firstBlock, endBlock, size, skipped } = toc.span(chunk);
@@ -113,18 +114,20 @@ function hashTask(
     let decoded = 0;
     for (let index = firstBlock; index < endBlock; index++) {
       const { offset, storedSize, decodedSize, method } = toc.block(index);
+      if (!methods.includes(method)) methods.push(method);
       layout.push(offset, storedSize, decodedSize, methods.indexOf(method));
       decoded += decodedSize;
     }
     if (skipped > 0 || decoded !== size) layout.splice(count, Infinity, 1, 0, 0, 0, NO_METHOD);
   }
+  const names = methods.map((method) => method?.toLowerCase() ?? '');
   return {
     whereabouts,
     algorithm: toc.engine === 'ue4' ? 'sha1' : 'blake3',
     layout,
-    methods: methods.map((method) => method?.toLowerCase() ?? ''),
+    methods: names,
     checksPadding: scan.checksPadding,
     key: toc.isEncrypted ? access.key : undefined,
-    oodleModule: oodleModuleOf(access.decoder),
+    oodleModule: names.includes('oodle') ? oodleModuleOf(access.decoder) : undefined,
   };
 }

@@ -1,0 +1,118 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { PackagingError } from '@carla/report';
+import type { HashTask } from './hash-threads.js';
+
+/** What the process is asked: to decode one block, or to decode and hash a batch of chunks. */
+export type Job = { block: Uint8Array; decodedSize: number } | HashTask;
+
+/** What the process says. It starts with `loaded` or `unloadable`, and then answers its jobs in order. */
+export type Reply =
+  | { kind: 'loaded' }
+  | { kind: 'done'; result: Uint8Array | string[] }
+  | { kind: 'unloadable' | 'refused' | 'crashed'; reason: string };
+
+/** The process died, hung or was broken while it had the job. */
+export class DecoderCrash extends Error {}
+
+interface Waiting {
+  resolve(result: Uint8Array | string[]): void;
+  reject(error: Error): void;
+  patienceMs: number;
+}
+
+const START_MS = 60_000;
+
+/**
+ * A child process that runs `ooz-wasm`, which is GPL-licensed and not safe on damaged input. It starts with the
+ * first job, and again after a crash. While it has no job it does not keep this process alive.
+ */
+export class DecoderProcess {
+  private child: ChildProcess | undefined;
+  private isLoaded = false;
+  private waiting: Waiting[] = [];
+  private timer: NodeJS.Timeout | undefined;
+
+  /** @param moduleUrl where `ooz-wasm` is */
+  constructor(private readonly moduleUrl: string) {}
+
+  /** The number of jobs that have not been answered. */
+  get backlog(): number {
+    return this.waiting.length;
+  }
+
+  /** @param patienceMs how long the job may take once its turn has come */
+  run(job: HashTask, patienceMs: number): Promise<string[]>;
+  run(job: Exclude<Job, HashTask>, patienceMs: number): Promise<Uint8Array>;
+  run(job: Job, patienceMs: number): Promise<Uint8Array | string[]> {
+    return new Promise((resolve, reject) => {
+      const child = (this.child ??= this.start());
+      if (this.waiting.push({ resolve, reject, patienceMs }) === 1) this.restartTimer();
+      // A job that cannot be sent is failed by the exit or the error that follows.
+      if (child.connected) child.send(job, () => undefined);
+    });
+  }
+
+  /** Ends the process. Jobs that are under way fail with `error`, and a later one starts another process. */
+  stop(error: Error = new DecoderCrash('the decoder was stopped')): void {
+    this.child?.kill('SIGKILL');
+    this.child = undefined;
+    this.isLoaded = false;
+    for (const job of this.waiting.splice(0)) job.reject(error);
+    this.restartTimer();
+  }
+
+  private start(): ChildProcess {
+    const child = fork(new URL('./oodle.worker.js', import.meta.url), [this.moduleUrl], {
+      // Our own flags, such as a loader or `--input-type`, are not meant for this script.
+      execArgv: [],
+      serialization: 'advanced',
+      // Nothing is written to its input. The process ends when that pipe closes, which it does however we die.
+      stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
+      // Ctrl-C at a terminal would otherwise reach it, and look like a crash.
+      detached: true,
+    });
+    const lose = (reason: string): void => {
+      if (this.child === child) this.lose(reason);
+    };
+    child.on('error', (error) => lose(error.message));
+    child.on('close', (code, signal) => lose(`the decoder ended with ${signal ?? `exit code ${code}`}`));
+    child.on('message', (reply) => {
+      if (this.child === child) this.receive(reply as Reply);
+    });
+    child.unref();
+    child.channel?.unref();
+    (child.stdin as Socket | null)?.unref();
+    return child;
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.kind === 'loaded') this.isLoaded = true;
+    else if (reply.kind === 'done') this.waiting.shift()?.resolve(reply.result);
+    else if (reply.kind === 'refused') this.waiting.shift()?.reject(new Error(reply.reason));
+    else this.lose(reply.reason);
+    this.restartTimer();
+  }
+
+  private lose(reason: string): void {
+    this.stop(this.isLoaded ? new DecoderCrash(reason) : doesNotLoad(reason));
+  }
+
+  /** The timer ends a process that hangs. It is also what keeps this process alive until the answer comes. */
+  private restartTimer(): void {
+    clearTimeout(this.timer);
+    const [job] = this.waiting;
+    if (job === undefined) return;
+    this.timer = setTimeout(
+      () => this.lose('the decoder does not answer'),
+      this.isLoaded ? job.patienceMs : START_MS,
+    );
+  }
+}
+
+// The code is `usage` because each of the codes for bad input would be blamed on the container.
+function doesNotLoad(reason: string): PackagingError {
+  return new PackagingError('usage', `The Oodle decoder ooz-wasm does not load: ${reason}`, {
+    fix: 'Install carla-package, or ooz-wasm, again.',
+  });
+}

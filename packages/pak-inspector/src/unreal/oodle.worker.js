@@ -1,0 +1,54 @@
+// The script of the decoder's process. See decoder-process.ts for the other end.
+import { on } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import hashBatch from './hash.worker.js';
+
+/** @typedef {import('./decoder-process.js').Job} Job */
+/** @typedef {import('./decoder-process.js').Reply} Reply */
+/** @typedef {import('./built-in-codecs.js').Decode} Decode */
+
+// Standard input closes when the parent dies. A thread waits for that, since damaged data can send this one into a loop.
+const END_WITH_PARENT = `import('node:fs')
+  .then((fs) => fs.readSync(0, Buffer.alloc(1)))
+  .finally(() => process.kill(process.pid, 'SIGKILL'));`;
+
+new Worker(END_WITH_PARENT, { eval: true });
+void serve(process.argv[2] ?? '');
+
+/** @param {string} moduleUrl */
+async function serve(moduleUrl) {
+  const jobs = on(process, 'message');
+  /** @type {Decode} */
+  let decompress;
+  try {
+    ({ decompress } = await import(moduleUrl));
+  } catch (error) {
+    return send({ kind: 'unloadable', reason: String(error) });
+  }
+  await send({ kind: 'loaded' });
+  for await (const [job] of jobs) await send(await answer(job, decompress));
+}
+
+/**
+ * @param {Job} job
+ * @param {Decode} decompress
+ * @returns {Promise<Reply>}
+ */
+async function answer(job, decompress) {
+  try {
+    const result = 'block' in job ? decompress(job.block, job.decodedSize) : await hashBatch(job, decompress);
+    return { kind: 'done', result };
+  } catch (error) {
+    // A refusal is a plain Error. Anything else is a trap, which can leave the decoder broken for good.
+    const isRefusal = error instanceof Error && error.name === 'Error';
+    return { kind: isRefusal ? 'refused' : 'crashed', reason: String(error) };
+  }
+}
+
+/**
+ * @param {Reply} reply
+ * @returns {Promise<void>} once it is sent, so that a crash on the next job cannot lose it
+ */
+function send(reply) {
+  return new Promise((resolve) => process.send?.(reply, () => resolve()));
+}
