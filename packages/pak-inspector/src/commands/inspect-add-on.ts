@@ -11,21 +11,32 @@ export interface AddOnInspection {
   findings: Finding[];
   /** Null when the add-on is too damaged to tell. */
   summary: PackageSummary | null;
+  /** The package paths of the props that it declares. */
+  props: string[];
 }
 
-/** Judges an add-on against the release that it is about to go into, and says nothing of the release's own state. */
+/**
+ * Judges an add-on at full depth against the release that it is about to go into. It says nothing of the release's
+ * own state.
+ */
 export async function inspectAddOn(
   addOn: OpenedPackage,
   release: OpenedPackage,
   { beside, without, signal, onProgress, logger }: TaskOptions & Omit<Surroundings, 'base'>,
 ): Promise<AddOnInspection> {
   const faults = faultsOfUnusable(addOn);
-  if (faults.length > 0) return { findings: createSafeReport(faults, {}).findings, summary: null };
+  if (faults.length > 0) return { findings: createSafeReport(faults, {}).findings, summary: null, props: [] };
   const evidence = await gatherEvidence(
     addOn,
     { base: release, beside, without },
-    { signal, onProgress, logger, depth: 'quick', isImport: true, receipt: false },
+    { signal, onProgress, logger, depth: 'full', isImport: true, receipt: false },
   );
   const findings = judgePackage(evidence, {}, { platform: 'import-platform', tag: 'import-tag' });
-  return { findings: createSafeReport(findings, {}).findings, summary: summarize(evidence) };
+  return {
+    findings: createSafeReport(findings, {}).findings,
+    summary: summarize(evidence),
+    props: evidence.facts.definitions.flatMap(({ props }) =>
+      props.map(({ path }) => path.replace(/\.[^./]*$/, '')),
+    ),
+  };
 }

@@ -10,9 +10,15 @@ export const OLD_STAGING_PREFIX = '.carla-import-';
 /** Where a release holds its content packs. */
 export const PACKS_FOLDER = 'CarlaUnreal/Packs';
 
+/** CARLA's installer unpacks a pack into a hidden folder beside the others, which stays if it is killed. */
+const INSTALLER_STAGING_PREFIX = `${PACKS_FOLDER}/.`;
+
 /** Whether a path, relative to the server's folder, is an importer's own and no part of the release. */
 export function isAddOnState(path: string): boolean {
   return (
-    path === ADD_ON_FOLDER || path.startsWith(`${ADD_ON_FOLDER}/`) || path.startsWith(OLD_STAGING_PREFIX)
+    path === ADD_ON_FOLDER ||
+    path.startsWith(`${ADD_ON_FOLDER}/`) ||
+    path.startsWith(OLD_STAGING_PREFIX) ||
+    path.startsWith(INSTALLER_STAGING_PREFIX)
   );
 }
