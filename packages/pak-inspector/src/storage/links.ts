@@ -1,7 +1,11 @@
 import { warn, type Finding } from '@carla/report';
 import { withinLimit } from '../io/limits.js';
+import { PathLimits } from '../io/path-limits.js';
 import { firstWhere } from '../io/search.js';
 import type { StoredFile } from './store.js';
+
+// A few links to a folder are ordinary. Thousands of links to thousands of files would list millions.
+const ORDINARY_COPIES = 4;
 
 export function loopingLink(path: string): Finding {
   return warn(
@@ -29,11 +33,14 @@ export function filesBehindLinks(
   if (links.length === 0) return [];
   const sorted = [...files].sort((a, b) => (a.path < b.path ? -1 : 1));
   const seen: StoredFile[] = [];
+  const pathLimits = new PathLimits();
   for (const [link, folder] of links) {
     const first = firstWhere(sorted, ({ path }) => path >= `${folder}/`);
     for (let number = first, file; (file = sorted[number])?.path.startsWith(`${folder}/`); number++) {
       const path = link + file.path.slice(folder.length);
+      pathLimits.check(path);
       withinLimit(sorted.length + seen.push({ ...file, path, storedPath: path }), 'entries');
+      withinLimit(seen.length - ORDINARY_COPIES * sorted.length, 'extra files seen through links');
     }
   }
   return seen;

@@ -3,6 +3,7 @@ import { fail, pass, warn, type Finding, type PackagingError } from '@carla/repo
 import { briefList, counted } from '@carla/report/internal';
 import { damaged, REPLACE_IT } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
+import { PathLimits } from '../io/path-limits.js';
 import { folderOf } from '../io/paths.js';
 import { filesBehindLinks, loopingLink, misnamed } from './links.js';
 import { safePath } from './safe-path.js';
@@ -19,6 +20,7 @@ export class Members {
   private readonly escaping: string[] = [];
   private readonly special: string[] = [];
   private readonly misnamed: string[] = [];
+  private readonly pathLimits = new PathLimits();
   private count = 0;
 
   constructor(private readonly archiveName: string) {}
@@ -40,9 +42,10 @@ export class Members {
   }
 
   addHardLink(name: string, targetName: string): void {
+    this.pathLimits.check(targetName);
     const path = safePath(targetName);
     const target = path === undefined ? undefined : this.files.get(path);
-    if (path === undefined) this.escaping.push(`${name} (a hard link to ${targetName})`);
+    if (path === undefined) this.addEscaping(name, `a hard link to ${targetName}`);
     else if (target === undefined) {
       const written = this.links.get(path);
       if (written === undefined)
@@ -53,6 +56,8 @@ export class Members {
 
   addSymbolicLink(name: string, target: string): void {
     const path = this.admit(name);
+    this.pathLimits.check(target);
+    withinLimit(this.links.size + 1, 'symbolic links');
     if (path !== undefined) this.links.set(path, target);
   }
 
@@ -95,9 +100,18 @@ export class Members {
     };
   }
 
-  private admit(name: string): string | undefined {
+  private addEscaping(name: string, reason: string): void {
+    this.countMember(name);
+    this.escaping.push(`${name} (${reason})`);
+  }
+
+  private countMember(name: string): void {
     withinLimit(++this.count, 'entries');
-    withinLimit(name.length, 'characters in a path');
+    this.pathLimits.check(name);
+  }
+
+  private admit(name: string): string | undefined {
+    this.countMember(name);
     const path = safePath(name);
     const link = path === undefined ? undefined : this.linkAbove(path);
     if (path !== undefined && link === undefined) return path;

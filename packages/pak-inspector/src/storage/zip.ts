@@ -58,6 +58,7 @@ export async function openZip({
         return damaged(`${entry.name} runs into the next member or past the end`);
       }
       const error = await attempt(() => addEntry(entry, progress));
+      if (error?.code === 'limit-exceeded') return error;
       if (error !== undefined)
         first ??= new PackagingError(error.code, `${entry.name}: ${error.message}`, error);
     }

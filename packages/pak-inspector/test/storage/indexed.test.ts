@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync, brotliDecompressSync, crc32, gunzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants, crc32, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { extract, list } from '../../src/index.js';
@@ -37,7 +37,9 @@ const ENTRIES = Object.entries(FILES).map(([path, content]) => ({
 function withIndex(change, version = 1) {
   const json = JSON.parse(brotliDecompressSync(BYTES.subarray(INDEX_START + 16, -FOOTER - 10)).toString());
   change(json);
-  const payload = brotliCompressSync(JSON.stringify(json));
+  const payload = brotliCompressSync(JSON.stringify(json), {
+    params: { [constants.BROTLI_PARAM_QUALITY]: 4 },
+  });
   const head = Buffer.from(BYTES.subarray(INDEX_START, INDEX_START + 16));
   head.writeUInt16LE(payload.length + 4, 10);
   head.writeUInt16LE(payload.length, 14);
@@ -89,6 +91,8 @@ describe('an index of version 1', () => {
     ['a checksum', (json) => json.spanChecksums[5]--],
     ['the last checksum', (json) => json.spanChecksums[8]--],
     ['the size of the tar', (json) => (json.tarSize -= 512)],
+    ['holding more text than its archive could', (json) => (json.spare = 'a'.repeat(300 * BYTES.length))],
+    ['holding more values than its archive could', (json) => (json.spare = Array(3 * BYTES.length).fill(0))],
     ['the type of a column', (json) => (json.sizes = 'x')],
   ])('that is wrong in %s fails, and the stream is believed', async (_, change) => {
     expect(await verdict(withIndex(change))).toEqual({

@@ -1,9 +1,10 @@
-import { brotliDecompressSync, crc32 } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { MiB, withinLimit } from '../../io/limits.js';
 import { TAR_BLOCK } from '../tar/tar-header.js';
 import { endOf, type TarMember } from '../tar/tar-member.js';
+import { parseIndexJson } from './index-json.js';
 
 /** A stretch of the gzip stream that can be inflated on its own. */
 export interface Span {
@@ -35,7 +36,7 @@ const MEMBER_OVERHEAD = FIELD_START + GZIP_END_SIZE;
 const FOOTER_SIZE = MEMBER_OVERHEAD + 12;
 const MAX_PIECE = 0xffff - 4;
 const MAX_SPAN_SIZE = 16 * MiB;
-const MAX_JSON_SIZE = 500 * MiB;
+const MAX_DEFLATE_RATIO = 1032;
 const TYPES = new Map<unknown, TarMember['type']>([
   ['f', 'file'],
   ['d', 'folder'],
@@ -67,7 +68,10 @@ export async function readArchiveIndex(file: ByteSource): Promise<ArchiveIndex |
   const payload = Buffer.concat(pieces);
   check(crc32(payload) === footer.readUInt32LE(8));
 
-  const index = interpret(parse(payload));
+  const json = await parseIndexJson(payload, spansEnd);
+  check(json !== undefined);
+  const index = interpret(json);
+  check(index.tarSize <= spansEnd * MAX_DEFLATE_RATIO);
   const last = index.spans.at(-1);
   check(last !== undefined && last.offset + last.length === spansEnd && stored.readUInt16LE() === 3);
   check(stored.readUInt32LE(2) === last.checksum && stored.readUInt32LE(6) === index.tarSize % 2 ** 32);
@@ -89,15 +93,6 @@ function fieldOf(member: Buffer, id: string): Buffer | undefined {
     member.readUInt16LE(14) === data.length &&
     member.subarray(-GZIP_END_SIZE).every((byte, at) => byte === (at === 0 ? 3 : 0));
   return isEmptyMember ? data : undefined;
-}
-
-function parse(payload: Buffer): Record<string, unknown> {
-  try {
-    const json = brotliDecompressSync(payload, { chunkSize: MiB, maxOutputLength: MAX_JSON_SIZE });
-    return { ...(JSON.parse(json.toString()) as object) };
-  } catch {
-    throw wrongIndex();
-  }
 }
 
 function interpret(json: Record<string, unknown>): ArchiveIndex {
@@ -125,6 +120,7 @@ function spansIn(json: Record<string, unknown>, tarSize: number, spanSize: numbe
 
 function membersIn(json: Record<string, unknown>): TarMember[] {
   const names = column(json.names, isText);
+  withinLimit(names.length, 'entries');
   const types = column(json.types, isText, names.length);
   const headerBlocks = column(json.headerBlocks, isCount, names.length);
   const sizes = column(json.sizes, isCount, names.length);
@@ -134,7 +130,7 @@ function membersIn(json: Record<string, unknown>): TarMember[] {
   let end = 0;
   return names.map((name, number) => {
     const type = TYPES.get(types[number]);
-    check(type !== undefined);
+    check(type !== undefined && headerBlocks[number] !== 0);
     const member = {
       name,
       type,

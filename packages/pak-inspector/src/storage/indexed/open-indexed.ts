@@ -16,7 +16,7 @@ export async function openTarGz(reading: ArchiveReading): Promise<ArchiveContent
   const index = await attempt(() => readArchiveIndex(reading.file));
   if (index === undefined) return openGzippedTar(reading);
   if (!(index instanceof PackagingError)) {
-    const content = reading.isPartial ? openFromIndex(index, reading) : await scanInParallel(index, reading);
+    const content = await (reading.isPartial ? openFromIndex : scanInParallel)(index, reading);
     if (content !== undefined) return content;
   }
   // Only a plain reading can tell whether the stream or its index is at fault.
@@ -47,14 +47,21 @@ async function scanInParallel(
 }
 
 /** Lists from the index alone. A file's own header is compared with it before its content is believed. */
-function openFromIndex(
+async function openFromIndex(
   { members: listed, ...layout }: ArchiveIndex,
   { file, name, task }: ArchiveReading,
-): ArchiveContent {
-  const stream = new SpanSource(file, layout, new Progress(task));
+): Promise<ArchiveContent> {
+  const progress = new Progress(task);
+  const stream = new SpanSource(file, layout, progress);
   const members = new Members(name);
-  for (const member of listed) addTarMember(members, member);
-  const listing = members.finish(undefined);
+  const fault = await attempt(async (): Promise<undefined> => {
+    for (const member of listed) {
+      addTarMember(members, member);
+      const pause = progress.advance();
+      if (pause !== undefined) await pause;
+    }
+  });
+  const listing = members.finish(fault);
 
   const confirm = async (position: number): Promise<void> => {
     const number = firstWhere(listed, (member) => member.position >= position);

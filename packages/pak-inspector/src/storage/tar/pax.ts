@@ -1,4 +1,5 @@
 import { damaged } from '../../io/faults.js';
+import { withinLimit } from '../../io/limits.js';
 
 /** The records of a pax header, as bytes: a name may hold line breaks, and need not be UTF-8. */
 export function readPaxRecords(bytes: Buffer): [key: string, value: Buffer][] {
@@ -10,6 +11,7 @@ export function readPaxRecords(bytes: Buffer): [key: string, value: Buffer][] {
     if (end <= start + prefix.length || end > bytes.length)
       throw damaged('it has a pax header that is malformed');
     records.push([key, bytes.subarray(start + prefix.length, end - 1)]);
+    withinLimit(records.length, 'records in a pax header');
     start = end;
   }
   return records;

@@ -50,7 +50,7 @@ export function endOf({ position, size }: Pick<TarMember, 'position' | 'size'>):
 /** Reads the member whose first header is at `start`. At the end marker it checks all that follows. */
 export async function readTarMember(stream: ByteSource, start: number): Promise<TarMember | 'end' | 'cut'> {
   let extended: Map<string, Buffer> | undefined;
-  for (let offset = start; ;) {
+  for (let offset = start, count = 1; ; count++) {
     const block = stream.peek?.(offset, TAR_BLOCK) ?? (await readBlock(stream, offset));
     if (block === undefined) return 'cut';
     const header = decodeTarHeader(block);
@@ -60,6 +60,7 @@ export async function readTarMember(stream: ByteSource, start: number): Promise<
     const extension = EXTENSIONS[header.flag];
     if (extension === undefined) return describe(header, extended, position, block);
 
+    withinLimit(count, 'extension headers of a member');
     const bytes = await readRange(stream, position, withinLimit(header.size, 'bytes of metadata'));
     extended ??= new Map();
     if (extension !== 'pax') extended.set(extension, bytes);

@@ -1,6 +1,7 @@
 import { ByteReader } from '../../io/byte-reader.js';
 import { withinLimit } from '../../io/limits.js';
 import { u32 } from '../../io/numbers.js';
+import { PathLimits } from '../../io/path-limits.js';
 import { createEntry, mountedPath, type ContainerEntry } from '../container.js';
 import { NameTable } from './name-table.js';
 import type { Toc } from './toc.js';
@@ -32,6 +33,7 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
   const index: SharedIndex = { toc, files, names };
   // A list that grows keeps up to half as much room again.
   const entries = new Array<ContainerEntry>(files.length / 12);
+  const pathLimits = new PathLimits();
   let count = 0;
   const pending = folders.length === 0 ? [] : [{ row: 0, parent: mountedPath(mountPoint, '') }];
   for (const { row, parent } of pending) {
@@ -39,7 +41,7 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
     const [folderName, child] = [u32(folders, at), u32(folders, at + 4)];
     const sibling = u32(folders, at + 8);
     const folder = folderName === NONE ? parent : mountedPath(parent, `${names.get(folderName)}/`);
-    withinLimit(folder.length, 'characters in a path');
+    pathLimits.check(folder);
     const place = { index, folder };
     if (child !== NONE) pending.push({ row: child, parent: folder });
     if (sibling !== NONE) pending.push({ row: sibling, parent });
@@ -49,7 +51,7 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
       const path = names.under(folder, u32(files, offset));
       const id = u32(files, offset + 8);
       if (id >= toc.header.chunkCount) throw reader.fault(`names chunk ${id} of ${toc.header.chunkCount}`);
-      withinLimit(path.length, 'characters in a path');
+      pathLimits.check(path);
       entries[count++] = isHuge ? new LazyEntry(place, offset) : createEntry(path, toc.size(id), id);
       file = u32(files, offset + 4);
     }

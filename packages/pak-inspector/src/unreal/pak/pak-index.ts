@@ -3,6 +3,7 @@ import { ByteReader } from '../../io/byte-reader.js';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged, unsupported } from '../../io/faults.js';
 import { MiB, withinLimit } from '../../io/limits.js';
+import { PathLimits } from '../../io/path-limits.js';
 import { decrypt, IV_SIZE, keyRejected } from '../aes.js';
 import { createEntry, mountedPath, type ContainerEntry } from '../container.js';
 import { walkDirectoryIndex } from './directory-index.js';
@@ -15,6 +16,7 @@ export class PakIndex {
   readonly records: PakRecord[] = [];
   readonly entries: ContainerEntry[] = [];
   readonly deleted: string[] = [];
+  private readonly pathLimits = new PathLimits();
   private blockCount = 0;
 
   constructor(private readonly mountPoint: string) {}
@@ -22,7 +24,7 @@ export class PakIndex {
   /** @param record undefined for a deleted file */
   add(name: string | undefined, record: PakRecord | undefined): void {
     const path = name === undefined ? undefined : mountedPath(this.mountPoint, name);
-    withinLimit(path?.length ?? 0, 'characters in a path');
+    this.pathLimits.check(path ?? '');
     withinLimit(this.records.length + this.deleted.length + 1, 'entries');
     if (record === undefined || (record.flags & RecordFlag.Deleted) !== 0) {
       if (path !== undefined) this.deleted.push(path);
