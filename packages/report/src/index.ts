@@ -3,7 +3,13 @@ export { isSystemError, PackagingError, withTypedErrors, type ErrorCode } from '
 export { about, excused, fail, pass, skip, unproven, warn, type Finding, type Status } from './finding.js';
 export type { LeftoverKind } from './leftover-kinds.js';
 export type { Open } from './open.js';
-export { receiptPathFor, type Receipt, type RecordedArchive, type RecordedContainer } from './receipt.js';
+export {
+  receiptPathFor,
+  receiptPathsFor,
+  type Receipt,
+  type RecordedArchive,
+  type RecordedContainer,
+} from './receipt.js';
 export { createReport, type Report, type Verdict, type VerdictOptions } from './report.js';
 export type * from './reports/archive.js';
 export type * from './reports/build.js';

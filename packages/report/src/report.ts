@@ -16,6 +16,8 @@ export interface Report {
   /** Limits of this CARLA version and other remarks. They never affect `ok`. */
   notes: string[];
   findings: Finding[];
+  /** The config file that turned a check off, when one did. */
+  excusedBy?: string;
 }
 
 /** How findings become a verdict. */

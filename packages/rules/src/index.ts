@@ -38,6 +38,7 @@ export {
   type ListFolder,
 } from './packages/layout.js';
 export { packagePathOf } from './packages/package-paths.js';
+export { isRuntimeFile } from './packages/runtime-files.js';
 export { checkUnfinishedImport } from './packages/unfinished-import.js';
 export { tagInName } from './packages/tags.js';
 export type { FileVerdict, PieceReader, Pieces } from './map-file.js';

@@ -1,35 +1,100 @@
-import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { isSystemError } from '@carla/report';
-import { textDecoderFor } from '@carla/rules';
+import type { Depth, TaskOptions } from '@carla/report';
+import { isRuntimeFile } from '@carla/rules';
 import { MiB } from '../io/limits.js';
+import { Progress } from '../io/progress.js';
+import { byPosition } from '../storage/store.js';
+import { totalSize } from '../view/read-order.js';
+import { readImportedPaths } from './imported-files.js';
+import type { OpenedPackage } from './open.js';
+import { readSideFile, type SideFile } from './side-files.js';
 
-/** The `.sha256` beside an archive. */
-export interface ChecksumFile {
+/** An archive's checksum, and the one that the `.sha256` beside it gives. */
+export interface ArchiveChecksum {
   path: string;
-  /** Undefined when it cannot be read, or holds no one hash for this archive. */
+  /** Undefined when the file cannot be read, or holds no one hash for this archive. */
   expected: string | undefined;
+  actual: string;
 }
 
-/** Undefined when there is none. */
-export async function readChecksumFile(archive: string): Promise<ChecksumFile | undefined> {
-  const path = `${archive}.sha256`;
-  try {
-    const stats = await stat(path);
-    const bytes = stats.isFile() && stats.size <= MiB ? await readFile(path) : Buffer.alloc(0);
-    return { path, expected: hashFor(basename(archive), textDecoderFor(bytes).decode(bytes)) };
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    return isSystemError(error, 'ENOENT', 'ENAMETOOLONG', 'ENOTDIR')
-      ? undefined
-      : { path, expected: undefined };
+/** How a folder's files compare with the list that a build wrote beside it. */
+export interface FolderChecksums {
+  path: string;
+  listed: number;
+  missing: string[];
+  changed: string[];
+  isHashed: boolean;
+}
+
+export type ChecksumFacts = ArchiveChecksum | FolderChecksums;
+
+// A folder's list has a line of about 200 bytes for each file.
+const MAX_BYTES = 256 * MiB;
+const SHA256 = /\b[0-9a-f]{64}\b/i;
+const FOLDER_LINE = /^(\\?)([0-9a-f]{64}) [ *][^/\r\n]+\/(.+)$/gim;
+
+/** The `.sha256` beside a package. Undefined when there is none. */
+export function readChecksumFile(path: string): Promise<SideFile | undefined> {
+  return readSideFile(path, (artifact) => [`${artifact}.sha256`], MAX_BYTES);
+}
+
+/** Undefined when the file says nothing about this kind of input. */
+export async function compareWithChecksums(
+  opened: OpenedPackage,
+  file: SideFile,
+  depth: Depth,
+  task: TaskOptions,
+): Promise<ChecksumFacts | undefined> {
+  const { path, text } = file;
+  const actual = await opened.view.store.sha256?.();
+  if (actual !== undefined) return { path, expected: hashFor(basename(opened.path), text ?? ''), actual };
+  if (opened.isLoneContainer) return undefined;
+  const hashes = hashesBelow(file.level, text ?? '');
+  if (opened.view.loose.some(({ storedPath }) => hashes.has(storedPath)))
+    return { path, ...(await compareFolder(opened, hashes, depth === 'full', task)) };
+  // An archive's checksum can be named like the folder that the archive was unpacked to.
+  return SHA256.test(text ?? '') ? undefined : { path, expected: undefined, actual: '' };
+}
+
+async function compareFolder(
+  opened: OpenedPackage,
+  hashes: ReadonlyMap<string, string>,
+  isHashed: boolean,
+  task: TaskOptions,
+): Promise<Omit<FolderChecksums, 'path'>> {
+  const { view } = opened;
+  const imported = await readImportedPaths(opened);
+  const listed = [...hashes.keys()].filter((path) => !isRuntimeFile(path) && !imported.has(path));
+  const byPath = new Map(view.store.files.map((file) => [file.storedPath, file]));
+  const due = isHashed ? listed.flatMap((path) => byPath.get(path) ?? []).sort(byPosition) : [];
+  const progress = new Progress(task, 'Comparing checksums', totalSize(due));
+  const changed: string[] = [];
+  for (const file of due)
+    if ((await view.sha256(file, progress)) !== hashes.get(file.storedPath)) changed.push(file.path);
+  progress.finish();
+  const missing = listed.filter((path) => !byPath.has(path));
+  return { listed: listed.length, missing, changed: changed.sort(), isHashed };
+}
+
+/**
+ * Reads a `sha256sum` list of a folder's files. Each path starts with the folder's name, which is dropped because
+ * folders get renamed.
+ *
+ * @param level the part of that folder that is wanted, with a trailing slash, or empty for all of it
+ */
+export function hashesBelow(level: string, text: string): Map<string, string> {
+  const hashes = new Map<string, string>();
+  for (const [, escaped, hash = '', name = ''] of text.matchAll(FOLDER_LINE)) {
+    const path = escaped ? name.replace(/\\([\\n])/g, (_, one: string) => (one === 'n' ? '\n' : one)) : name;
+    if (path.startsWith(level)) hashes.set(path.slice(level.length), hash.toLowerCase());
   }
+  return hashes;
 }
 
 /** Takes the forms of `sha256sum`, BSD and PowerShell. A lone hash counts under any name, as archives get renamed. */
 export function hashFor(name: string, text: string): string | undefined {
   const lines = text.split(/[\r\n]/).flatMap((line) => {
-    const hash = /\b[0-9a-f]{64}\b/i.exec(line)?.[0];
+    const hash = SHA256.exec(line)?.[0];
     return hash === undefined ? [] : { hash: hash.toLowerCase(), line };
   });
   const namesIt = (line: string): boolean =>

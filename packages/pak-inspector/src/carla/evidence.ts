@@ -7,7 +7,7 @@ import type { FileView } from '../view/file-view.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 import { verifyMounts, type MountVerification } from '../view/verify.js';
 import { bootSettings, findBootSettings, type BootSettings } from './boot.js';
-import type { ChecksumFile } from './checksum.js';
+import { compareWithChecksums, type ChecksumFacts } from './checksum.js';
 import { comparePackFiles, type PackFiles } from './content-pack.js';
 import { isAssetHalf, judgeAssets, type LooseAssets } from './contents/asset-faults.js';
 import { serverBinaries, symbolFiles, type BinaryFacts } from './contents/binary.js';
@@ -25,6 +25,7 @@ import type { OpenedPackage } from './open.js';
 import type { ContentPack } from './pack-manifest.js';
 import { compareWithReceipt, ownReceipt, recordedRos2, type ReceiptFacts } from './receipt.js';
 import { activeBinary } from './server.js';
+import type { SideFile } from './side-files.js';
 import { compareWithStagedCopy, type StagedComparison } from './staged-copy.js';
 
 /** What an add-on goes with. */
@@ -41,7 +42,8 @@ export interface Reading extends Expectations, TaskOptions {
   depth: Depth;
   /** Whatever the depth, all of a pack's files are then hashed, and its missing imports are named. */
   isImport?: boolean;
-  checksumFile?: ChecksumFile;
+  checksumFile?: SideFile;
+  receiptFile?: SideFile;
 }
 
 /** All that is read for an inspection. Judging it reads nothing more. */
@@ -67,7 +69,7 @@ export interface Evidence {
   packFiles: [ContentPack, PackFiles][];
   staged: StagedComparison | undefined;
   receipt: ReceiptFacts | undefined;
-  checksum: (ChecksumFile & { actual: string }) | undefined;
+  checksum: ChecksumFacts | undefined;
 }
 
 export async function gatherEvidence(
@@ -76,12 +78,12 @@ export async function gatherEvidence(
   reading: Reading,
 ): Promise<Evidence> {
   const { view, layout, isLoneContainer } = opened;
-  const { depth, expectMaps = [], stagedCopy, checksumFile } = reading;
+  const { depth, expectMaps = [], stagedCopy, checksumFile, receiptFile } = reading;
   const isPackage = (layout.kind ?? 'container') !== 'container';
   const packDepth = reading.isImport ? 'full' : depth;
   const mayReread = depth !== 'quick';
   const receipt =
-    isPackage && reading.receipt !== false ? await compareWithReceipt(opened, depth, reading) : undefined;
+    isPackage && receiptFile ? await compareWithReceipt(opened, receiptFile, depth, reading) : undefined;
 
   const { loose } = filesInUse(opened);
   const pointers = new Set(isPackage ? await findPointers(view, loose, false) : []);
@@ -123,7 +125,6 @@ export async function gatherEvidence(
   for (const pack of facts.packs)
     packFiles.push([pack, await comparePackFiles(view, facts.loose, pack, packDepth, reading)]);
 
-  const actual = checksumFile && (await view.store.sha256?.());
   return {
     depth,
     isLoneContainer,
@@ -147,7 +148,7 @@ export async function gatherEvidence(
     packFiles,
     staged: stagedCopy === undefined ? undefined : await compareWithStagedCopy(opened, stagedCopy, reading),
     receipt,
-    checksum: checksumFile && actual !== undefined ? { ...checksumFile, actual } : undefined,
+    checksum: checksumFile && (await compareWithChecksums(opened, checksumFile, depth, reading)),
   };
 }
 

@@ -20,7 +20,7 @@ const bulkFiles = sha256Digester((path) => /\.ucas$/i.test(path));
 
 /** What must see an archive stream past, for an inspection with these options. */
 export function digestersFor(options: { depth?: string; base?: string; expectRos2?: boolean }): Digesters {
-  const { depth = 'quick', base, expectRos2 } = options;
+  const { depth = 'full', base, expectRos2 } = options;
   return [
     ...BASE_DIGESTERS,
     assetHeaders,

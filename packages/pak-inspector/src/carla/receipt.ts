@@ -1,27 +1,30 @@
-import { readFile, stat } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
+import { stat } from 'node:fs/promises';
 import {
-  isSystemError,
-  receiptPathFor,
+  receiptPathsFor,
   type Depth,
   type Receipt,
   type RecordedArchive,
   type TaskOptions,
 } from '@carla/report';
-import { ENGINE_LINES } from '@carla/rules';
 import { MiB } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
 import { byPosition } from '../storage/store.js';
 import { totalSize } from '../view/read-order.js';
 import { indexHashOf } from './fingerprint.js';
 import type { OpenedPackage } from './open.js';
+import { readSideFile, type SideFile } from './side-files.js';
 
 /** `same-size` is all that can be said of a `.ucas` or an archive without hashing it. */
 export type Match = 'same' | 'same-size' | 'different' | 'missing';
 
+interface Unusable {
+  unreadable: string;
+  isTooNew?: boolean;
+}
+
 /** A receipt that was found, and how the package compares with it. */
 export type ReceiptFacts = { path: string } & (
-  | { unreadable: string }
+  | Unusable
   | {
       receipt: Receipt;
       containers: { path: string; match: Match }[];
@@ -33,16 +36,20 @@ const MAX_RECEIPT_BYTES = 16 * MiB;
 // File systems and copying tools round times, FAT to two seconds.
 const TIME_TOLERANCE_MS = 2000;
 
-/** Compares sizes and index hashes, and at full depth every byte. Undefined when there is no receipt. */
+/** The receipt beside a package. Undefined when there is none. */
+export function readReceiptFile(path: string): Promise<SideFile | undefined> {
+  return readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES);
+}
+
+/** Compares sizes and index hashes, and at full depth every byte. */
 export async function compareWithReceipt(
   opened: OpenedPackage,
+  { path, text }: SideFile,
   depth: Depth,
   task: TaskOptions,
-): Promise<ReceiptFacts | undefined> {
-  const found = await findReceipt(resolve(opened.path));
-  if (found === undefined) return undefined;
-  const { path, receipt } = found;
-  if (typeof receipt === 'string') return { path, unreadable: receipt };
+): Promise<ReceiptFacts> {
+  const receipt = await parseReceipt(text);
+  if ('unreadable' in receipt) return { path, ...receipt };
 
   const { view } = opened;
   const recorded = new Map(receipt.containers.map((container) => [container.path, container]));
@@ -91,38 +98,20 @@ export function recordedRos2(facts: ReceiptFacts | undefined): boolean | undefin
   return statuses.includes('skip') ? undefined : true;
 }
 
-/** @returns with the receipt, or why it cannot be used */
-async function findReceipt(
-  artifact: string,
-): Promise<{ path: string; receipt: Receipt | string } | undefined> {
-  const isLevel = Object.values(ENGINE_LINES.ue4.levels).includes(basename(artifact));
-  for (const path of [artifact, ...(isLevel ? [dirname(artifact)] : [])].map(receiptPathFor)) {
-    try {
-      const stats = await stat(path);
-      if (!stats.isFile() || stats.size > MAX_RECEIPT_BYTES) return { path, receipt: 'it is not a receipt' };
-      return { path, receipt: await parseReceipt(await readFile(path)) };
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      if (error.code !== 'ENOENT' && error.code !== 'ENAMETOOLONG') return { path, receipt: error.message };
-    }
-  }
-  return undefined;
-}
-
-async function parseReceipt(bytes: Buffer): Promise<Receipt | string> {
+async function parseReceipt(text: string | undefined): Promise<Receipt | Unusable> {
+  if (text === undefined) return { unreadable: 'it cannot be read as a receipt' };
   let value: { receiptVersion?: unknown } | null;
   try {
-    value = JSON.parse(new TextDecoder().decode(bytes)) as typeof value;
+    value = JSON.parse(text) as typeof value;
   } catch {
-    return 'it is not valid JSON';
+    return { unreadable: 'it is not valid JSON' };
   }
   const version = value?.receiptVersion;
   if (typeof version === 'number' && version > 1)
-    return `it is of version ${version}, from a newer carla-package`;
-  const parsed = (await import('@carla/report/schema')).receiptSchema.safeParse(value);
-  return parsed.success
-    ? parsed.data
-    : `its field ${parsed.error.issues[0]?.path.join('.') || 'receiptVersion'} is missing or wrong`;
+    return { unreadable: `it is of version ${version}, from a newer carla-package`, isTooNew: true };
+  const { data, error } = (await import('@carla/report/schema')).receiptSchema.safeParse(value);
+  const field = error?.issues[0]?.path.join('.') || 'receiptVersion';
+  return data ?? { unreadable: `its field ${field} is missing or wrong` };
 }
 
 async function compareArchive(

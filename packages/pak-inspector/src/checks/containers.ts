@@ -1,4 +1,4 @@
-import { fail, pass, skip, warn, type Depth, type Finding } from '@carla/report';
+import { about, excused, fail, pass, unproven, warn, type Depth, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
 import { isContainerFile } from '@carla/rules';
 import type { PackageFacts } from '../carla/facts.js';
@@ -7,6 +7,7 @@ import { folderOf, nameOf } from '../io/paths.js';
 import { KEY_FIX } from '../unreal/aes.js';
 import { decoderFix } from '../unreal/codecs.js';
 import { patchPriority } from '../unreal/container.js';
+import type { Problem } from '../unreal/problem.js';
 import type { LooseFile } from '../view/package-file.js';
 import { depthReached, DEPTHS, type MountVerification } from '../view/verify.js';
 
@@ -14,33 +15,34 @@ const ID = 'container-integrity';
 const MAX_SPREAD_SECONDS = 600;
 const MAIN_PAKS = /^CarlaUnreal\/Content\/Paks\/[^/]+$/i;
 
+const JUDGES = { damaged: fail, suspect: warn, unread: unproven };
+
+/** The finding for one problem of the container at `path`. */
+export function checkProblem(path: string, { severity, message, fix = REPLACE_IT }: Problem): Finding {
+  return JUDGES[severity](ID, `${nameOf(path)}: ${message}`, fix, path);
+}
+
 /** Only full depth, with every chunk decoded, may say "verified". */
 export function checkIntegrity(results: readonly MountVerification[]): Finding[] {
   const findings = results.flatMap(({ path, problems, needsKey }) => [
-    ...problems.map(({ severity, message, fix = REPLACE_IT }) =>
-      (severity === 'damaged' ? fail : warn)(ID, `${nameOf(path)}: ${message}`, fix, path),
-    ),
+    ...problems.map((problem) => checkProblem(path, problem)),
     ...(needsKey
-      ? [
-          {
-            ...skip(ID, `${nameOf(path)} is encrypted, and cannot be checked without its key`, path),
-            fix: KEY_FIX,
-          },
-        ]
+      ? [unproven(ID, `${nameOf(path)} is encrypted, and cannot be checked without its key`, KEY_FIX, path)]
       : []),
   ]);
   const undecoded = new Map<string, number>();
   for (const [method, count] of results.flatMap((result) => [...result.undecoded])) {
     undecoded.set(method, (undecoded.get(method) ?? 0) + count);
   }
-  const gaps = [...undecoded].map(([method, count]) => ({
-    ...skip(
+  const gaps = [...undecoded].map(([method, count]) =>
+    unproven(
       ID,
       `${counted(count, `${method} chunk`)} could not be decoded, and so not hashed: there is no ${method} decoder`,
+      decoderFix(method),
     ),
-    fix: decoderFix(method),
-  }));
-  if (results.length === 0 || findings.some(({ status }) => status !== 'warn')) return [...findings, ...gaps];
+  );
+  if (results.length === 0 || gaps.length > 0 || findings.some(({ status }) => status !== 'warn'))
+    return [...findings, ...gaps];
 
   const depth = depthReached(results, 'full');
   const containers = counted(results.length, 'container');
@@ -53,17 +55,20 @@ export function checkIntegrity(results: readonly MountVerification[]): Finding[]
     depth === 'full'
       ? `${containers} verified by ${hashes}`
       : `No mismatch found in ${containers} at ${depth} depth`;
-  return [...(findings.length === 0 ? [pass(ID, verdict)] : findings), ...gaps];
+  return findings.length === 0 ? [pass(ID, verdict)] : findings;
 }
 
-/** `depth`: what was asked for and not reached. Damage explains itself. */
+/** `depth`: less than the full proof was asked for, or less than was asked for was reached. Damage explains itself. */
 export function checkDepth(results: readonly MountVerification[], asked: Depth): Finding[] {
   const short = results.filter(
     ({ depth, problems }) =>
       DEPTHS.indexOf(depth) < DEPTHS.indexOf(asked) &&
       !problems.some(({ severity }) => severity === 'damaged'),
   );
-  if (short.length === 0) return [];
+  if (short.length === 0) {
+    const reason = `Only ${asked} depth was asked for, so not every hash was compared`;
+    return asked === 'full' ? [] : [about(asked, excused('depth', reason))];
+  }
   const [method] = short.flatMap(({ undecoded }) => [...undecoded.keys()]);
   const fix = short.some(({ needsKey }) => needsKey)
     ? KEY_FIX
@@ -72,9 +77,9 @@ export function checkDepth(results: readonly MountVerification[], asked: Depth):
       : decoderFix(method);
   const names = briefList(short.map(({ path }) => nameOf(path)));
   return [
-    warn(
+    unproven(
       'depth',
-      `Only ${depthReached(short, asked)} depth was reached in ${names}, where ${asked} was asked for`,
+      `Only ${depthReached(short, asked)} depth was reached in ${names}, where ${asked} is needed`,
       fix,
     ),
   ];
@@ -142,7 +147,7 @@ export function checkTimes({ loose, containers }: PackageFacts, isStructureSound
       : fail(
           'container-times',
           `${message}, so perhaps by an earlier build`,
-          'Run carla-package inspect --depth structural to judge by content, or delete the folder and build again.',
+          'Inspect it at full depth to judge by content, or delete the folder and build again.',
           old[0].path,
         );
   });

@@ -1,4 +1,4 @@
-import { about, fail, pass, warn, type Finding } from '@carla/report';
+import { about, fail, pass, unproven, warn, type Finding } from '@carla/report';
 import type { Evidence } from '../carla/evidence.js';
 import type { Expectations } from '../carla/expectations.js';
 import { ownReceipt } from '../carla/receipt.js';
@@ -7,7 +7,7 @@ import { isSameCommit } from '../carla/version-file.js';
 const OTHER_PACKAGE = 'Use the package that was meant, or build it again.';
 const KEEP_RECEIPT = "Inspect a release's archive, with its receipt beside it.";
 
-/** `expectation`: what cannot be established fails, like what does not hold. */
+/** `expectation`: what does not hold fails, and what cannot be established is unproven. */
 export function checkExpectations(
   evidence: Pick<Evidence, 'facts' | 'ros2' | 'receipt'>,
   { expectConfig, expectCommit, expectRos2 }: Expectations,
@@ -42,7 +42,7 @@ function checkCommit({ facts, receipt }: Pick<Evidence, 'facts' | 'receipt'>, ex
   const described = /(?:^|-g)([0-9a-f]{7,40})(?:-dirty)?$/.exec(tag)?.[1];
   const commit = facts.commits.carla ?? described ?? own?.commits.carla;
   if (commit === undefined)
-    return fail(
+    return unproven(
       'expectation',
       `Commit ${expected} was expected, but neither VERSION nor a receipt shows one`,
       KEEP_RECEIPT,
@@ -60,7 +60,7 @@ function checkCommit({ facts, receipt }: Pick<Evidence, 'facts' | 'receipt'>, ex
 
 function checkRos2(hasRos2: boolean | null): Finding {
   if (hasRos2 === null)
-    return fail(
+    return unproven(
       'expectation',
       'ROS 2 was expected, but nothing in the package shows whether it is there',
       KEEP_RECEIPT,

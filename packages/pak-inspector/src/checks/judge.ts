@@ -4,6 +4,7 @@ import type { Expectations } from '../carla/expectations.js';
 import { checkAssets } from './assets.js';
 import { checkBase, checkInstalledPacks, type BaseIds } from './base.js';
 import { checkBootFiles, checkLibraries } from './boot.js';
+import { checkChecksum } from './checksum.js';
 import { checkContainerSet, checkIntegrity, checkTimes } from './containers.js';
 import { checkContentPack } from './content-pack.js';
 import {
@@ -18,8 +19,9 @@ import { checkImports } from './imports.js';
 import { checkLeftovers } from './leftovers.js';
 import { checkNavigation, checkRoads, checkTraffic } from './map-data.js';
 import { checkMaps, checkOpenDriveHost } from './maps.js';
+import { unansweredNeeds } from './needs.js';
 import { withPointers } from './pointers.js';
-import { checkChecksum, checkReceipt } from './receipt.js';
+import { checkReceipt } from './receipt.js';
 import { checkBinary, checkLauncher, checkReleaseSize } from './server.js';
 import { checkVersionFile, checkWheels } from './versions.js';
 
@@ -62,19 +64,18 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     checkExpectations(evidence, expectations),
   ].flatMap((some) => (some === false ? [] : some));
   const judged = withPointers(findings, evidence.pointers);
+  judged.push(...unansweredNeeds(evidence, judged));
   const madeAgain = new Set(judged.filter(({ status }) => status !== 'skip').map(({ id }) => id));
   return receipt === undefined ? judged : [...judged, ...checkReceipt(receipt, evidence.depth, madeAgain)];
 }
 
-function judgeContainers({ facts, verifications, isLoneContainer }: Evidence): Finding[] {
+function judgeContainers({ depth, facts, verifications, isLoneContainer }: Evidence): Finding[] {
   const gaps = checkContainerSet(facts);
   const integrity = [
     ...gaps,
     ...checkIntegrity(verifications).filter(({ status }) => gaps.length === 0 || status !== 'pass'),
   ];
   if (isLoneContainer) return integrity;
-  const isStructureSound =
-    verifications.every(({ depth }) => depth !== 'quick') &&
-    !integrity.some(({ status }) => status === 'fail');
+  const isStructureSound = depth !== 'quick' && !integrity.some(({ status }) => status === 'fail');
   return [...integrity, ...checkTimes(facts, isStructureSound)];
 }

@@ -1,43 +1,21 @@
 import { basename } from 'node:path';
-import { fail, pass, skip, warn, type Depth, type Finding } from '@carla/report';
+import { fail, pass, skip, unproven, warn, type Depth, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
-import type { ChecksumFile } from '../carla/checksum.js';
 import type { ReceiptFacts } from '../carla/receipt.js';
 import { nameOf } from '../io/paths.js';
 
 // It holds the engine's script objects, and is commonly the same from one build to the next.
 const GLOBAL = /(?:^|\/)global\.\w+$/i;
 
-export function checkChecksum({ path, expected, actual }: ChecksumFile & { actual: string }): Finding[] {
-  const name = basename(path);
-  if (expected === undefined)
-    return [
-      warn(
-        'checksum',
-        `${name} holds no SHA-256 that can be read for this archive`,
-        'Download it again, or delete it.',
-        path,
-      ),
-    ];
-  const fix = `Download or copy the archive again. If it was rebuilt since, delete ${name}.`;
-  return expected === actual
-    ? [pass('checksum', `The archive matches ${name}`, path)]
-    : [fail('checksum', `The archive's SHA-256 is ${actual}, but ${name} says ${expected}`, fix, path)];
-}
-
 /** @param madeAgain the checks of this inspection, whose verdict is newer than the receipt's */
 export function checkReceipt(facts: ReceiptFacts, depth: Depth, madeAgain: ReadonlySet<string>): Finding[] {
   const { path } = facts;
   const name = basename(path);
   if ('unreadable' in facts) {
-    return [
-      warn(
-        'receipt',
-        `${name} cannot be used: ${facts.unreadable}`,
-        'Restore or delete the receipt, or update carla-package.',
-        path,
-      ),
-    ];
+    const message = `${name} cannot be used: ${facts.unreadable}`;
+    return facts.isTooNew
+      ? [unproven('receipt', message, 'Update carla-package.', path)]
+      : [warn('receipt', message, 'Restore or delete the receipt.', path)];
   }
   const { containers, archive } = facts;
   if (archive?.match === 'different' && archive.hasRecordedTime) {

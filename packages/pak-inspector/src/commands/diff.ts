@@ -2,6 +2,7 @@ import {
   fail,
   pass,
   skip,
+  unproven,
   warn,
   withTypedErrors,
   type DiffReport,
@@ -13,6 +14,7 @@ import { counted } from '@carla/report/internal';
 import { gatherFacts, type PackageFacts } from '../carla/facts.js';
 import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import { checkDamage } from '../checks/containers.js';
+import { notListed } from '../checks/unread.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { GRAPH_DIGESTERS } from '../references/package-graph.js';
 import { expectLevels, forgetHeaders } from '../references/zen-references.js';
@@ -113,7 +115,8 @@ async function compare(
     findings: [
       ...(limit === undefined ? [] : [checkGrowth(sizes.sizes, limit)]),
       ...judge(differences, files),
-      ...gaps,
+      // Unread references blur only the cost of each map, and leave the comparison itself whole.
+      ...gaps.map((gap) => ({ ...gap, skipped: undefined })),
     ],
     notes,
   };
@@ -148,13 +151,12 @@ function judge(
   if (damaged !== undefined) findings.push(fail('container-integrity', damaged.message, REPLACE_IT));
   if (first !== undefined) {
     const message = `${counted(undetermined.length, 'file')} could not be compared, starting with ${first.message}`;
-    findings.push({ ...skip('differences', message), fix: first.fix });
+    findings.push(unproven('differences', message, first.fix ?? REPLACE_IT));
   }
   return findings;
 }
 
 function notCompared(limit: GrowthLimit | undefined): Outcome {
-  const reason = 'Not compared, because one side could not be listed';
   return {
     differences: {
       added: [],
@@ -165,7 +167,7 @@ function notCompared(limit: GrowthLimit | undefined): Outcome {
       commits: [],
       sizeChanges: [],
     },
-    findings: [skip('differences', reason), ...(limit === undefined ? [] : [skip('growth', reason)])],
+    findings: [notListed('differences'), ...(limit === undefined ? [] : [notListed('growth')])],
     notes: [],
   };
 }

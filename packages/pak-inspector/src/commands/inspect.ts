@@ -6,8 +6,8 @@ import {
   type InspectReport,
   type VerdictOptions,
 } from '@carla/report';
-import { readChecksumFile, type ChecksumFile } from '../carla/checksum.js';
-import { gatherEvidence } from '../carla/evidence.js';
+import { readChecksumFile } from '../carla/checksum.js';
+import { gatherEvidence, type Reading } from '../carla/evidence.js';
 import type { Expectations } from '../carla/expectations.js';
 import type { PackageFacts } from '../carla/facts.js';
 import {
@@ -19,6 +19,7 @@ import {
   type ReadPlan,
 } from '../carla/open.js';
 import { BASE_DIGESTERS, digestersFor } from '../carla/read-plan.js';
+import { readReceiptFile } from '../carla/receipt.js';
 import { CONFIGS } from '../carla/server.js';
 import { summarize } from '../carla/summary.js';
 import { checkDamage, checkDepth } from '../checks/containers.js';
@@ -29,7 +30,7 @@ import { createSafeReport } from './report.js';
 
 /** Options of {@link inspect}. */
 export interface InspectOptions extends ReadOptions, VerdictOptions, Expectations {
-  /** Default: `quick` for an archive, which is then read once, and `structural` for anything else. */
+  /** Default: `full`, which compares every hash. The others prove less, and the report says so. */
   depth?: Depth;
   /** The package that this one is an add-on to. Their platforms, versions and imports are then compared. */
   base?: string;
@@ -51,16 +52,23 @@ export function inspectThen<T>(
 ): Promise<T> {
   return withTypedErrors(options.signal, async () => {
     assertOptions(options);
-    const checksumFile = options.receipt === false ? undefined : await readChecksumFile(path);
+    const whole = packageAround(path);
+    const depth = depthFor(options.depth);
+    const [checksumFile, receiptFile] =
+      options.receipt === false ? [] : await Promise.all([readChecksumFile(whole), readReceiptFile(whole)]);
+    const reading: Reading = { ...options, depth, checksumFile, receiptFile };
     const plan: ReadPlan = {
       digesters: [...new Set([...(options.digesters ?? []), ...digestersFor(options)])],
-      hashesArchive: options.hashesArchive === true || checksumFile !== undefined || options.depth === 'full',
+      hashesArchive:
+        options.hashesArchive === true ||
+        checksumFile !== undefined ||
+        (receiptFile !== undefined && depth === 'full'),
     };
     const basePlan: ReadPlan = { digesters: BASE_DIGESTERS, hashesArchive: false };
-    return withPackage(packageAround(path), { ...options, ...plan }, async (opened) => {
+    return withPackage(whole, { ...options, ...plan }, async (opened) => {
       options.onOpened?.(opened);
-      const judge = (base?: OpenedPackage): Promise<Verdict> =>
-        inspectOpened(opened, base, checksumFile, options);
+      const judge = (base?: OpenedPackage): Promise<Inspection> =>
+        inspectOpened(opened, base, reading, options);
       const { report, facts } = await (options.base === undefined
         ? judge()
         : withPackage(packageAround(options.base), { ...options, ...basePlan }, judge));
@@ -69,21 +77,22 @@ export function inspectThen<T>(
   });
 }
 
-/** The depth that was asked for, or the default for this kind of input. */
-export function depthFor({ view }: OpenedPackage, depth: Depth | undefined): Depth {
+/** The depth that was asked for, or the default. */
+export function depthFor(depth: Depth | undefined): Depth {
   assertOptions({ depth });
-  return depth ?? (view.store.kind === 'archive' ? 'quick' : 'structural');
+  return depth ?? 'full';
 }
 
 /** Checks on half an archive would only bury the one fault that matters. */
 export function faultsOfUnusable({ path, layout, view: { store } }: OpenedPackage): Finding[] {
   if (!store.isBroken && layout.kind !== undefined) return [];
   const faults = store.findings.filter(({ status }) => status !== 'pass');
-  if (!faults.some(({ status }) => status === 'fail')) throw notAPackage(path);
+  if (!faults.some(({ status, skipped }) => status === 'fail' || skipped === 'unproven'))
+    throw notAPackage(path);
   return faults;
 }
 
-interface Verdict {
+interface Inspection {
   report: InspectReport;
   facts?: PackageFacts;
 }
@@ -91,23 +100,23 @@ interface Verdict {
 async function inspectOpened(
   opened: OpenedPackage,
   base: OpenedPackage | undefined,
-  checksumFile: ChecksumFile | undefined,
+  reading: Reading,
   options: InspectOptions,
-): Promise<Verdict> {
+): Promise<Inspection> {
   const { path } = opened;
-  const depth = depthFor(opened, options.depth);
+  const { depth } = reading;
   const faults = [opened, ...(base === undefined ? [] : [base])].flatMap(faultsOfUnusable);
   if (faults.length > 0)
     return { report: { ...createSafeReport(faults, options), path, package: null, depth: 'quick' } };
 
-  const evidence = await gatherEvidence(opened, base && { base }, { ...options, depth, checksumFile });
+  const evidence = await gatherEvidence(opened, base && { base }, reading);
   const { facts, verifications } = evidence;
   const findings = [
     ...judgePackage(evidence, options),
     ...(base === undefined
       ? []
       : checkDamage(await verifyMounts(base.view, 'quick', options), 'In the base, ')),
-    ...(options.depth === undefined ? [] : checkDepth(verifications, depth)),
+    ...checkDepth(verifications, depth),
   ];
   const report = createSafeReport(findings, options, versionNotes(facts, options));
   return {

@@ -11,7 +11,7 @@ import {
 import type { RootedGraph } from '@carla/unreal-assets';
 import { gatherFacts, type PackageFacts } from '../carla/facts.js';
 import { open, type ReadOptions } from '../carla/open.js';
-import { checkIntegrity } from '../checks/containers.js';
+import { checkDepth, checkIntegrity } from '../checks/containers.js';
 import { findByPackagePath } from '../references/package-paths.js';
 import { GRAPH_DIGESTERS, readPackageGraph, type PackageGraph } from '../references/package-graph.js';
 import type { PackageFile } from '../view/file-view.js';
@@ -28,7 +28,7 @@ export interface VerifyReport extends Report {
 
 /** Options of {@link PackageReader.verify}. */
 export interface VerifyOptions extends VerdictOptions {
-  /** Default: `quick` for an archive and `structural` for anything else. */
+  /** Default: `full`. */
   depth?: Depth;
 }
 
@@ -106,10 +106,10 @@ export function openPackage(path: string, options: ReadOptions = {}): Promise<Op
       read: (name) => Readable.from(pieces(name), { objectMode: false }),
       verify: (verifyOptions = {}) =>
         whileOpen(async () => {
-          const depth = depthFor(opened, verifyOptions.depth);
+          const depth = depthFor(verifyOptions.depth);
           const results = await verifyMounts(view, depth, options);
           const report = createSafeReport(
-            [...view.store.findings, ...checkIntegrity(results)],
+            [...view.store.findings, ...checkIntegrity(results), ...checkDepth(results, depth)],
             verifyOptions,
           );
           return { ...report, depth: view.store.isBroken ? 'quick' : depthReached(results, depth) };

@@ -1,15 +1,16 @@
 import {
   createReport,
   fail,
-  warn,
+  unproven,
   type Finding,
   type PackagingError,
   type Report,
   type VerdictOptions,
 } from '@carla/report';
 import { counted, printable } from '@carla/report/internal';
+import { checkProblem } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
-import { nameOf } from '../io/paths.js';
+import { problemOf } from '../unreal/problem.js';
 import type { FileView } from '../view/file-view.js';
 import { containerOf, whyUnlisted } from '../view/mount.js';
 
@@ -27,26 +28,14 @@ export function createSafeReport(
   return createReport(safe, options, notes.map(printable));
 }
 
-/** Damage that shows on opening fails, as does whatever stands in the way of a full list of files. */
+/** Damage that shows on opening fails. Whatever else stands in the way of a full list of files is unproven. */
 export function listingFindings(view: FileView): Finding[] {
   return [
     ...view.store.findings.filter(({ status }) => status !== 'pass'),
     ...view.mounts.flatMap((mount) => {
-      const { path } = mount;
       const unlisted = whyUnlisted(mount);
-      const describe = ({
-        message,
-        fix = REPLACE_IT,
-      }: {
-        message: string;
-        fix?: string;
-      }): [string, string, string] => [`${nameOf(path)}: ${message}`, fix, path];
-      return [
-        ...(unlisted === undefined ? [] : [fail('container-integrity', ...describe(unlisted))]),
-        ...(containerOf(mount)?.problems ?? []).map((problem) =>
-          (problem.severity === 'damaged' ? fail : warn)('container-integrity', ...describe(problem)),
-        ),
-      ];
+      const problems = [...(unlisted ? [problemOf(unlisted)] : []), ...(containerOf(mount)?.problems ?? [])];
+      return problems.map((problem) => checkProblem(mount.path, problem));
     }),
   ];
 }
@@ -64,7 +53,7 @@ export class ReadFailures {
   /** @param verb such as `extracted` */
   findings(verb: string): Finding[] {
     return [...this.byCause.values()].map(({ first, count }) =>
-      fail(
+      (first.code === 'damaged' ? fail : unproven)(
         'container-integrity',
         `${counted(count, 'file')} could not be ${verb}, starting with ${first.message}`,
         first.fix ?? REPLACE_IT,

@@ -1,4 +1,4 @@
-import { skip, type Finding } from '@carla/report';
+import { unproven, type Finding } from '@carla/report';
 import { counted } from '@carla/report/internal';
 
 /** Why an asset's references are not known. */
@@ -22,7 +22,7 @@ export class Gaps {
     return [...this.byCause.values()].map(({ gap: { message, fix }, first, count }) => {
       const reason = message.startsWith(first) ? message : `${first}: ${message}`;
       const text = `The references in ${counted(count, 'file')} could not be read, starting with ${reason}`;
-      return { ...skip('references', text, first), ...(fix !== undefined && { fix }) };
+      return unproven('references', text, fix ?? 'Run carla-package inspect on the package.', first);
     });
   }
 }

@@ -1,7 +1,14 @@
-/** Something wrong with a container. A `suspect` one may still be sound. */
+import type { PackagingError } from '@carla/report';
+
+/** Something wrong with a container. A `suspect` one may still be sound, and an `unread` one could not be judged. */
 export interface Problem {
-  severity: 'damaged' | 'suspect';
+  severity: 'damaged' | 'suspect' | 'unread';
   /** Continues "NAME: ". */
   message: string;
   fix?: string;
+}
+
+/** Only damage counts against a container. A wrong key, a newer format or a limit leaves it unread. */
+export function problemOf({ code, message, fix }: PackagingError): Problem {
+  return { severity: code === 'damaged' ? 'damaged' : 'unread', message, fix };
 }

@@ -118,16 +118,19 @@ export class FileView {
     }
   }
 
-  /** In hex. An archive that was opened with a `sha256Digester` for the file has it at hand. */
+  /** In hex. A loose file is hashed once, and an archive that was opened with a `sha256Digester` has it at hand. */
   async sha256(file: PackageFile, progress?: Progress): Promise<string> {
-    const known = isPacked(file) ? undefined : this.store.digests.of(ANY_SHA256).get(file.position);
+    const hashes = this.store.digests.of(ANY_SHA256);
+    const known = isPacked(file) ? undefined : hashes.get(file.position);
     if (typeof known === 'string') {
       await progress?.advance(file.size);
       return known;
     }
     const hash = createHash('sha256');
     for await (const piece of this.read(file, progress)) hash.update(piece);
-    return hash.digest('hex');
+    const hex = hash.digest('hex');
+    if (!isPacked(file)) hashes.set(file.position, hex);
+    return hex;
   }
 
   /** Says that files in containers will be read, so that the next pass over an archive keeps them, up to a budget. */

@@ -11,6 +11,7 @@ import {
   type VerifyJob,
 } from '../unreal/container.js';
 import { HashThreads } from '../unreal/hash-threads.js';
+import { problemOf } from '../unreal/problem.js';
 import type { FileView } from './file-view.js';
 import { containerOf, whyUnlisted, type Mount } from './mount.js';
 import { totalSize } from './read-order.js';
@@ -72,10 +73,12 @@ async function startCheck(mount: Mount, job: VerifyJob): Promise<MountCheck> {
   const { container } = mount;
   const unlisted = whyUnlisted(mount);
   const needsKey = unlisted !== undefined && isKeyNeeded(unlisted);
-  const noticed = [
-    ...(unlisted === undefined || needsKey ? [] : [asProblem(unlisted, containerOf(mount)?.isNameless)]),
-    ...(container instanceof PackagingError ? [] : container.problems),
-  ];
+  const noticed = [...(containerOf(mount)?.problems ?? [])];
+  if (unlisted !== undefined && !needsKey) {
+    const problem = problemOf(unlisted);
+    // A container that was written without names can still be verified.
+    noticed.unshift(containerOf(mount)?.isNameless ? { ...problem, severity: 'suspect' } : problem);
+  }
   if (container instanceof PackagingError || noticed.some(({ severity }) => severity === 'damaged')) {
     return { mount, noticed, verifying: settled({ ...emptyVerification('quick'), needsKey }) };
   }
@@ -84,9 +87,5 @@ async function startCheck(mount: Mount, job: VerifyJob): Promise<MountCheck> {
 }
 
 function failedCheck(error: PackagingError): Verifying {
-  return settled({ ...emptyVerification('quick'), problems: [asProblem(error)] });
-}
-
-function asProblem(error: PackagingError, isHarmless = false): Problem {
-  return { severity: isHarmless ? 'suspect' : 'damaged', message: error.message, fix: error.fix };
+  return settled({ ...emptyVerification('quick'), problems: [problemOf(error)] });
 }

@@ -1,27 +1,30 @@
 import type { Finding } from '../finding.js';
 import { escapeMarkup } from '../html/markup.js';
 import type { Report } from '../report.js';
+import { withOutcome } from '../wording/tally.js';
 
 /** Options of {@link renderJunit}. */
 export interface JunitOptions {
   /** The name of the suite. Default: `carla-package`. */
   name?: string;
-  /** Warnings are failures. Default: only when nothing else explains a report that is not `ok`. */
+  /** Warnings are failures. Default: only when nothing else explains a report that has failed. */
   strict?: boolean;
 }
 
-/** A report as JUnit XML: one test case for each finding, named after its check. */
+/** A report as JUnit XML: one test case for each finding, named after its check. An unproven one is an error. */
 export function renderJunit(report: Report, options: JunitOptions = {}): string {
-  const { findings, notes, ok } = report;
-  const { name = 'carla-package', strict = !ok && findings.every(({ status }) => status !== 'fail') } =
-    options;
+  const { findings, notes, verdict } = report;
+  const {
+    name = 'carla-package',
+    strict = verdict === 'failed' && findings.every(({ status }) => status !== 'fail'),
+  } = options;
   const fails = ({ status }: Finding): boolean => status === 'fail' || (strict && status === 'warn');
   const totals = attributes({
     name,
     tests: findings.length,
     failures: findings.filter(fails).length,
-    errors: 0,
-    skipped: findings.filter(({ status }) => status === 'skip').length,
+    errors: withOutcome(findings, 'unproven').length,
+    skipped: withOutcome(findings, 'skip').length,
   });
 
   // Dashboards merge cases of one name, and a check can give several findings.
@@ -48,14 +51,15 @@ export function renderJunit(report: Report, options: JunitOptions = {}): string 
   ].join('\n');
 }
 
-function outcome({ status, message, path, fix }: Finding, failed: boolean): string {
-  if (status === 'skip') return `<skipped ${attributes({ message })}/>`;
+function outcome({ status, skipped, message, path, fix }: Finding, failed: boolean): string {
+  if (status === 'skip' && skipped !== 'unproven') return `<skipped ${attributes({ message })}/>`;
   const lines = [
     status === 'warn' ? `Warning: ${message}` : message,
     path && `Path: ${path}`,
     fix && `Fix: ${fix}`,
   ];
   const details = escapeMarkup(lines.filter(Boolean).join('\n'));
+  if (skipped === 'unproven') return `<error ${attributes({ type: skipped, message })}>${details}</error>`;
   return failed
     ? `<failure ${attributes({ type: status, message })}>${details}</failure>`
     : `<system-out>${details}</system-out>`;

@@ -13,6 +13,7 @@ export const report = {
   verdict: z.enum(['ok', 'failed', 'unproven']),
   notes: strings,
   findings: z.array(findingSchema),
+  excusedBy: z.optional(z.string()),
 };
 
 export const checkout = z.object({ engine, root: z.string() });

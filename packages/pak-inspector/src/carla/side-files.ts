@@ -1,0 +1,48 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { isSystemError } from '@carla/report';
+import { ALL_ENGINE_LINES, textDecoderFor } from '@carla/rules';
+
+/** A checksum file or receipt that lies beside a package. */
+export interface SideFile {
+  path: string;
+  /** Undefined when it is there and cannot be read as a file of this kind. */
+  text: string | undefined;
+  /** The level that was opened, such as `LinuxNoEditor/`, when the file lies beside the folder above. Else empty. */
+  level: string;
+}
+
+const LEVELS = ALL_ENGINE_LINES.flatMap(({ levels }) => Object.values(levels));
+
+/**
+ * Reads the first of a package's side files that exists.
+ *
+ * @param namesFor gives the paths to try for an artifact, the most specific first
+ */
+export async function readSideFile(
+  packagePath: string,
+  namesFor: (artifact: string) => string[],
+  maxBytes: number,
+): Promise<SideFile | undefined> {
+  const artifact = resolve(packagePath);
+  const name = basename(artifact);
+  const candidates = [
+    ...namesFor(artifact).map((path) => ({ path, level: '' })),
+    ...(LEVELS.includes(name) ? namesFor(dirname(artifact)) : []).map((path) => ({
+      path,
+      level: `${name}/`,
+    })),
+  ];
+  for (const candidate of candidates) {
+    try {
+      const stats = await stat(candidate.path);
+      const bytes = stats.isFile() && stats.size <= maxBytes ? await readFile(candidate.path) : undefined;
+      return { ...candidate, text: bytes && textDecoderFor(bytes).decode(bytes) };
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      if (!isSystemError(error, 'ENOENT', 'ENAMETOOLONG', 'ENOTDIR'))
+        return { ...candidate, text: undefined };
+    }
+  }
+  return undefined;
+}
