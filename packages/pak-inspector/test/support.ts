@@ -22,10 +22,11 @@ export function sha256(content: string | Uint8Array) {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** Everything that did not pass, as `status id`. Fixtures are small, so the size warning is left out. */
+/** Everything that did not pass, as `status id`. Fixtures are small, so the size warning is left out, as is a depth that the test asked for. */
 export function problems({ findings }: Pick<Report, 'findings'>) {
   return findings
     .filter(({ status, id }) => status !== 'pass' && id !== 'release-size')
+    .filter(({ id, skipped }) => id !== 'depth' || skipped !== 'excused')
     .map(({ status, id }) => `${status} ${id}`);
 }
 
@@ -61,7 +62,7 @@ export async function inspectAlike(folder: string, options: InspectOptions = {})
   const tar = await tarFolder(folder, `${stem}.tar.gz`, { order: (all) => all.reverse() });
   for (const archive of [tar, await zipFolder(folder, `${stem}.zip`)]) {
     const { findings, package: summary } = await inspect(archive, options);
-    const verdicts = (all) => all.filter(({ id }) => id !== 'archive' && id !== 'container-integrity');
+    const verdicts = (all) => all.filter(({ id }) => id !== 'archive');
     expect(verdicts(findings)).toEqual(verdicts(report.findings));
     expect(summary).toEqual(report.package);
   }

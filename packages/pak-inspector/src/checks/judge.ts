@@ -19,7 +19,7 @@ import { checkImports } from './imports.js';
 import { checkLeftovers } from './leftovers.js';
 import { checkNavigation, checkRoads, checkTraffic } from './map-data.js';
 import { checkMaps, checkOpenDriveHost } from './maps.js';
-import { unansweredNeeds } from './needs.js';
+import { withNeeds } from './needs.js';
 import { withPointers } from './pointers.js';
 import { checkReceipt } from './receipt.js';
 import { checkBinary, checkLauncher, checkReleaseSize } from './server.js';
@@ -63,8 +63,7 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     imports !== undefined && checkImports(imports, role),
     checkExpectations(evidence, expectations),
   ].flatMap((some) => (some === false ? [] : some));
-  const judged = withPointers(findings, evidence.pointers);
-  judged.push(...unansweredNeeds(evidence, judged));
+  const judged = withNeeds(withPointers(findings, evidence.pointers), evidence);
   const madeAgain = new Set(judged.filter(({ status }) => status !== 'skip').map(({ id }) => id));
   return receipt === undefined ? judged : [...judged, ...checkReceipt(receipt, evidence.depth, madeAgain)];
 }

@@ -1,8 +1,12 @@
 import { unproven, type CheckId, type Finding, type PackageSummary } from '@carla/report';
 import type { Evidence } from '../carla/evidence.js';
 
+type Condition = (evidence: Evidence) => boolean;
+
 /** Each needed check, with the condition under which a package needs it. */
-type Needs = Partial<Record<CheckId, (evidence: Evidence) => boolean>>;
+type Needs = Partial<Record<CheckId, Condition>>;
+
+const FIX = 'Mend the other findings first. If there is none, copy or build the package again.';
 
 const always = (): boolean => true;
 const hasContainers = ({ facts }: Evidence): boolean => facts.containers.length > 0;
@@ -13,7 +17,9 @@ const CONTENT: Needs = {
   'container-integrity': hasContainers,
   maps: hasPlayableMaps,
   'map-roads': hasPlayableMaps,
-  imports: hasPlayableMaps,
+  // An add-on's imports can be judged only with the base that supplies most of them.
+  imports: (evidence) =>
+    hasPlayableMaps(evidence) && (evidence.facts.kind === 'release' || evidence.base !== undefined),
 };
 
 /** The checks that must have given an answer before each kind of input may be called OK. */
@@ -33,21 +39,17 @@ export const NEEDED_CHECKS: Record<PackageSummary['kind'], Needs> = {
 };
 
 /**
- * Marks as unproven each needed check that said nothing, or only that it does not apply. A check that gives up
- * without saying so therefore cannot lead to an OK.
+ * The findings, with each needed check that said nothing, or only that it does not apply, marked as unproven.
+ * A check that gives up quietly therefore cannot lead to an OK.
  */
-export function unansweredNeeds(evidence: Evidence, findings: readonly Finding[]): Finding[] {
-  const answered = new Set(
-    findings.filter(({ status, skipped }) => status !== 'skip' || skipped).map(({ id }) => id),
-  );
-  const needs = Object.entries(NEEDED_CHECKS[evidence.facts.kind]) as [CheckId, Required<Needs>[CheckId]][];
-  return needs
-    .filter(([id, isNeeded]) => !answered.has(id) && isNeeded(evidence))
-    .map(([id]) =>
-      unproven(
-        id,
-        `This kind of package needs the check ${id}, which found nothing that it could judge`,
-        'Mend the other findings first. If there is none, please report this package.',
-      ),
-    );
+export function withNeeds(findings: readonly Finding[], evidence: Evidence): Finding[] {
+  const answers = findings.filter(({ status, skipped }) => status !== 'skip' || skipped !== undefined);
+  const needs = Object.entries(NEEDED_CHECKS[evidence.facts.kind]) as [CheckId, Condition][];
+  const unanswered = needs
+    .filter(([id, isNeeded]) => isNeeded(evidence) && !answers.some((answer) => answer.id === id))
+    .map(([id]) => {
+      const reason = findings.find((finding) => finding.id === id)?.message;
+      return unproven(id, reason ?? 'This check is needed, and found nothing that it could judge', FIX);
+    });
+  return [...findings.filter(({ id }) => !unanswered.some((need) => need.id === id)), ...unanswered];
 }

@@ -203,7 +203,7 @@ describe('a content pack', () => {
     const { folder, containers } = await pack();
     const [block] = containers.ioStore.chunks[0]!.blocks;
     await flipByte(block!.file, block!.offset + 20);
-    expect(problems(await inspect(folder))).not.toContain('fail content-pack');
+    expect(problems(await inspect(folder, { depth: 'structural' }))).not.toContain('fail content-pack');
     expect(problems(await inspect(folder, { depth: 'full' }))).toContain('fail content-pack');
     rmSync(join(folder, 'Harbors.uplugin'));
     expect(said(await inspect(folder, { depth: 'quick' }), 'content-pack')).toContain(

@@ -281,8 +281,8 @@ describe('a UE5 package, alike as a folder, a .tar.gz and a .zip,', () => {
     const encryption = { key: TEST_KEY, index: false };
     const { folder } = await ue5({ ...town({ [ROADS]: '<html/>' }), pak: { encryption } });
     const locked = await inspect(folder);
-    expect([locked.ok, said(locked, 'map-roads')]).toEqual([
-      true,
+    expect([locked.verdict, said(locked, 'map-roads')]).toEqual([
+      'unproven',
       expect.stringMatching(/not read.*encrypted/),
     ]);
     expectProblems(

@@ -33,7 +33,7 @@ it.each([
   ['0.9.16-12-gabc1234ef', 'pass'],
   ['abc1234-dirty', 'warn'],
   ['abc1235', 'fail'],
-  ['0.9.16', 'fail'],
+  ['0.9.16', 'skip'],
 ])('the UE4 tag %s, against commit abc1234ef01, is a %s', async (tag, status) => {
   const { findings } = await inspect(await ue4({ tag }), { expectCommit: 'abc1234ef01' });
   expect(findings.filter(({ id }) => id === 'expectation')).toMatchObject([{ status }]);
@@ -57,17 +57,26 @@ it.each<[string, Ue4ReleaseOptions, boolean | null]>([
   ['a Windows server', { platform: 'Windows', tag: '0.9.16' }, false],
 ])('ROS 2 in a UE4 release with %s', async (_, options, ros2) => {
   const report = await inspectAlike(await ue4(options), { expectRos2: true });
-  expect([report.package?.ros2, problems(report)]).toEqual([ros2, ros2 ? [] : ['fail expectation']]);
+  expect([report.package?.ros2, problems(report)]).toEqual([
+    ros2,
+    ros2 ? [] : [ros2 === null ? 'skip expectation' : 'fail expectation'],
+  ]);
+  expect(report.verdict).toBe(ros2 ? 'ok' : ros2 === null ? 'unproven' : 'failed');
 });
 
-it('what a lone container cannot show fails', async () => {
+it('what a lone container cannot show does not pass', async () => {
   const { containers } = await ue5();
   const report = await inspect(containers!.pak.file, {
     expectConfig: 'Shipping',
     expectCommit: 'abcdef0',
     expectRos2: true,
   });
-  expect(problems(report)).toEqual(['skip imports', ...Array(3).fill('fail expectation')]);
+  expect(problems(report)).toEqual([
+    'skip imports',
+    'fail expectation',
+    'skip expectation',
+    'skip expectation',
+  ]);
 });
 
 it.each<InspectOptions>([{ expectConfig: 'Release' }, { expectCommit: 'main' }, { expectCommit: 'abc' }])(
@@ -89,12 +98,14 @@ it('one map can be excused, and not the others', async () => {
 it.each([
   ['a decoder', { ioStore: { method: 'Oodle' } }, /ooz-wasm|decoder/],
   ['a key', { ioStore: { encryption: { key: TEST_KEY } } }, /key/i],
-] as const)('full depth is not reached without %s, which fails under strict', async (_, options, fix) => {
-  const { folder } = await ue5({ ...options, fullSize: true });
-  const report = await inspect(folder, { depth: 'full', strict: true });
-  expect(report.findings.filter(({ status }) => status === 'warn')).toMatchObject([
-    { id: 'depth', fix: expect.stringMatching(fix) },
-  ]);
-  expect([report.ok, report.depth === 'full']).toEqual([false, false]);
-  expect((await inspect(folder, { strict: true })).ok).toBe(true);
-});
+] as const)(
+  'full depth is not reached without %s, which leaves the package unproven',
+  async (_, options, fix) => {
+    const { folder } = await ue5({ ...options, fullSize: true });
+    const report = await inspect(folder, { strict: true });
+    expect(report.findings.filter(({ id }) => id === 'depth')).toMatchObject([
+      { skipped: 'unproven', fix: expect.stringMatching(fix) },
+    ]);
+    expect([report.verdict, report.ok, report.depth === 'full']).toEqual(['unproven', false, false]);
+  },
+);

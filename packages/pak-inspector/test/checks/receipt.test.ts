@@ -109,10 +109,16 @@ it('fails an archive of the recorded size and time with another checksum, and wa
   expect(problems(await inspect(archive, { depth: 'full' }))).toEqual(['warn receipt']);
 });
 
+it('leaves a package unproven when its receipt is too new to read', async () => {
+  const { folder } = await ue5();
+  writeFileSync(receiptPathFor(folder), '{ "receiptVersion": 2 }');
+  const report = await inspect(folder);
+  expect([report.verdict, said(report, 'receipt')]).toEqual(['unproven', expect.stringMatching(/newer/)]);
+});
+
 it.each([
   ['{', /not valid JSON/],
   ['null', /receiptVersion/],
-  ['{ "receiptVersion": 2 }', /newer/],
   ['{ "receiptVersion": 1 }', /createdAt is missing/],
 ])('warns of the receipt %s', async (text, reason) => {
   const { folder } = await ue5();
@@ -166,7 +172,7 @@ it("takes ROS 2 and the commit from the package's own receipt, and not from anot
     ...built,
     archive: { name: 'a', size: 1, modifiedAt: new Date().toISOString(), sha256: sha256('') },
   });
-  expect(problems(await expecting())).toEqual(['fail expectation', 'fail expectation', 'warn receipt']);
+  expect(problems(await expecting())).toEqual(['skip expectation', 'skip expectation', 'warn receipt']);
 });
 
 it.each(['a.tar.gz', 'a.zip'])('holds %s to the .sha256 beside it, at any depth', async (name) => {

@@ -34,7 +34,7 @@ describe('a good release', () => {
         layout,
         platform,
         pak: { method: 'Zlib' },
-        ioStore: { method: 'Oodle' },
+        ioStore: { method: 'Zlib' },
       });
       const archive = await cmakeTarFolder(
         folder,
@@ -42,7 +42,7 @@ describe('a good release', () => {
       );
       const report = await inspect(folder);
       expect(problems(report)).toEqual([]);
-      expect(report.depth).toBe('structural');
+      expect(report.depth).toBe('full');
       expect(report.package).toEqual({
         kind: 'release',
         engine: 'ue5',
@@ -69,8 +69,7 @@ describe('a good release', () => {
           };
         }),
       });
-      expect((await inspect(archive)).depth).toBe('quick');
-      const packed = await inspect(archive, { depth: 'structural' });
+      const packed = await inspect(archive);
       expect({ ...packed, findings: packed.findings.slice(1) }).toEqual({ ...report, path: archive });
     },
   );
@@ -80,7 +79,10 @@ describe('a good release', () => {
     expect(problems(report)).toEqual(['skip boot-files', 'skip map-roads', 'skip map-navigation']);
     for (const { message, fix } of report.findings.filter(({ status }) => status === 'skip'))
       expect([message, fix]).toEqual([expect.stringContaining('Oodle'), expect.stringMatching(/\w/)]);
-    expect(report).toMatchObject({ ok: true, package: { maps: [{ roads: true, roadLength: null }] } });
+    expect(report).toMatchObject({
+      verdict: 'unproven',
+      package: { maps: [{ roads: null, roadLength: null }] },
+    });
   });
 
   it.each(['Development', 'Debug', 'DebugGame', 'Test'] as const)(

@@ -53,7 +53,7 @@ describe('list', () => {
     expect((await list(file, { glob })).entries).toHaveLength(length);
   });
 
-  it('hashes what it can, and fails for what needs a decoder', async () => {
+  it('hashes what it can, and is unproven for what needs a decoder', async () => {
     const { file } = writePak(
       scratch('a.pak'),
       [
@@ -66,7 +66,7 @@ describe('list', () => {
     expect(report.entries.map((entry) => entry.sha256)).toEqual([undefined, sha256('b')]);
     expect(report.findings).toMatchObject([
       {
-        status: 'fail',
+        skipped: 'unproven',
         message: expect.stringMatching(/^1 file could not be hashed/),
         fix: expect.stringContaining('ooz-wasm'),
       },

@@ -102,7 +102,7 @@ it.each(['pak', 'iostore'] as const)('says when a %s needs a decoder for the who
 
 it('does not call an asset absent when a container could not be listed', async () => {
   const folder = await release('iostore', ASSETS, { encryption: { key: TEST_KEY } });
-  expect(problems(await why('Tree', folder))).toEqual(['fail container-integrity']);
+  expect(problems(await why('Tree', folder))).toEqual(['skip container-integrity']);
   expect(await size(folder)).toMatchObject({
     ok: false,
     isLowerBound: true,

@@ -150,7 +150,7 @@ describe('an archive', () => {
     const archive = save('a.tar.gz', gzipSync(readFileSync(tar), { level: 0 }));
     const job = async () =>
       expect(problems(await inspect(archive, { depth: 'full', expectRos2: true }))).toEqual([
-        'fail expectation',
+        'skip expectation',
       ]);
     expect(await bytesRead(job)).toBeLessThan(statSync(archive).size + 1000);
   });
@@ -164,7 +164,7 @@ describe('an archive', () => {
       gzipSync(readFileSync(await tarFolder(folder, scratch('a.tar'))), { level: 1 }),
     );
     // What the container holds is as far back, and takes structural depth.
-    expect(new Set(problems(await inspect(archive)))).toEqual(
+    expect(new Set(problems(await inspect(archive, { depth: 'quick' })))).toEqual(
       new Set(['skip boot-files', 'skip map-roads', 'skip map-navigation']),
     );
     expect(problems(await inspect(archive, { depth: 'structural' }))).toEqual([]);

@@ -76,7 +76,7 @@ describe('an IoStore container', () => {
     await writeIoStore(join(folder, 'a'), FILES);
     const { utoc, ucas } = await writeIoStore(join(folder, 'a_s1'), FILES, { partitionSize: 200_000 });
     for (const path of [utoc, ...ucas, join(folder, 'a.utoc')])
-      expect(await integrity(path)).toMatch(/^No mismatch found in 1 container /);
+      expect(await integrity(path)).toMatch(/^1 container verified /);
   });
 
   it('is read past 4 GiB, and through its .ucas', async () => {
@@ -93,7 +93,9 @@ describe('an IoStore container', () => {
       const files = [{ path: 'G/Content/A.uasset', content: noise(1_500_001) }];
       expect(
         problems(
-          await inspect((await writeIoStore(scratch('a'), files, { method: 'Oodle', ...options })).utoc),
+          await inspect((await writeIoStore(scratch('a'), files, { method: 'Oodle', ...options })).utoc, {
+            depth: 'structural',
+          }),
         ),
       ).toEqual([]);
     },
@@ -120,7 +122,7 @@ describe('a .ucas that does not belong', () => {
   ] as const)('is too long: with header version %s, %s', async (containerHeader, status) => {
     const { utoc, ucas } = await write({ containerHeader });
     appendFileSync(ucas[0]!, Buffer.alloc(16));
-    expect(problems(await inspect(utoc))).toEqual([`${status} container-integrity`]);
+    expect(problems(await inspect(utoc, { depth: 'structural' }))).toEqual([`${status} container-integrity`]);
     expect(await integrity(utoc, { depth: 'full' })).toMatch(status === 'warn' ? /verified/ : /damaged/);
   });
 
@@ -178,7 +180,7 @@ describe('a .ucas that does not belong', () => {
       const { utoc, chunks } = await write({ version });
       const block = chunks[1]!.blocks.at(-1)!;
       await flipByte(block.file, block.offset + (where === 'padding' ? block.storedSize : 0));
-      return problems(await inspect(utoc));
+      return problems(await inspect(utoc, { depth: 'structural' }));
     };
     expect(await spoil(8, 'padding')).toEqual(['fail container-integrity']);
     expect(await spoil(5, 'padding')).toEqual(['warn container-integrity']);
@@ -209,7 +211,8 @@ describe('a bad .utoc', () => {
     const { utoc } = await write();
     patch(utoc, spoil);
     const report = await inspect(utoc);
-    expect(problems(report)).toEqual(['fail container-integrity', 'skip imports']);
+    expect(report.verdict).toBe(reason.source.includes('limit') ? 'unproven' : 'failed');
+    expect(report.findings.filter(({ id }) => id === 'container-integrity')).toHaveLength(1);
     expect(said(report, 'container-integrity')).toMatch(reason);
   });
 
