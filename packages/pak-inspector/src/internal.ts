@@ -11,6 +11,8 @@ export { isPacked, type LooseFile, type PackageFile } from './view/package-file.
 export { inReadOrder } from './view/read-order.js';
 export { isInUse } from './carla/layout.js';
 export { inspectAddOn, type AddOnInspection } from './commands/inspect-add-on.js';
+export { inspectChange, type ChangeInspection } from './change/inspect-change.js';
+export type { FileChanges, NewContent } from './change/projection.js';
 export { neededLibraries } from './carla/contents/binary.js';
 export { describeRelease } from './carla/describe-release.js';
 export { parsePackManifest, type ContentPack } from './carla/pack-manifest.js';

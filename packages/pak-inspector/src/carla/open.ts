@@ -9,6 +9,7 @@ import type { Store } from '../storage/store.js';
 import type { TailPolicy } from '../storage/tails.js';
 import { parseKey } from '../unreal/aes.js';
 import type { Decoder } from '../unreal/codecs.js';
+import type { Access } from '../unreal/container.js';
 import { FileView, type LooseFile } from '../view/file-view.js';
 import { findLayout, isInUse, relativeToPackage, type Layout } from './layout.js';
 
@@ -43,10 +44,7 @@ const METADATA = [
 
 /** Opens anything that `inspect` takes. An archive is opened even when it holds no package. */
 export async function open(path: string, options: ReadOptions & ReadPlan): Promise<OpenedPackage> {
-  const access = {
-    key: options.aesKey === undefined ? undefined : parseKey(options.aesKey),
-    decoder: options.decoder,
-  };
+  const access = accessOf(options);
   const preview = (partial: Store): void => {
     if (findLayout(partial).kind === undefined) throw notAPackage(path);
   };
@@ -71,6 +69,11 @@ export async function open(path: string, options: ReadOptions & ReadPlan): Promi
   ];
   options.logger?.debug({ path, ...layout, files: view.files.length }, 'opened package');
   return { path, names, layout, view, isLoneContainer };
+}
+
+/** The key and the decoder with which containers are read. */
+export function accessOf({ aesKey, decoder }: ReadOptions): Access {
+  return { key: aesKey === undefined ? undefined : parseKey(aesKey), decoder };
 }
 
 /** Opens a package for the length of a job. */
@@ -102,7 +105,7 @@ export function notAPackage(path: string): PackagingError {
 }
 
 /** In a package, only `Paks` folders are mounted: Chromium's resource files end in `.pak` too. */
-function isMounted(file: LooseFile, layout: Layout): boolean {
+export function isMounted(file: LooseFile, layout: Layout): boolean {
   const isPackage = layout.kind !== 'container' && layout.kind !== undefined;
   return isInUse(file, layout) && (!isPackage || /(?:^|\/)Paks\//i.test(file.path));
 }

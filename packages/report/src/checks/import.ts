@@ -28,8 +28,8 @@ export const IMPORT_CHECKS = {
     fix: 'Clear the obstacle; `--force`',
   },
   'changed-files': {
-    meaning: '_`remove` keeps a file that was changed since it was installed_',
-    fix: 'Delete it by hand',
+    meaning: '_A file was changed since it was installed, so `import` or `remove` keeps it and says where_',
+    fix: 'Copy it back, or delete it by hand',
   },
   'pack-tool': {
     meaning: "The checkout's `carla_pack.py` does not run, or lacks an option that this pack needs",
