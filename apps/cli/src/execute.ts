@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import * as api from '@carla/packaging';
 import { PackagingError, type CommandReports, type Logger, type Verdict } from '@carla/report';
 import { reportWithFlags } from '@carla/report/internal';
@@ -12,10 +11,6 @@ import { writeOut } from './terminal/stdout.js';
 import { isInteractive, styleOf } from './terminal/traits.js';
 
 export { showPage } from './pages/show.js';
-
-// Node 20 starts to optimise the Oodle decoder after a dozen tiny blocks, and does not exit until that is done.
-// This is the threshold of Node 22 and 24.
-setFlagsFromString('--wasm-tiering-budget=13000000');
 
 const EXIT_CODES: Record<Verdict, number> = { ok: 0, failed: 1, unproven: 3 };
 

@@ -10,6 +10,9 @@ export interface Surroundings {
   typePackages: ReadonlySet<string>;
 }
 
+// No import names the decoder: the apps install it, and a process of its own loads it by its path.
+const OODLE_DECODER = 'ooz-wasm';
+
 /** Compares what a package lists with what it uses. */
 export function dependencyProblems(manifest: Manifest, imports: Imports, around: Surroundings): string[] {
   const required = { ...manifest.dependencies, ...manifest.optionalDependencies };
@@ -21,7 +24,7 @@ export function dependencyProblems(manifest: Manifest, imports: Imports, around:
 
   const missing = [...new Set([...imports.source, ...shipped])].filter((name) => !(name in listed));
   // A peer is the user's to install, and may be loaded by a computed name.
-  const unused = Object.keys(required).filter((name) => !shipped.has(name));
+  const unused = Object.keys(required).filter((name) => !shipped.has(name) && name !== OODLE_DECODER);
   const outdated = Object.entries(listed).flatMap(([name, range]) => {
     const version = around.versions.get(name);
     return version === undefined || semver.satisfies(version, range)
