@@ -2,6 +2,7 @@ import {
   createReport,
   fail,
   pass,
+  unproven,
   warn,
   withTypedErrors,
   type Diagnosis,
@@ -26,7 +27,7 @@ export interface ExplainOptions extends VerdictOptions, TaskOptions {
 
 /**
  * Finds the root cause of a failure in the log of a build or a server, given as a path or as a stream of bytes.
- * A log that is empty or unfinished fails too; one that is not text is an `unknown-input` error.
+ * A log with neither an error nor an end is `unproven`; one that is not text is an `unknown-input` error.
  */
 export function explain(
   source: string | AsyncIterable<Uint8Array>,
@@ -44,7 +45,7 @@ export function explain(
     const findings = [
       diagnosis === null
         ? pass('build', `The log shows ${good} without a fault`, path)
-        : fail('build', located(diagnosis), diagnosis.fix, path),
+        : (diagnosis.inconclusive ? unproven : fail)('build', located(diagnosis), diagnosis.fix, path),
       ...others.map((other) => warn('build', located(other), other.fix, path)),
     ];
     const notes = [

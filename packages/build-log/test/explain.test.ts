@@ -82,6 +82,16 @@ describe('choosing among errors', () => {
     expect(await answer(lines)).toEqual(['disk-full', 2]);
   });
 
+  test('memory is not blamed for a cook that lived to fail on its own errors', async () => {
+    const log = readCase('field/cook-gc-pressure-not-oom.log');
+    expect(await answer(log)).toEqual([null, 5]);
+    const [low, error] = ['LogMemory: Warning: Nearly out of memory', 'LogBlueprint: Error: Pin is gone'];
+    expect(await answer([COOK, low, error, failure(1), ...COOK_FAILED])).toEqual([null, 3]);
+    expect(await answer([COOK, low, error, ...COOK_FAILED])).toEqual(['out-of-memory', 2]);
+    const collector = log.split('\n')[2];
+    expect(await answer([COOK, collector, 'Assertion failed: Mesh', ...COOK_FAILED])).toEqual([null, 3]);
+  });
+
   test('an unknown error is quoted, and its repeats are counted without the closing summary', async () => {
     const errors = [1, 2, 3].map((n) => `LogBlueprint: Error: /Game/BP_${n} has no pin`);
     const recap = errors.map((line) => `LogInit: Display: ${line}`);
@@ -177,8 +187,9 @@ describe('logs without an end', () => {
     [[...TOOL_SUCCEEDED, banner('COMPRESSING PACKAGE STARTED'), 'Carla/a']],
     [['Setup.sh: Success!']],
   ])('%j just stops', async (lines) => {
-    const { ok, diagnosis } = await explainText(lines);
-    expect(ok).toBe(false);
+    const { verdict, diagnosis } = await explainText(lines);
+    expect(verdict).toBe('unproven');
+    expect((await explainText(lines, { failed: true })).verdict).toBe('failed');
     expect(diagnosis).toMatchObject({ cause: null, line: null });
     expect(diagnosis.summary).toContain(`stops at line ${lines.length}`);
   });
@@ -188,9 +199,25 @@ describe('logs without an end', () => {
     ['\uFEFF\r\n', 'empty'],
     ['Dear diary\n', 'neither an error nor'],
   ])('%j is no good build', async (text, words) => {
-    const { ok, diagnosis } = await explainText(text);
-    expect(ok).toBe(false);
+    const { verdict, diagnosis } = await explainText(text);
+    expect(verdict).toBe('unproven');
     expect(diagnosis.summary).toContain(words);
+  });
+
+  test.each([
+    'field/docker-parse-options.log',
+    'field/server-client-left.log',
+    'field/unrealpak-success.log',
+    'more/server-banner-only.log',
+  ])('%s shows no error, and is unproven', async (name) => {
+    expect(await explainText(readCase(name))).toMatchObject({
+      verdict: 'unproven',
+      diagnosis: { cause: null, inconclusive: true },
+    });
+  });
+
+  test('closing lines alone still show a failure', async () => {
+    expect((await explainText(COOK_FAILED)).verdict).toBe('failed');
   });
 });
 

@@ -8,6 +8,13 @@ const STRAY = "LogStreaming: Error: Couldn't find file for package /Game/A reque
 const EXIT = 'FUnixPlatformMisc::RequestExit';
 const SIGNAL = 'Signal 11 caught.';
 const LOST = 'LogVulkanRHI: Error: vkQueuePresent failed, VkResult=-4';
+const REPORTER = [
+  'CrashReportCoreLog: All uploads done',
+  'LogCore: Engine exit requested (reason: CrashReportClientApp RequestExit)',
+  EXIT,
+  'LogExit: Exiting.',
+];
+const RERAISED = 'Engine crash handling finished; re-raising signal 11 for the default handler. Good bye.';
 const frame = (place) => `LogCore: Error: [Callstack] 0x00007f0000000010 CarlaUE4!${place}() []`;
 
 test.each([
@@ -31,6 +38,18 @@ test.each([
   ['an exit of its own, with an error', [EXIT, 'Exiting abnormally (error code: 1)'], [null, null]],
   ['a second start that crashed', [UP, EXIT, ...BANNER, SIGNAL], [null, 7]],
   ['a second start that did not', [SIGNAL, ...BANNER, UP], null],
+  ["a crash after the crash reporter's exit", [UP, ...REPORTER, SIGNAL], [null, 8]],
+  ['only the end of a crash after it', [...REPORTER, RERAISED], [null, 7]],
+  ['a request that turns out to be the reporter’s', [UP, EXIT, REPORTER[1], SIGNAL], [null, 6]],
+  ['a crash after a request that it outlived', [EXIT, UP, SIGNAL], [null, 5]],
+  [
+    "a crash before the reporter's banner",
+    [UP, LOST, SIGNAL, ...BANNER, ...REPORTER, RERAISED],
+    ['gpu-failure', 4],
+  ],
+  ['a second start that came up despite a report', [SIGNAL, ...BANNER, ...REPORTER, UP], null],
+  ['a report, and a crash after SIGTERM', [UP, ...REPORTER, 'Received signal 15', SIGNAL], null],
+  ['a report of the crash on its way out', [UP, EXIT, SIGNAL, ...REPORTER, RERAISED], null],
   ['a kill', [UP, './CarlaUE4.sh: line 5: 71 Killed   "$ROOT/CarlaUE4"'], ['out-of-memory', 4]],
 ])("a server's log with %s", async (_, lines, expected) => {
   expect(await answer([...BANNER, ...lines])).toEqual(expected);

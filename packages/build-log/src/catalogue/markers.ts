@@ -7,6 +7,8 @@ export const MARKERS = {
     // A handled ensure, whose whole report is logged under this category.
     /LogOutputDevice: Error: (?!.*=== Critical)|Ensure condition failed|Handled ensure/,
     /xdg-user-dir|XDG_RUNTIME_DIR|^ALSA lib |^chmod: .{1,400}\/Binaries\/|cannot be preloaded|MESA-INTEL: /,
+    // The cook's garbage collector speaks of running out of memory while all is well.
+    /: Display: Garbage collection /,
     /Please read the screen log|^(?:\d+ \||at [\w.]+ ?\(|UE_LOG|throw |#\s*(?:define|if)|\/\/).{0,400}error/i,
   ],
   /** Generic endings: the run failed, for a reason that stands elsewhere. */
@@ -41,6 +43,7 @@ export const MARKERS = {
   crashed: [
     /LowLevelFatalError|Fatal error(?:!$|: ?\[)|=== Critical error|Assertion failed|Unhandled Exception: /,
     /Signal \d+ caught|Caught signal \d|CrashHandler: Signal=|(?:^|\d )Segmentation fault|\(core dumped\)|uncaught exception/,
+    /re-raising signal \d/,
   ],
   /** The first line of an Unreal program, which with the next is all that a Shipping server prints. */
   banner: [/^\d\.\d+\.\d+-\d+\+\+\+UE\d|^\d\.\d+\.\d+-0\+UE5/],
@@ -48,10 +51,16 @@ export const MARKERS = {
     /Disabling core dumps|per-process limit of core file|Shutdown handler: initialize|Binaries.{1,8}Carla\w+-\w+-Shipping\b(?:\.exe)?: /,
   ],
   serving: [/Initialized CarlaServer|seconds to LoadMap|Bringing World \S+ up for play|New episode '/],
-  /** The engine was told to exit. It often crashes on the way. */
-  stopping: [
-    /RequestExit|Engine exit requested|LogExit: (?:Preparing to exit|Exiting)|Received signal (?:2|15)\b/,
-    /Exiting abnormally \(error code: (?:130|143)\)/,
+  /** An Unreal program was told to exit. That may be the server, which often crashes on the way, or its crash reporter. */
+  stopping: [/RequestExit|Engine exit requested|LogExit: (?:Preparing to exit|Exiting)/],
+  /** The server was told to exit by SIGINT or SIGTERM. */
+  signalled: [
+    /Received signal (?:2|15)\b|Exiting abnormally \(error code: (?:130|143)\)|ReturnCode=(?:130|143)\b/,
+  ],
+  /** A line of Unreal's crash reporter. It starts after a crash or a handled ensure, and shares the server's output. */
+  reporter: [
+    /CrashReport(?:Client|Core)Log: |LogCrashReport\w*: |LogCrashDebugHelper: |-CRC\.log|ExecutableName: CrashReport/,
+    /^(?=.*(?:RequestExit|exit requested)).*CrashReport/,
   ],
   /** It asked for its own exit, because of a fault. */
   gaveUp: [/Exiting abnormally \(error code: (?!0\)|130|143)/],
@@ -69,6 +78,8 @@ export const MARKERS = {
   cookBegan: [/Running engine for game|COOK COMMAND STARTED/],
   /** Tells the editor's log from a server's. */
   commandlet: [/\s-run=\w|Max memory allowance for cook|CookSettings for Memory/i],
+  /** The editor lived to count its errors. */
+  cookSummedUp: [/Failure - \d+ error/],
   cookSucceeded: [/Success - 0 error/],
   editorExited: [/LogExit: Exiting|Log file closed/],
   assetPackage: [/Cooking package '/],

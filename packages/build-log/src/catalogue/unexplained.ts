@@ -4,7 +4,7 @@ import { CHECK_THE_GPU } from './graphics.js';
 const FATAL_ERROR =
   /Assertion failed|Fatal error: ?\[|LowLevelFatalError|=== Critical error|terminat\w+ (?:with|due to) uncaught exception/;
 const SIGNAL =
-  /Unhandled Exception: |Signal \d+ caught|Caught signal \d|(?:^|\d )Segmentation fault|(?:^|\d )Illegal instruction|(?:^|\d )Aborted +\(core/;
+  /Unhandled Exception: |Signal \d+ caught|Caught signal \d|re-raising signal \d|(?:^|\d )Segmentation fault|(?:^|\d )Illegal instruction|(?:^|\d )Aborted +\(core/;
 
 /** Errors that name no cause. The summary is followed by the line itself. */
 export const UNEXPLAINED: Entry[] = [

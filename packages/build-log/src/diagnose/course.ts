@@ -36,6 +36,12 @@ export interface Course extends RunFacts {
   ended: boolean;
   /** A server was told to exit before any crash, so that what follows is not held against it. */
   stopping: boolean;
+  /** The request to exit was surely the server's: a signal caused it, or the server crashed on its way out. */
+  surelyStopping: boolean;
+  /** The crash reporter has spoken since the server last showed life, so a request to exit is likely the reporter's. */
+  reporting: boolean;
+  /** The crash reporter spoke before anything came up or crashed, so this run may be the reporter's own. */
+  beganWithReporter: boolean;
   /** Some part reported its own success. */
   succeeded: boolean;
   /** The parts that began and have not finished. */
@@ -49,6 +55,9 @@ export function startCourse({ maps = [], engine, booted = false }: Known): Cours
     serving: false,
     crashed: false,
     stopping: false,
+    surelyStopping: false,
+    reporting: false,
+    beganWithReporter: false,
     engine,
     moduleUnloadable: false,
     address: '',
@@ -118,7 +127,13 @@ function followServer(course: Course, markers: ReadonlySet<Marker>): void {
   course.serving ||= markers.has('serving');
   course.booted ||= course.serving || markers.has('banner') || markers.has('booted');
   course.crashed ||= markers.has('gaveUp') || (markers.has('crashed') && !course.stopping);
-  course.stopping = isServer(course) && !course.crashed && (course.stopping || markers.has('stopping'));
+  course.beganWithReporter ||= markers.has('reporter') && !course.serving && !course.crashed;
+  course.reporting = markers.has('reporter') || (course.reporting && !markers.has('serving'));
+  course.surelyStopping ||= markers.has('signalled') || (course.stopping && markers.has('crashed'));
+  // A server that loads another map has shown that the request to exit was not its own.
+  const wasAsked = markers.has('stopping') || (course.stopping && !markers.has('serving'));
+  course.stopping =
+    isServer(course) && !course.crashed && (course.surelyStopping || (wasAsked && !course.reporting));
 }
 
 function addRequestedMaps(maps: Set<string>, message: string): void {

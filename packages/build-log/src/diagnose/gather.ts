@@ -1,5 +1,5 @@
 import type { Diagnosis } from '@carla/report';
-import type { Entry } from '../catalogue/entry.js';
+import { isServer, type Entry } from '../catalogue/entry.js';
 import type { Marker } from '../catalogue/markers.js';
 import { shorten, type Line } from '../scan/line.js';
 import { causesIn, classify, type Reading } from './classify.js';
@@ -42,6 +42,8 @@ export interface Gathered {
   /** Lines with a specific error since the last step that passed. */
   errorLines: number;
   earlierRuns: number;
+  /** The run before this one, if that was a server's and ended in a crash. */
+  crashBefore?: Gathered | undefined;
 }
 
 export function startGathering(known: Known, earlierRuns = 0): Gathered {
@@ -61,11 +63,23 @@ export function gather(state: Gathered, line: Line, candidates: ReadonlySet<numb
   const reading = classify(line, candidates);
   const { markers } = reading;
   if (markers.has('noise')) return;
-  if (beginsAnew(state.course, markers)) Object.assign(state, startGathering(known, state.earlierRuns + 1));
+  if (beginsAnew(state.course, markers)) startNextRun(state, known);
   if (markers.size > 0) noteMarkers(state, line, markers);
   if (state.course.stopping || line.number <= state.readUpTo) return;
   if (markers.has('header')) noteBody(state, line, reading);
   else if (reading.matches.size > 0) noteMatches(state, line, reading);
+}
+
+/** The run to judge. The crash reporter prints the same banner as a server, and its run is not a second start. */
+export function lastRun(state: Gathered): Gathered {
+  const { beganWithReporter, serving } = state.course;
+  return beganWithReporter && !serving ? (state.crashBefore ?? state) : state;
+}
+
+function startNextRun(state: Gathered, known: Known): void {
+  const before = { ...lastRun(state), crashBefore: undefined };
+  const crashBefore = isServer(before.course) && before.course.crashed ? before : undefined;
+  Object.assign(state, startGathering(known, before.earlierRuns + 1), { crashBefore });
 }
 
 export function placeOf(line: Line, message = line.message): Place {
@@ -80,6 +94,8 @@ function noteMarkers(state: Gathered, line: Line, markers: ReadonlySet<Marker>):
   }
   advance(course, markers, line.message);
   if (movesOn(markers)) forget(state, isStall);
+  // A mere warning about memory did not end a cook that went on to its own summary.
+  if (markers.has('cookSummedUp')) forget(state, ({ entry, weak }) => weak && entry.kill === true);
   if (markers.has('downloaded')) forget(state, ({ entry }) => entry.cause === 'download-failed');
   if (!course.failed && (markers.has('passed') || markers.has('cookSucceeded'))) {
     forget(state, ({ entry, weak }) => weak || entry.despiteSuccess === undefined);

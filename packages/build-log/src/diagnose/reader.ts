@@ -2,7 +2,7 @@ import { createPrefilter, type Prefilter } from '../scan/prefilter.js';
 import { createScanner } from '../scan/scanner.js';
 import { PATTERNS } from './classify.js';
 import type { Known } from './course.js';
-import { gather, placeOf, startGathering, type Gathered } from './gather.js';
+import { gather, lastRun, placeOf, startGathering, type Gathered } from './gather.js';
 import { judge, type Verdict } from './judge.js';
 import { saysSomething } from './surroundings.js';
 
@@ -29,7 +29,8 @@ export function createLogReader(known: Known): LogReader {
         hasLastWords: line !== undefined && saysSomething(line),
         failed,
       };
-      return { ...judge(state, end), course: state.course, earlierRuns: state.earlierRuns };
+      const run = lastRun(state);
+      return { ...judge(run, end), course: run.course, earlierRuns: run.earlierRuns };
     },
   };
 }

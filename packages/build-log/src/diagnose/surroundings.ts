@@ -8,7 +8,16 @@ const CATEGORY = /^\d*Log\w+:(?: (?:Error|Fatal):)? */;
 const FILLER = /^(?:Fatal error!|Rendering thread exception:|begin: stack for UAT)$/;
 const AFTER_THE_BODY =
   /^(?:Call Stack|-- |CMake (?:Error|Warning)|Signal \d+ caught|Malloc Size|Stack:|\w+CrashHandler|Segmentation fault|g?make\b.{0,8}: |\$ |\[\d+\/\d+\]|\d*Log\w+: (?:Display|Warning|Verbose): )/;
-const ENDS_THE_BODY: Marker[] = ['failed', 'ended', 'passed', 'frame', 'toolDone', 'stopping', 'banner'];
+const ENDS_THE_BODY: Marker[] = [
+  'failed',
+  'ended',
+  'passed',
+  'frame',
+  'toolDone',
+  'stopping',
+  'signalled',
+  'banner',
+];
 const ECHO_OF_THE_FAILURE = /^g?make(?:\.exe|\[\d+\])?: |recipe for target/;
 const SAYS_NOTHING: Marker[] = ['noise', 'failed', 'ended', 'passed', 'began', 'toolDone'];
 

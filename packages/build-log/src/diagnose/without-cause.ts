@@ -16,7 +16,14 @@ export interface LogEnd {
 /** What can still be said of a log in which the catalogue finds nothing. */
 export function withoutCause({ course, ending, aboveEnding }: Gathered, end: LogEnd): Diagnosis {
   const { last } = end;
-  const nothing = { cause: null, line: null, context: [], occurrences: 0 };
+  const showsFailure = course.failed || course.crashed || end.failed;
+  const nothing = {
+    cause: null,
+    line: null,
+    context: [],
+    occurrences: 0,
+    ...(!showsFailure && { inconclusive: true }),
+  };
   if (last === undefined || (last.message === '' && last.line === 1)) {
     return {
       ...nothing,

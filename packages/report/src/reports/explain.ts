@@ -70,6 +70,8 @@ export interface Diagnosis {
   context: { line: number; text: string }[];
   /** How many lines show the same fault. */
   occurrences: number;
+  /** True when the log shows neither an error nor an end, so that nothing is known to have failed. */
+  inconclusive?: boolean;
 }
 
 /** The reading of a build's log, or a server's. */

@@ -6,14 +6,19 @@ import { colorsFor, paragraphs, type TextOptions } from './style.js';
 export function renderExplain(report: ExplainReport, options: TextOptions): string {
   const { diagnosis, findings } = report;
   return paragraphs(
-    [verdictLine(report, diagnosis ? 'The log shows a failure' : 'The log shows no failure', options)],
+    [verdictLine(report, headline(diagnosis), options)],
     diagnosis ? diagnosisLines(diagnosis, options) : findingLines(findings, { ...options, verbose: true }),
     noteLines(report, options),
   );
 }
 
+function headline(diagnosis: Diagnosis | null): string {
+  if (diagnosis === null) return 'The log shows no failure';
+  return diagnosis.inconclusive ? 'The log shows neither an error nor an end' : 'The log shows a failure';
+}
+
 export function diagnosisLines(
-  { cause, summary, line, fix, context, occurrences }: Diagnosis,
+  { cause, summary, line, fix, context, occurrences, inconclusive }: Diagnosis,
   options: TextOptions,
 ): string[] {
   const colors = colorsFor(options);
@@ -28,7 +33,9 @@ export function diagnosisLines(
     occurrences > 1 && `${occurrences} times`,
   ];
   return [
-    `  ${colors.bold('Cause:')} ${printable(summary)} ${colors.dim(`(${tags.filter(Boolean).join(', ')})`)}`,
+    inconclusive
+      ? `  ${printable(summary)}`
+      : `  ${colors.bold('Cause:')} ${printable(summary)} ${colors.dim(`(${tags.filter(Boolean).join(', ')})`)}`,
     ...excerpt,
     `  ${colors.cyan('Fix:')} ${printable(fix)}`,
   ];
