@@ -1,5 +1,14 @@
-import { ASSET_PROBE_SIZE, assetHeaderSize, readAssetHeader } from '@carla/unreal-assets';
+import type { EngineId } from '@carla/rules';
+import {
+  ASSET_PROBE_SIZE,
+  assetHeaderSize,
+  readAssetHeader,
+  type AssetHeader,
+  type ExportData,
+} from '@carla/unreal-assets';
 import type { Digester } from '../io/digest.js';
+import { exportsFiles } from '../unreal/exports/exports-file.js';
+import { softProperties, STREAMING_CLASS } from '../unreal/exports/world-assets.js';
 import type { FileView } from '../view/file-view.js';
 import { isPacked } from '../view/package-file.js';
 import { digestFiles, type Digested } from './contents/digest-files.js';
@@ -8,7 +17,16 @@ import type { OpenedPackage } from './open.js';
 /** What is kept of the header of a classic `.uasset` or `.umap`. */
 export interface CookedAsset {
   cooked: boolean;
-  isMaterial: boolean;
+  /** The line whose engine wrote it. */
+  engine: EngineId;
+  /** Of its assets, sorted. */
+  classes: readonly string[];
+  hasShaders: boolean;
+  hasTextures: boolean;
+  /** The size that its `.ubulk` must have, where the header says so; otherwise 0. */
+  bulkSize: number;
+  /** Only for a map that streams levels. */
+  streaming: Streaming | undefined;
   headerSize: number;
   /** The size that its `.uexp` must have. */
   exportsSize: number;
@@ -20,9 +38,19 @@ export interface CookedAsset {
   names: Names;
 }
 
+/** What it takes to read from a map's `.uexp` which levels it streams. */
+export interface Streaming {
+  /** One for each level. */
+  objects: ExportData[];
+  names: string[];
+}
+
 type Names = Map<string, string>;
 
 export const ASSET_FILE = /\.(?:uasset|umap)$/i;
+
+const LAST_UE4_LEGACY_VERSION = -7;
+const SHADER_CLASS = /^Material(?:InstanceConstant)?$/;
 
 let sharedNames: WeakRef<Names> | undefined;
 
@@ -37,7 +65,12 @@ export const assetHeaders: Digester<CookedAsset> = {
     if (names === undefined) sharedNames = new WeakRef((names = new Map<string, string>()));
     return {
       cooked: header.cooked,
-      isMaterial: header.assetClasses.includes('Material'),
+      engine: header.version.legacy < LAST_UE4_LEGACY_VERSION ? 'ue5' : 'ue4',
+      classes: share(header.assetClasses, names),
+      hasShaders: header.assetClasses.some((name) => SHADER_CLASS.test(name)),
+      hasTextures: header.dataOfClass(/Texture/).length > 0,
+      bulkSize: header.bulkSize(),
+      streaming: findStreaming(header),
       headerSize,
       exportsSize: header.exportsSize,
       hardImports: share(header.hardImports, names),
@@ -46,6 +79,9 @@ export const assetHeaders: Digester<CookedAsset> = {
     };
   },
 };
+
+/** The digesters that read loose assets for an inspection. */
+export const ASSET_DIGESTERS: readonly Digester<unknown>[] = [assetHeaders, exportsFiles, softProperties];
 
 const looseHeaders = new WeakMap<FileView, Promise<Digested<CookedAsset>>>();
 
@@ -69,6 +105,11 @@ export async function readCookedHeaders(
   const inPaks = view.files.filter((file) => isPacked(file) && file.container.format === 'pak');
   const packed = await digestFiles(view, assetHeaders, inPaks, mayReread);
   return packed.size === 0 ? loose : new Map([...loose, ...packed]);
+}
+
+function findStreaming(header: AssetHeader): Streaming | undefined {
+  const objects = header.isMap ? header.dataOfClass(STREAMING_CLASS) : [];
+  return objects.length === 0 ? undefined : { objects, names: header.names() };
 }
 
 function share(paths: readonly string[], names: Names): string[] {

@@ -9,14 +9,14 @@ import { verifyMounts, type MountVerification } from '../view/verify.js';
 import { bootSettings, findBootSettings, type BootSettings } from './boot.js';
 import { compareWithChecksums, type ChecksumFacts } from './checksum.js';
 import { comparePackFiles, type PackFiles } from './content-pack.js';
-import { isAssetHalf, judgeAssets, type LooseAssets } from './contents/asset-faults.js';
+import { isAssetHalf, type ClassicAssets } from './contents/asset-faults.js';
 import { serverBinaries, symbolFiles, type BinaryFacts } from './contents/binary.js';
+import { readClassicAssets } from './contents/classic-assets.js';
 import { findLooseImports } from './contents/loose-imports.js';
 import { readMapFiles, type ReadMap } from './contents/map-files.js';
 import { readMaterials, type MaterialFacts } from './contents/materials.js';
 import { findPointers, mayBePointer } from './contents/pointers.js';
 import { hasRos2, moduleSwitches } from './contents/ros2.js';
-import { readLooseHeaders } from './cooked-assets.js';
 import type { Expectations } from './expectations.js';
 import { filesInUse, gatherFacts, type PackageFacts } from './facts.js';
 import { listFirstLevels } from './layout.js';
@@ -57,7 +57,7 @@ export interface Evidence {
   size: number;
   base: PackageFacts | undefined;
   verifications: MountVerification[];
-  assets: LooseAssets;
+  assets: ClassicAssets;
   materials: MaterialFacts | undefined;
   maps: ReadMap[];
   /** Git LFS pointers that are neither half an asset nor a playable map's data. */
@@ -85,14 +85,9 @@ export async function gatherEvidence(
   const receipt =
     isPackage && receiptFile ? await compareWithReceipt(opened, receiptFile, depth, reading) : undefined;
 
-  const { loose } = filesInUse(opened);
+  const { loose, files } = filesInUse(opened);
   const pointers = new Set(isPackage ? await findPointers(view, loose, false) : []);
-  const halves = loadsLooseAssets(opened) ? loose.filter(({ path }) => isAssetHalf(path)) : [];
-  const assets = judgeAssets(
-    halves,
-    halves.length > 0 ? await readLooseHeaders(view) : new Map<PackageFile, never>(),
-    pointers,
-  );
+  const assets = await readClassicAssets(opened, files, pointers, mayReread);
 
   const others = around === undefined ? [] : [...(around.beside ?? []), around.base];
   const stays = (path: string): boolean => !around?.without?.some((folder) => path.startsWith(folder));
@@ -138,7 +133,8 @@ export async function gatherEvidence(
     maps,
     pointers: [...pointers]
       .filter(
-        (file) => !mapFiles.has(file) && (isPacked(file) || halves.length === 0 || !isAssetHalf(file.path)),
+        (file) =>
+          !mapFiles.has(file) && (isPacked(file) || !loadsLooseAssets(opened) || !isAssetHalf(file.path)),
       )
       .map(({ path }) => path)
       .sort(),
@@ -157,7 +153,7 @@ async function findImports(
   view: FileView,
   others: readonly FileView[],
   counts: (path: string) => boolean,
-  assets: LooseAssets,
+  assets: ClassicAssets,
   suppliers: readonly (readonly PackageFile[])[],
 ): Promise<NameImports | undefined> {
   if (assets.sound.size === 0)

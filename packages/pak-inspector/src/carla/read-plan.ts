@@ -2,10 +2,10 @@ import { sha256Digester, type Digester } from '../io/digest.js';
 import { bootSettings } from './boot.js';
 import { serverBinaries, symbolFiles } from './contents/binary.js';
 import { meshFiles, roadFiles } from './contents/map-files.js';
-import { spirvMarks } from './contents/materials.js';
+import { shaderMarks } from './contents/materials.js';
 import { lfsPointers } from './contents/pointers.js';
 import { moduleSwitches } from './contents/ros2.js';
-import { assetHeaders } from './cooked-assets.js';
+import { ASSET_DIGESTERS } from './cooked-assets.js';
 
 type Digesters = readonly Digester<unknown>[];
 
@@ -13,7 +13,7 @@ type Digesters = readonly Digester<unknown>[];
 export const BASE_DIGESTERS: Digesters = [roadFiles, meshFiles];
 
 /** Open an add-on with these, and judging it does not inflate it again. */
-export const ADD_ON_DIGESTERS: Digesters = [...BASE_DIGESTERS, assetHeaders, lfsPointers, spirvMarks];
+export const ADD_ON_DIGESTERS: Digesters = [...BASE_DIGESTERS, ...ASSET_DIGESTERS, lfsPointers, shaderMarks];
 
 const packSideFiles = sha256Digester((path) => /\.(?:pak|utoc|uplugin|json|xodr|bin)$/i.test(path));
 const bulkFiles = sha256Digester((path) => /\.ucas$/i.test(path));
@@ -23,12 +23,12 @@ export function digestersFor(options: { depth?: string; base?: string; expectRos
   const { depth = 'full', base, expectRos2 } = options;
   return [
     ...BASE_DIGESTERS,
-    assetHeaders,
+    ...ASSET_DIGESTERS,
     lfsPointers,
     bootSettings,
     serverBinaries,
     moduleSwitches,
-    ...(base === undefined ? [] : [spirvMarks]),
+    ...(base === undefined ? [] : [shaderMarks]),
     ...(expectRos2 ? [symbolFiles] : []),
     ...(depth === 'quick' ? [] : [packSideFiles]),
     ...(depth === 'full' ? [bulkFiles] : []),

@@ -32,11 +32,11 @@ export function checkBase(
   const origin = checkOrigin('The add-on', addOn.engine, pack?.baseRelease, base);
   if (addOn.engine !== null && base.engine !== null && addOn.engine !== base.engine) return origin;
   const platform = addOn.platform ?? platformOfNames(addOn);
+  const byShaders =
+    materials && base.platform && checkMaterials(ids.platform, materials, platform, base.platform);
   return [
     ...origin,
-    platform === undefined && materials !== undefined && materials.read > 0 && base.platform !== null
-      ? checkMaterials(ids.platform, materials, base.platform)
-      : checkPlatform(ids.platform, 'The add-on', platform, base.platform),
+    byShaders ?? checkPlatform(ids.platform, 'The add-on', platform, base.platform),
     ...(addOn.kind === 'asset-package' ? [checkTag(ids.tag, addOn.names, base.versionFile?.version)] : []),
   ];
 }
@@ -96,17 +96,28 @@ function platformOfNames({ layout, loose }: PackageFacts): Platform | undefined 
   return marked ?? platformIn(/\w+NoEditor\/$/.exec(layout.top + layout.level)?.[0]);
 }
 
-/** Every material of a Linux cook holds Vulkan shaders. Windows can be cooked for Vulkan too, so this is a hint. */
-function checkMaterials(id: CheckId, { read, vulkan }: MaterialFacts, base: Platform): Finding {
-  const likely = vulkan > 0 ? 'Linux' : 'Windows';
-  const sign = `${vulkan > 0 ? vulkan : 'none'} of its ${counted(read, 'material')} ${vulkan > 1 ? 'hold' : 'holds'} Vulkan shaders`;
-  return likely === base
-    ? pass(id, `The add-on seems to be for ${base}, like its base: ${sign}`)
-    : warn(
-        id,
-        `The add-on seems to be for ${likely}, but the base is ${base}: ${sign}`,
-        `Cook it on ${base}, or its materials may show grey or crash the server.`,
-      );
+/**
+ * Direct3D shaders prove a Windows cook, whatever the add-on's names say. Vulkan shaders alone are only a hint,
+ * because Windows can be cooked for Vulkan too.
+ */
+function checkMaterials(
+  id: CheckId,
+  { read, direct3d, vulkan }: MaterialFacts,
+  named: Platform | undefined,
+  base: Platform,
+): Finding | undefined {
+  const sign = (count: number, kind: string): string =>
+    `${count} of its ${counted(read, 'material')} ${count > 1 ? 'hold' : 'holds'} ${kind} shaders`;
+  const fix = `Cook it on ${base}, or its materials may show grey or crash the server.`;
+  if (direct3d > 0) {
+    return base === 'Windows'
+      ? pass(id, `The add-on is for Windows, like its base: ${sign(direct3d, 'Direct3D')}`)
+      : fail(id, `The add-on is for Windows, but the base is ${base}: ${sign(direct3d, 'Direct3D')}`, fix);
+  }
+  if (named !== undefined || vulkan === 0) return undefined;
+  return base === 'Linux'
+    ? pass(id, `The add-on seems to be for Linux, like its base: ${sign(vulkan, 'Vulkan')}`)
+    : warn(id, `The add-on seems to be for Linux, but the base is ${base}: ${sign(vulkan, 'Vulkan')}`, fix);
 }
 
 /** Only an asset package's name tells which CARLA it was cooked with. */

@@ -46,7 +46,7 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     judgeContainers(evidence),
     checkDefinitions(facts),
     checkHasAssets(facts),
-    checkAssets(evidence.assets),
+    isPackage && checkAssets(evidence.assets),
     (isPackage || facts.requestedMaps.length > 0) && checkMaps(facts),
     isRelease && checkBootFiles(facts, evidence.boot),
     checkProps(facts, expectProps, base?.files ?? []),

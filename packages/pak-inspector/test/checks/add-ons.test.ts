@@ -104,15 +104,15 @@ describe('a UE4 asset package', () => {
   });
 
   it.each([
-    ['Windows', 'Linux'],
-    ['Linux', 'Windows'],
-  ] as const)('whose materials hint at %s warns on a %s release', async (platform, other) => {
+    ['Windows', 'Linux', 'fail'],
+    ['Linux', 'Windows', 'warn'],
+  ] as const)('whose materials are for %s, on a %s release, gets a %s', async (platform, other, status) => {
     const base = (await writeUe4Release(scratch(), { platform: other, tag: '0.9.16' })).folder;
     const folder = await assets({ platform });
     for (const path of [folder, await tarFolder(folder, scratch('Park_0.9.16.tar.gz'))]) {
       const report = await inspect(path, { base });
-      expect(problems(report)).toEqual(['warn base-package']);
-      expect(said(report, 'base-package')).toContain(`seems to be for ${platform}, but the base is ${other}`);
+      expect(problems(report)).toEqual([`${status} base-package`]);
+      expect(said(report, 'base-package')).toContain(`for ${platform}, but the base is ${other}`);
     }
   });
 

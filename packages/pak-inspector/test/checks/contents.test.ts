@@ -134,7 +134,7 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
     ['a pointer for a launcher', { files: { 'CarlaUE4.sh': LFS_POINTER } }, ['fail launcher'], PULL],
     [
       'a pointer for bulk data',
-      { content: { 'Carla/Static/Static/SM_Bench.ubulk': LFS_POINTER } },
+      { content: { 'Carla/Static/Static/T_Bench.ubulk': LFS_POINTER } },
       ['fail assets'],
       PULL,
     ],

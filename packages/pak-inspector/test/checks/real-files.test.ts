@@ -73,8 +73,13 @@ describe.skipIf(!HAS_CORPUS)('with real files', () => {
     );
   });
 
-  it('the loose assets of UE 5.4 to 5.8 pass', async () => {
+  it('the loose assets of UE 5.4 to 5.8 pass, once the two meshes have the .ubulk that the corpus lacks', async () => {
     const content = await realAssets('cooked-ue5');
+    const without = await inspectAlike((await ue5({ layout: 'loose', content })).folder);
+    expect(said(without, 'assets').split('\n')).toEqual(Array(2).fill('SM_Cube.uasset lacks its .ubulk'));
+    // Their headers list this much data in a separate file, which is more than their .uexp files could hold.
+    content['5.5/SM_Cube.ubulk'] = Buffer.alloc(121_292);
+    content['5.6/SM_Cube.ubulk'] = Buffer.alloc(19_708);
     const report = await inspectAlike((await ue5({ layout: 'loose', content })).folder);
     expect(report.findings.filter(({ id }) => id === 'assets')).toMatchObject([{ status: 'pass' }]);
   });

@@ -9,7 +9,7 @@ import { ASSET, craftTar } from '../storage/craft.js';
 import { problems, said, scratch, sha256, ue5 } from '../support.js';
 
 const MAPS = 'CarlaUnreal/Content/Carla/Maps';
-const BULK = 'CarlaUnreal/Content/Carla/Static/Static/SM_Bench.ubulk';
+const BULK = 'CarlaUnreal/Content/Carla/Static/Static/T_Bench.ubulk';
 const pak = (...paths: string[]) =>
   writePak(
     scratch('a.pak'),

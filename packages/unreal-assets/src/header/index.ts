@@ -1,5 +1,5 @@
 export { AssetError, type AssetFault } from './error.js';
-export type { ExportedObject, ImportedObject } from './objects.js';
+export type { ExportData, ExportedObject, ImportedObject } from './objects.js';
 export {
   ASSET_PROBE_SIZE,
   assetHeaderSize,

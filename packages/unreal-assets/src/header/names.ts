@@ -40,6 +40,10 @@ export class Names {
     return number > 0 ? `${text}_${number - 1}` : text;
   }
 
+  all(): string[] {
+    return this.#offsets.map((_, index) => this.#text(index));
+  }
+
   /** The names that begin with a slash. */
   paths(): string[] {
     const paths: string[] = [];

@@ -16,6 +16,13 @@ export interface ImportedObject extends ExportedObject {
   package: string;
 }
 
+/** Where an exported object's data lies. */
+export interface ExportData {
+  /** From the end of the header, which for a cooked package is the start of its `.uexp`. */
+  offset: number;
+  size: number;
+}
+
 /** Offsets within an import. */
 const IMPORT = { classPackage: 0, className: 8, outer: 16, name: 20, package: 28 };
 const PUBLIC_OBJECT = 1;
@@ -90,17 +97,19 @@ export class Objects {
 
   /** Where the last export's data ends, counted from the start of the header. */
   endOfExports(): number {
-    const wide = this.#summary.layout.ue4 >= UE4.wideExportSizes;
-    const read = wide ? i64At : i32At;
     let end = this.#bytes.length;
     for (let object = 1; object <= this.#summary.exports.count; object++) {
-      const at = this.#start(object) + this.#export.size;
-      const size = read(this.#bytes, at);
-      const offset = read(this.#bytes, at + (wide ? 8 : 4));
-      if (size < 0 || offset < 0) throw damaged('an export has a negative size or offset');
-      end = Math.max(end, offset + size);
+      const { offset, size } = this.#data(object);
+      end = Math.max(end, this.#bytes.length + offset + size);
     }
     return end;
+  }
+
+  dataOfClass(pattern: RegExp): ExportData[] {
+    const found: ExportData[] = [];
+    for (let object = 1; object <= this.#summary.exports.count; object++)
+      if (pattern.test(this.#className(object))) found.push(this.#data(object));
+    return found;
   }
 
   imported(): ImportedObject[] {
@@ -114,6 +123,16 @@ export class Objects {
 
   exported(): ExportedObject[] {
     return Array.from({ length: this.#summary.exports.count }, (_, index) => this.#describe(index + 1));
+  }
+
+  #data(object: number): ExportData {
+    const wide = this.#summary.layout.ue4 >= UE4.wideExportSizes;
+    const read = wide ? i64At : i32At;
+    const at = this.#start(object) + this.#export.size;
+    const size = read(this.#bytes, at);
+    const offset = read(this.#bytes, at + (wide ? 8 : 4));
+    if (size < 0 || offset < 0) throw damaged('an export has a negative size or offset');
+    return { offset: offset - this.#bytes.length, size };
   }
 
   #describe(object: number): ExportedObject {

@@ -1,6 +1,7 @@
+import { readBulkSize } from './bulk-data.js';
 import { AssetError, truncated } from './error.js';
 import { Names, packageOf } from './names.js';
-import { Objects, type ExportedObject, type ImportedObject } from './objects.js';
+import { Objects, type ExportData, type ExportedObject, type ImportedObject } from './objects.js';
 import { readPreamble, type Preamble } from './preamble.js';
 import { readReferences, type AssetReferences } from './references.js';
 import { readRegistryTag } from './registry.js';
@@ -32,6 +33,12 @@ export interface AssetHeader extends AssetReferences {
   namedPackages: () => string[];
   importedObjects: () => ImportedObject[];
   exportedObjects: () => ExportedObject[];
+  /** Where the data of each export lies whose class name matches. */
+  dataOfClass: (pattern: RegExp) => ExportData[];
+  /** Its name table, which the data of its exports refers to by index. */
+  names: () => string[];
+  /** The size that a cooked file's `.ubulk` must have. It is 0 if none is needed, and before UE 5.2, which does not say. */
+  bulkSize: () => number;
   /** Whether this is an editor's map that keeps each actor in a file of its own, as World Partition does. */
   usesExternalActors: () => boolean;
 }
@@ -96,6 +103,9 @@ export function readAssetHeader(firstBytes: Uint8Array): AssetHeader {
     namedPackages: () => [...new Set(names.paths().map(packageOf))],
     importedObjects: () => objects.imported(),
     exportedObjects: () => objects.exported(),
+    dataOfClass: (pattern) => objects.dataOfClass(pattern),
+    names: () => names.all(),
+    bulkSize: () => readBulkSize(bytes, summary),
     usesExternalActors: () => readRegistryTag(bytes, summary, 'LevelIsUsingExternalActors') === '1',
     hardImports: references.hardImports,
     softReferences: references.softReferences,

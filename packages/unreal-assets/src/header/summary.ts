@@ -18,6 +18,8 @@ export interface Summary {
   exports: Table & { entrySize: number };
   softReferences: Table;
   registryOffset: number;
+  /** Not above 0 when there is no such table. */
+  dataResourcesOffset: number;
 }
 
 const FLAGS = { cooked: 0x80000000, unversionedProperties: 0x2000, map: 0x20000 };
@@ -60,7 +62,7 @@ export function readSummary(bytes: Buffer, preamble: Preamble, layout: Layout): 
   skipIf(ue4 >= UE4.preloadDependencies, 8);
   skipIf(ue5 >= UE5.namesFromExports, 4);
   skipIf(ue5 >= UE5.payloadOffset, 8);
-  skipIf(ue5 >= UE5.dataResources, 4);
+  const dataResourcesOffset = ue5 >= UE5.dataResources ? cursor.i32() : 0;
 
   if (cursor.position !== names.offset) throw damaged('its summary does not end where its names begin');
   const importSize = importSizes(layout, cooked).find((size) => fills(bytes, imports, size, exports.offset));
@@ -78,6 +80,7 @@ export function readSummary(bytes: Buffer, preamble: Preamble, layout: Layout): 
     exports: { count: exports.count, offset: exports.offset, entrySize: exportSize },
     softReferences,
     registryOffset,
+    dataResourcesOffset,
   };
 }
 

@@ -1,100 +1,189 @@
 import { PackagingError } from '@carla/report';
 import { counted } from '@carla/report/internal';
-import { LFS_FIX } from '@carla/rules';
+import { LFS_FIX, type EngineId } from '@carla/rules';
 import { AssetError } from '@carla/unreal-assets';
 import { nameOf } from '../../io/paths.js';
+import { END_TAG, EXPORTS_FILE, type ExportsFile } from '../../unreal/exports/exports-file.js';
 import type { PackageFile } from '../../view/package-file.js';
 import { ASSET_FILE, type CookedAsset } from '../cooked-assets.js';
-import type { Digested } from './digest-files.js';
 
-/** Why the server could not load an asset or, with `skip`, why that is not known. */
+/** Why the server could not load an asset or, with `warn`, a part of it. */
 export interface AssetFault {
   file: PackageFile;
-  status: 'fail' | 'skip';
+  status: 'fail' | 'warn';
   /** Follows the file's name. */
   problem: string;
-  fix: string | undefined;
+  fix: string;
 }
 
-/** The loose assets that the server would load. */
-export interface LooseAssets {
+/** The assets that are a header and a `.uexp`. IoStore containers hold another kind. */
+export interface ClassicAssets {
+  /** Those that the server would load. */
   sound: Map<PackageFile, CookedAsset>;
   faults: AssetFault[];
+  /** Files that may be sound, but could not be read. */
+  unread: { file: PackageFile; error: PackagingError }[];
+  /** The `.uexp` of each sound asset that has shaders or streams levels, for the checks that read those. */
+  exportsOf: Map<PackageFile, PackageFile>;
 }
 
+/** What was read of the assets, and what they are held to. */
+export interface AssetReadings {
+  header: (file: PackageFile) => CookedAsset | PackagingError | undefined;
+  exports: (file: PackageFile) => ExportsFile | PackagingError | undefined;
+  bulkFiles: readonly PackageFile[];
+  pointers: ReadonlySet<PackageFile>;
+  /** That of the package, if it is known. */
+  engine: EngineId | undefined;
+}
+
+type Problem = [problem: string, fix: string];
+
 const IN_CONTENT = /^(?:CarlaUE4|CarlaUnreal|Engine)\/(?:(?!Saved\/).*\/)?Content\//i;
-const EXPORTS_FILE = /\.uexp$/i;
 const COPY_AGAIN =
-  'Check for a full disk, then build or copy the package again. Both halves must come from one cook.';
+  'Check for a full disk, then build or copy the package again. All files of an asset must come from one cook.';
 
 /** Whether a loose file is half of an asset. */
 export function isAssetHalf(path: string): boolean {
   return (ASSET_FILE.test(path) || EXPORTS_FILE.test(path)) && IN_CONTENT.test(path);
 }
 
-/** Holds each header against its `.uexp`, whose name may differ in letter case. */
-export function judgeAssets(
-  halves: readonly PackageFile[],
-  headers: Digested<CookedAsset>,
-  pointers: ReadonlySet<PackageFile>,
-): LooseAssets {
-  // Lower-case copies of every path would take tens of megabytes, so they are made only if a half is not found.
-  const exportFiles = new Map<string, PackageFile>();
-  for (const file of halves) if (EXPORTS_FILE.test(file.path)) exportFiles.set(file.path, file);
-  let inAnyCase: Map<string, PackageFile> | undefined;
-  const exportsOf = ({ path }: PackageFile): PackageFile | undefined => {
-    const wanted = path.replace(ASSET_FILE, '.uexp');
-    const found = exportFiles.get(wanted);
-    if (found !== undefined) return found;
-    inAnyCase ??= new Map([...exportFiles].map(([other, file]) => [other.toLowerCase(), file]));
-    return inAnyCase.get(wanted.toLowerCase());
+/** Holds each header against its `.uexp` and its `.ubulk`. */
+export function judgeHalves(halves: readonly PackageFile[], readings: AssetReadings): ClassicAssets {
+  const orphans = new Set(halves.filter(({ path }) => EXPORTS_FILE.test(path)));
+  const findExports = createSiblingFinder(orphans, '.uexp');
+  const findBulk = createSiblingFinder(readings.bulkFiles, '.ubulk');
+  const result: ClassicAssets = { sound: new Map(), faults: [], unread: [], exportsOf: new Map() };
+  const report = (file: PackageFile, status: AssetFault['status'], [problem, fix]: Problem): void =>
+    void result.faults.push({ file, status, problem, fix });
+  const reportError = (file: PackageFile, error: PackagingError): void => {
+    if (error.code === 'damaged') report(file, 'fail', describeDamage(error));
+    else result.unread.push({ file, error });
   };
-  const orphans = new Set(exportFiles.values());
-  const result: LooseAssets = { sound: new Map(), faults: [] };
-  for (const file of halves) {
-    const header = headers.get(file);
-    if (header === undefined) continue;
-    const exports = exportsOf(file);
+
+  for (const file of halves.filter(({ path }) => ASSET_FILE.test(path))) {
+    const exports = findExports(file);
     if (exports !== undefined) orphans.delete(exports);
+    const header = readings.header(file);
+    if (header === undefined) continue;
     if (header instanceof PackagingError) {
-      result.faults.push(unreadable(file, header));
+      reportError(file, header);
       continue;
     }
-    const fault = findFault(file, header, exports, pointers);
-    if (fault === undefined) result.sound.set(file, header);
-    else result.faults.push({ file, status: 'fail', problem: fault[0], fix: fault[1] });
+    const content = exports && readings.exports(exports);
+    const known = content instanceof PackagingError ? undefined : content;
+    const fault =
+      headerFault(header, readings.engine) ?? exportsFault(file, header, exports, known, readings);
+    if (fault !== undefined) {
+      report(file, 'fail', fault);
+      continue;
+    }
+    if (exports !== undefined && content instanceof PackagingError) reportError(exports, content);
+    result.sound.set(file, header);
+    if (exports !== undefined && (header.hasShaders || header.streaming)) result.exportsOf.set(file, exports);
+    const bulkSize = neededBulkSize(header, known);
+    const bulk = bulkSize > 0 ? bulkFault(bulkSize, findBulk(file), readings) : undefined;
+    if (bulk !== undefined) report(file, 'warn', bulk);
   }
-  for (const file of orphans)
-    result.faults.push({ file, status: 'fail', problem: 'lacks its .uasset or .umap', fix: COPY_AGAIN });
+  for (const file of orphans) report(file, 'fail', ['lacks its .uasset or .umap', COPY_AGAIN]);
   return result;
 }
 
-function unreadable(file: PackageFile, error: PackagingError): AssetFault {
-  const problem = error instanceof AssetError ? error.predicate : `cannot be read: ${error.message}`;
-  if (error.code !== 'damaged') return { file, status: 'skip', problem, fix: undefined };
-  const isPointer = error instanceof AssetError && error.fault === 'lfs-pointer';
-  return { file, status: 'fail', problem, fix: isPointer ? LFS_FIX : COPY_AGAIN };
+/** Makes a function that finds the file with this ending beside a header. Their names may differ in letter case. */
+function createSiblingFinder(
+  files: Iterable<PackageFile>,
+  ending: string,
+): (header: PackageFile) => PackageFile | undefined {
+  const byPath = new Map<string, PackageFile>();
+  for (const file of files) byPath.set(file.path, file);
+  // Lower-case copies of every path would take tens of megabytes, so they are made only if a file is not found.
+  let inAnyCase: Map<string, PackageFile> | undefined;
+  return ({ path }) => {
+    const wanted = path.replace(ASSET_FILE, ending);
+    const found = byPath.get(wanted);
+    if (found !== undefined) return found;
+    inAnyCase ??= new Map([...byPath].map(([other, file]) => [other.toLowerCase(), file]));
+    return inAnyCase.get(wanted.toLowerCase());
+  };
 }
 
-function findFault(
-  file: PackageFile,
-  { cooked, headerSize, exportsSize }: CookedAsset,
-  exports: PackageFile | undefined,
-  pointers: ReadonlySet<PackageFile>,
-): [problem: string, fix: string] | undefined {
-  if (!cooked) {
+function describeDamage(error: PackagingError): Problem {
+  if (!(error instanceof AssetError)) return [`cannot be read: ${error.message}`, COPY_AGAIN];
+  return [error.predicate, error.fault === 'lfs-pointer' ? LFS_FIX : COPY_AGAIN];
+}
+
+function headerFault(header: CookedAsset, engine: EngineId | undefined): Problem | undefined {
+  if (!header.cooked) {
     return [
       "is the editor's file and not cooked, so the server cannot load it",
       'Take it out, and cook it into a release or an add-on.',
     ];
   }
+  if (engine === undefined || header.engine === engine) return undefined;
+  return [
+    `was cooked by another engine, ${header.engine.toUpperCase()}, so a ${engine.toUpperCase()} server cannot load it`,
+    'Take it out, and cook it with the engine that this package was built with.',
+  ];
+}
+
+function exportsFault(
+  file: PackageFile,
+  { headerSize, exportsSize }: CookedAsset,
+  exports: PackageFile | undefined,
+  content: ExportsFile | undefined,
+  { pointers }: AssetReadings,
+): Problem | undefined {
   // Without the event-driven loader, a cook leaves the exports in the same file.
   if (exports === undefined)
     return file.size >= headerSize + exportsSize ? undefined : ['lacks its .uexp', COPY_AGAIN];
   if (pointers.has(exports)) return [`has a Git LFS pointer for its ${nameOf(exports.path)}`, LFS_FIX];
-  if (exports.size === exportsSize) return undefined;
+  if (exports.size !== exportsSize) {
+    return [
+      `needs a .uexp of ${counted(exportsSize, 'byte')}, and has one of ${counted(exports.size, 'byte')}`,
+      COPY_AGAIN,
+    ];
+  }
+  return content?.hasEndTag === false
+    ? [`has a damaged ${nameOf(exports.path)}, which does not end as an Unreal package does`, COPY_AGAIN]
+    : undefined;
+}
+
+/** The least size of an asset's `.ubulk`; 0 if it needs none, or does not say. */
+function neededBulkSize(header: CookedAsset, content: ExportsFile | undefined): number {
+  const mip = header.engine === 'ue4' && header.hasTextures ? content?.lastMip : undefined;
+  if (mip === undefined) return header.bulkSize;
+  // Older cooks subtract the end of the exports from each offset.
+  return mip.end + (mip.isAfterExports ? header.headerSize + header.exportsSize - END_TAG.length : 0);
+}
+
+function bulkFault(
+  size: number,
+  bulk: PackageFile | undefined,
+  { pointers }: AssetReadings,
+): Problem | undefined {
+  if (bulk === undefined) return ['lacks its .ubulk', COPY_AGAIN];
+  // A Git LFS pointer is reported as one.
+  if (bulk.size >= size || pointers.has(bulk)) return undefined;
   return [
-    `needs a .uexp of ${counted(exportsSize, 'byte')}, and has one of ${counted(exports.size, 'byte')}`,
+    `needs a .ubulk of ${counted(size, 'byte')}, and has one of ${counted(bulk.size, 'byte')}`,
     COPY_AGAIN,
   ];
+}
+
+export type LooseAssets = ClassicAssets;
+
+/** Judges loose assets by their headers and sizes alone. */
+export function judgeAssets(
+  halves: readonly PackageFile[],
+  headers: ReadonlyMap<PackageFile, CookedAsset | PackagingError>,
+  pointers: ReadonlySet<PackageFile>,
+): ClassicAssets {
+  const header: AssetReadings['header'] = (file) => headers.get(file);
+  return judgeHalves(halves, {
+    header,
+    exports: () => undefined,
+    bulkFiles: [],
+    pointers,
+    engine: undefined,
+  });
 }

@@ -2,14 +2,14 @@ import { packagePathOf } from '@carla/rules';
 import { MOST_NAMED, type ImportFacts } from '../../view/imports.js';
 import type { PackageFile } from '../../view/package-file.js';
 import { ASSET_FILE } from '../cooked-assets.js';
-import type { LooseAssets } from './asset-faults.js';
+import type { ClassicAssets } from './asset-faults.js';
 
 // Packages that exist only while the engine runs.
 const NEVER_A_FILE = /^\/(?:Temp\/|Memory\/|Engine\/Transient$)/i;
 
 /** Finds the hard imports of loose assets that none of these files supplies, the most needed first. */
 export function findLooseImports(
-  { sound }: LooseAssets,
+  { sound }: ClassicAssets,
   suppliers: readonly (readonly PackageFile[])[],
 ): ImportFacts {
   const absent = findAbsent(sound, suppliers);
@@ -36,7 +36,7 @@ export function findLooseImports(
 
 /** Nearly all are spelt as their files are, so only the rest get a key, which saves memory. */
 function findAbsent(
-  sound: LooseAssets['sound'],
+  sound: ClassicAssets['sound'],
   suppliers: readonly (readonly PackageFile[])[],
 ): Set<string> {
   const eachSupplied = (visit: (packagePath: string) => void): void => {

@@ -1,34 +1,45 @@
 import type { Digester } from '../../io/digest.js';
 import { KiB, MiB } from '../../io/limits.js';
+import { EXPORTS_FILE } from '../../unreal/exports/exports-file.js';
 import type { FileView } from '../../view/file-view.js';
-import type { LooseAssets } from './asset-faults.js';
+import type { ClassicAssets } from './asset-faults.js';
 
-/** How many of a package's cooked materials were read, and how many of those hold Vulkan shaders. */
+/** How many of a package's cooked materials were read, and how many of those hold each kind of shader. */
 export interface MaterialFacts {
   read: number;
+  direct3d: number;
+  /** Those that hold Vulkan shaders alone. A Windows cook may have both kinds. */
   vulkan: number;
 }
 
+const DIRECT3D_MARK = Buffer.from('DXBC');
 const SPIRV_MAGIC = Buffer.of(0x03, 0x02, 0x23, 0x07);
 const PIECE = 256 * KiB;
 
 /** An archive may give a `.uexp` before the header that says whether it is a material's, so this takes them all. */
-export const spirvMarks: Digester<boolean> = {
-  wants: (path, size) => size <= 32 * MiB && /\.uexp$/i.test(path),
+export const shaderMarks: Digester<'direct3d' | 'vulkan' | 'none'> = {
+  wants: (path, size) => size <= 32 * MiB && EXPORTS_FILE.test(path),
   *digest(size) {
-    for (let offset = 0; offset < size; offset += PIECE)
-      if ((yield [offset, PIECE + SPIRV_MAGIC.length]).includes(SPIRV_MAGIC)) return true;
-    return false;
+    let hasVulkan = false;
+    for (let offset = 0; offset < size; offset += PIECE) {
+      const piece = yield [offset, PIECE + SPIRV_MAGIC.length];
+      if (piece.includes(DIRECT3D_MARK)) return 'direct3d';
+      hasVulkan ||= piece.includes(SPIRV_MAGIC);
+    }
+    return hasVulkan ? 'vulkan' : 'none';
   },
 };
 
-export async function readMaterials(view: FileView, { sound }: LooseAssets): Promise<MaterialFacts> {
-  const paths = new Set(
-    [...sound].flatMap(([{ path }, { isMaterial }]) => (isMaterial ? path.replace(/\.\w+$/, '.uexp') : [])),
+export async function readMaterials(
+  view: FileView,
+  { sound, exportsOf }: ClassicAssets,
+): Promise<MaterialFacts> {
+  const files = [...exportsOf].flatMap(([header, exports]) => (sound.get(header)?.hasShaders ? exports : []));
+  const marks = [...(await view.digest(shaderMarks, files)).values()].filter(
+    (mark) => typeof mark === 'string',
   );
-  const files = view.loose.filter(({ path }) => paths.has(path));
-  const marks = [...(await view.digest(spirvMarks, files)).values()].filter(
-    (mark) => typeof mark === 'boolean',
-  );
-  return { read: marks.length, vulkan: marks.filter(Boolean).length };
+  const count = (kind: string): number => marks.filter((mark) => mark === kind).length;
+  return { read: marks.length, direct3d: count('direct3d'), vulkan: count('vulkan') };
 }
+
+export const spirvMarks: typeof shaderMarks = shaderMarks;

@@ -1,0 +1,27 @@
+import type { Digestion } from '../../io/digest.js';
+import { KiB } from '../../io/limits.js';
+
+/** A record of a fixed size that is recognised by the bytes `mark` at its offset `markAt`. */
+export interface RecordForm {
+  mark: Buffer;
+  markAt: number;
+  size: number;
+}
+
+const PIECE = 256 * KiB;
+
+/** Shows each record of this form that lies whole within the first `reach` bytes of a file. Use it with `yield*`. */
+export function* eachMatch(
+  reach: number,
+  { mark, markAt, size }: RecordForm,
+  visit: (record: Buffer, offset: number) => void,
+): Digestion<void> {
+  for (let offset = 0; offset + size <= reach; offset += PIECE) {
+    // Pieces overlap, so that every record lies whole in the piece in which it starts.
+    const piece = yield [offset, Math.min(PIECE + size - 1, reach - offset)];
+    for (let at = piece.indexOf(mark, markAt); at >= 0; at = piece.indexOf(mark, at + 1)) {
+      const start = at - markAt;
+      if (start + size <= piece.length) visit(piece.subarray(start, start + size), offset + start);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { Digester, Digestion } from '../../io/digest.js';
+import { KiB } from '../../io/limits.js';
+import { eachMatch } from './each-match.js';
+
+/** What a `.uexp` says by itself. An archive may give it before its header. */
+export interface ExportsFile {
+  /** Whether it ends with the package tag, as every one does. A file of zeros does not. */
+  hasEndTag: boolean;
+  /** Where the last texture mip that it keeps in a `.ubulk` ends. Only UE4 records that here. */
+  lastMip: { end: number; isAfterExports: boolean } | undefined;
+}
+
+export const EXPORTS_FILE = /\.uexp$/i;
+export const END_TAG: Buffer = Buffer.from('c1832a9e', 'hex');
+
+/** A mip is a 1, flags, a count, a size, an offset, a width and a height. These flags mean that it is in the `.ubulk`. */
+const MIP_START = Buffer.from('010000000105', 'hex');
+const MIP_RECORD_SIZE = 32;
+const OFFSET_IS_FINAL = 0x10000;
+const LARGEST_SIDE = 16_384;
+/** A lone texture lists its mips at the start of the file. A map's light data has textures all through it. */
+const LONE_TEXTURE_REACH = 4 * KiB;
+const LIGHT_DATA = /_BuiltData\.uexp$/i;
+// Most files give this result, and sharing it saves an object for each.
+const PLAIN: ExportsFile = { hasEndTag: true, lastMip: undefined };
+
+export const exportsFiles: Digester<ExportsFile> = {
+  wants: (path) => EXPORTS_FILE.test(path),
+  *digest(size, path) {
+    const dataSize = Math.max(0, size - END_TAG.length);
+    const lastMip = yield* findLastMip(
+      LIGHT_DATA.test(path) ? dataSize : Math.min(dataSize, LONE_TEXTURE_REACH),
+    );
+    const hasEndTag = END_TAG.equals(yield [dataSize, END_TAG.length]);
+    return hasEndTag && lastMip === undefined ? PLAIN : { hasEndTag, lastMip };
+  },
+};
+
+function* findLastMip(reach: number): Digestion<ExportsFile['lastMip']> {
+  let last: ExportsFile['lastMip'];
+  yield* eachMatch(reach, { mark: MIP_START, markAt: 0, size: MIP_RECORD_SIZE }, (record) => {
+    const [count, size] = [record.readInt32LE(8), record.readInt32LE(12)];
+    const sides = [record.readInt32LE(24), record.readInt32LE(28)];
+    if (size <= 0 || count !== size || sides.some((side) => side < 1 || side > LARGEST_SIDE)) return;
+    const end = Number(record.readBigInt64LE(16)) + size;
+    if (last === undefined || end > last.end)
+      last = { end, isAfterExports: (record.readUInt32LE(4) & OFFSET_IS_FINAL) === 0 };
+  });
+  return last;
+}

@@ -1,0 +1,68 @@
+import type { ExportData } from '@carla/unreal-assets';
+import type { Digester } from '../../io/digest.js';
+import { eachMatch, type RecordForm } from './each-match.js';
+import { EXPORTS_FILE } from './exports-file.js';
+
+/** Bytes of a UE4 `.uexp` that have the form of a tagged soft reference. The names are indexes into the header's. */
+export interface SoftProperty {
+  offset: number;
+  name: number;
+  type: number;
+  value: number;
+}
+
+/** The classes whose objects name a level in their `WorldAsset`. The volume is an actor that only triggers them. */
+export const STREAMING_CLASS = /^LevelStreaming(?!Volume)/;
+
+/** Two name references, a size of 12, an index of 0, a flag of 0, and the value: a name reference and an empty string. */
+const SOFT_PROPERTY: RecordForm = { mark: Buffer.from('0c0000000000000000', 'hex'), markAt: 16, size: 37 };
+const ZERO_FIELDS = [4, 12, 33];
+/** Far more than a map has sub-levels and other soft references. It bounds what a mesh that looks alike can cost. */
+const MOST_PROPERTIES = 20_000;
+const NONE: readonly SoftProperty[] = [];
+/** In UE5 the value is name references to the package and to the asset, and an empty string. */
+const UE5_VALUE_SIZE = 20;
+
+/** An archive may give a `.uexp` before the header that says whether it is a map's, so this takes them all. */
+export const softProperties: Digester<readonly SoftProperty[]> = {
+  wants: (path) => EXPORTS_FILE.test(path),
+  *digest(size) {
+    const found: SoftProperty[] = [];
+    yield* eachMatch(size, SOFT_PROPERTY, (record, offset) => {
+      if (found.length === MOST_PROPERTIES || ZERO_FIELDS.some((at) => record.readInt32LE(at) !== 0)) return;
+      const [name, type, value] = [record.readInt32LE(0), record.readInt32LE(8), record.readInt32LE(25)];
+      if (name !== type && name !== value && type !== value) found.push({ offset, name, type, value });
+    });
+    return found.length === 0 ? NONE : found;
+  },
+};
+
+/** The package that a UE4 streaming object names. */
+export function findUe4WorldAsset(
+  { offset, size }: ExportData,
+  properties: readonly SoftProperty[],
+  names: readonly string[],
+): string | undefined {
+  const found = properties.find(
+    (property) =>
+      property.offset >= offset &&
+      property.offset < offset + size &&
+      names[property.name] === 'WorldAsset' &&
+      names[property.type] === 'SoftObjectProperty',
+  );
+  return found && /^\/[^.]+/.exec(names[found.value] ?? '')?.[0];
+}
+
+/** The package that a UE5 streaming object names. It is found by its form, since a release has no property tags. */
+export function findUe5WorldAsset(data: Buffer, names: readonly string[]): string | undefined {
+  const nameAt = (at: number): string => {
+    const [text = '', number] = [names[data.readUInt32LE(at)], data.readUInt32LE(at + 4)];
+    return number === 0 ? text : `${text}_${number - 1}`;
+  };
+  for (let at = 0; at + UE5_VALUE_SIZE <= data.length; at++) {
+    const path = nameAt(at);
+    if (path.startsWith('/') && path.endsWith(`/${nameAt(at + 8)}`) && data.readUInt32LE(at + 16) === 0)
+      return path;
+  }
+  return undefined;
+}
