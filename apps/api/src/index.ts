@@ -24,5 +24,7 @@ export type {
   WhyReport,
 } from '@carla/report';
 export * from './commands/index.js';
+export { creditConfig, type Excuses } from './config/credit.js';
 export { readConfig, type ConfigOptions, type ConfiguredOptions } from './config/read.js';
+export { assertOutputFile, type OutputOption } from './output-files.js';
 export { writeJunit } from './report-files.js';

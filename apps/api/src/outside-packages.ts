@@ -27,6 +27,8 @@ function upFrom(folder: string): string[] {
 
 function isPackage(folder: string): boolean {
   const list = (path: string): string[] | undefined => unlessRefused(() => readdirSync(join(folder, path)));
-  const { line, top } = findLayout(list);
-  return line !== undefined && top === '' && !isSourceTree(list);
+  const { line, top, level } = findLayout(list);
+  if (line === undefined || top !== '') return false;
+  // No checkout has a launcher, so a release cannot pass for one by adding a `Source` folder.
+  return !isSourceTree(list) || Object.values(line.launchers).some((name) => list(level)?.includes(name));
 }

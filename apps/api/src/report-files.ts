@@ -1,12 +1,11 @@
-import { existsSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { appendFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { PackagingError, withTypedErrors, type Report } from '@carla/report';
+import { withTypedErrors, type Report } from '@carla/report';
 import { makeFolders } from '@carla/report/internal';
-import { archiveFormatOf, isContainerFile } from '@carla/rules';
 import { absolute, type CommandOptions } from './context.js';
+import { assertOutputFile, isStream } from './output-files.js';
 
-/** Writes any report's findings as JUnit XML, for CI dashboards. */
+/** Writes any report's findings as JUnit XML, for CI dashboards. It replaces no file but an earlier one of these. */
 export function writeJunit(
   report: Report,
   file: string,
@@ -17,23 +16,20 @@ export function writeJunit(
     await writeReportFile(
       absolute(file, options),
       renderJunit(report, { name: options.name, strict: options.strict }),
+      'junit',
     );
   });
 }
 
-/** Refuses a report file whose name suggests a slip, as in `--html package.tar.gz`. */
+/** Refuses, before the work starts, a file that an HTML page may not replace. */
 export function assertReportFile(path: string): void {
-  if (existsSync(path) && (isContainerFile(path) || archiveFormatOf(path) !== undefined)) {
-    throw new PackagingError('usage', `${path} is a package, and the report would overwrite it.`, {
-      fix: 'Give the report a name of its own.',
-    });
-  }
+  assertOutputFile('html', path);
 }
 
-export async function writeReportFile(path: string, text: string): Promise<void> {
-  assertReportFile(path);
+export async function writeReportFile(path: string, text: string, kind: 'html' | 'junit'): Promise<void> {
+  assertOutputFile(kind, path);
   // A rename would put a file in the place of a FIFO or a device.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFile(path, text);
+  if (isStream(path)) return appendFile(path, text);
   const { default: writeFileAtomic } = await import('write-file-atomic');
   makeFolders(dirname(path));
   await writeFileAtomic(path, text);

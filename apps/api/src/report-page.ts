@@ -10,7 +10,7 @@ export async function withPage<R extends Report>(
   options: VerdictOptions,
 ): Promise<R> {
   try {
-    await writeReportFile(path, page);
+    await writeReportFile(path, page, 'html');
     return report;
   } catch (error) {
     if (!isSystemError(error)) throw error;

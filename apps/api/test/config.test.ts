@@ -61,6 +61,7 @@ test('the nearest file applies as people save it, with paths from its own folder
   const cwd = join(folder, 'team/deep');
   expect(await readConfig('doctor', { cwd })).toEqual({
     options: { dest: join(folder, 'team/out'), dlss: 'disabled', strict: true },
+    file: join(folder, 'team', FILE),
     notes: [expect.stringContaining(join(folder, 'team', FILE))],
   });
   expect((await readConfig('build', { cwd, configFile: `../../${FILE}` })).options).toEqual({ clean: true });

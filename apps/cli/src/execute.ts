@@ -4,6 +4,7 @@ import { reportWithFlags } from '@carla/report/internal';
 import type { CommanderError } from 'commander';
 import type { Invocation } from './commands/invocation.js';
 import { openLogger } from './log-file.js';
+import type { Redact } from './secrets.js';
 import { cancelOnSignals } from './terminal/cancellation.js';
 import { printError, printRemarks, printReport } from './terminal/output.js';
 import { ProgressDisplay } from './terminal/progress.js';
@@ -15,13 +16,10 @@ export { showPage } from './pages/show.js';
 const EXIT_CODES: Record<Verdict, number> = { ok: 0, failed: 1, unproven: 3 };
 
 /** Calls the API for a parsed command line, prints what comes back, and gives the exit code. */
-export async function execute<Name extends keyof CommandReports>({
-  name,
-  flags,
-  args,
-  call,
-  keepsStdout,
-}: Invocation<Name>): Promise<number> {
+export async function execute<Name extends keyof CommandReports>(
+  { name, flags, args, call, keepsStdout }: Invocation<Name>,
+  redact: Redact,
+): Promise<number> {
   const { verbose = false, json, junit, logFile, configFile, ...given } = flags;
   const signal = cancelOnSignals();
   const progress = new ProgressDisplay({
@@ -39,26 +37,29 @@ export async function execute<Name extends keyof CommandReports>({
         fix: 'Leave out --json, or give --out a folder.',
       });
     }
-    logger = logFile === undefined ? undefined : await openLogger(logFile);
+    const where = { cwd: process.cwd(), env: process.env };
+    if (junit !== undefined) api.assertOutputFile('junit', junit, where);
+    if (logFile !== undefined)
+      logger = await openLogger(api.assertOutputFile('logFile', logFile, where), redact);
     logger?.info({ command: name }, 'started');
-    const context = { ...given, signal, logger, cwd: process.cwd(), env: process.env };
+    const context = { ...given, ...where, signal, logger };
     const configured = await api.readConfig(name, { ...context, configFile, args });
     notes = configured.notes;
     const shared = { ...configured.options, ...context };
-    const withDefaults = <Flags extends object>(own: Flags): Flags & api.ProgramOptions => ({
-      ...shared,
-      ...withoutUndefined(own),
-      onProgress: (event) => progress.show(event),
-    });
-    const report = reportWithFlags(await call(api, withDefaults, writeOut).finally(() => progress.end()));
-    report.notes.push(...notes);
+    const typed: api.Excuses = { ...given };
+    const withDefaults = <Flags extends object>(own: Flags): Flags & api.ProgramOptions => {
+      Object.assign(typed, withoutUndefined(own));
+      return { ...shared, ...withoutUndefined(own), onProgress: (event) => progress.show(event) };
+    };
+    const result = await call(api, withDefaults, writeOut).finally(() => progress.end());
+    const report = reportWithFlags(api.creditConfig(result, configured, typed));
     logger?.info({ verdict: report.verdict }, 'finished');
 
     // Each output is tried whatever became of the other, and neither adds to the one JSON document.
     const exitCodeOf = (writing: Promise<void>): Promise<number> =>
       writing.then(
         () => EXIT_CODES[report.verdict],
-        (error: unknown) => printError(error, false),
+        (error: unknown) => printError(error, { redact }),
       );
     if (keepsStdout) printRemarks(report);
     const printed = await exitCodeOf(keepsStdout ? Promise.resolve() : printReport(name, report, flags));
@@ -66,7 +67,7 @@ export async function execute<Name extends keyof CommandReports>({
     return Math.max(printed, await exitCodeOf(api.writeJunit(report, junit, { ...shared, name })));
   } catch (error) {
     logger?.warn({ err: error }, 'failed');
-    const exitCode = await printError(error, json, notes);
+    const exitCode = await printError(error, { json, notes, redact });
     return signal.aborted ? Number(signal.reason) : exitCode;
   }
 }
@@ -80,13 +81,18 @@ export function reportUsageError(
   error: CommanderError,
   argv: string[],
   command: string | undefined,
+  redact: Redact,
 ): Promise<number> {
-  const [reason = '', hint = ''] = error.message.replace(/^error: /, '').split('\n');
+  const [reason = '', hint = ''] = error.message
+    .replace(/^error: /, '')
+    // The value of an unknown option may be a secret, whatever became of its name.
+    .replace(/^(unknown option '[^'=]*)=.*'/s, "$1'")
+    .split('\n');
   const message =
     error.code === 'commander.help'
       ? 'No command was given.'
       : reason.charAt(0).toUpperCase() + reason.slice(1);
   const fix =
     `${hint.replace(/^\(|\)$/g, '')} See: carla-package ${command ? `${command} ` : ''}--help`.trim();
-  return printError(new PackagingError('usage', message, { fix }), argv.includes('--json'));
+  return printError(new PackagingError('usage', message, { fix }), { json: argv.includes('--json'), redact });
 }

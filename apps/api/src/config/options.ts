@@ -3,7 +3,7 @@ import { PackagingError, type CommandReports } from '@carla/report';
 import type * as z from 'zod/mini';
 import { absolute, type CommandOptions } from '../context.js';
 import { parseConfig } from './parse.js';
-import { paths, SETTINGS } from './schema.js';
+import { paths, programs, reports, SETTINGS } from './schema.js';
 
 /** What a configuration file sets for a command, with each path made absolute from `where`. */
 export function optionsIn(
@@ -15,14 +15,30 @@ export function optionsIn(
   if (text === undefined)
     throw new PackagingError('not-found', `${file} is not a file.`, { fix: 'Check the path.' });
   const config = parseConfig(text, file);
-  const shape: z.core.$ZodShape = SETTINGS[command];
   return Object.fromEntries(
     Object.entries({ ...(command === 'doctor' && config.build), ...config[command] }).map(([name, value]) => {
-      const isPath = shape[name] !== undefined && paths.has(shape[name]);
+      const isPath = isMarked(paths, command, name);
       return [
         name,
-        isPath && typeof value === 'string' && value !== 'disabled' ? absolute(value, where) : value,
+        isPath && typeof value === 'string' && !(name === 'dlss' && value === 'disabled')
+          ? absolute(value, where)
+          : value,
       ];
     }),
   );
+}
+
+/** Whether a setting names a program, or arguments that can. */
+export function namesProgram(command: keyof CommandReports, name: string): boolean {
+  return isMarked(programs, command, name);
+}
+
+/** Whether a setting is the path of a report. */
+export function namesReport(command: keyof CommandReports, name: string): boolean {
+  return isMarked(reports, command, name);
+}
+
+function isMarked(registry: typeof paths, command: keyof CommandReports, name: string): boolean {
+  const shape: z.core.$ZodShape = SETTINGS[command];
+  return shape[name] !== undefined && registry.has(shape[name]);
 }

@@ -5,10 +5,14 @@ import type { EngineId } from '@carla/rules';
 import { absolute, locateCheckout, type CheckoutOptions } from '../context.js';
 import { partFoldersAbove } from '../outside-packages.js';
 import { variablesOf } from '../variable-names.js';
+import { assertReportBelow, assertTrustedOwner, isInCheckout, programsPassedOver } from './trust.js';
 
 /** Options of {@link readConfig}. */
 export interface ConfigOptions extends CheckoutOptions {
-  /** The file to read, or false for none. Default: the nearest `carla-package.config.json` at or above `cwd`. */
+  /**
+   * The file to read, which is then trusted in full, or false for none. Default: the nearest
+   * `carla-package.config.json` at or above `cwd`, which is refused if it is another user's.
+   */
   configFile?: string | false;
   /** The command's arguments. No file is taken from inside a package that one of them names. */
   args?: readonly string[];
@@ -18,6 +22,8 @@ export interface ConfigOptions extends CheckoutOptions {
 export interface ConfiguredOptions {
   /** To spread under the caller's own. Paths are absolute, and what a variable in `env` sets is left out. */
   options: Record<string, unknown>;
+  /** The file that was read. */
+  file?: string;
   /** Which file applied, for the report. */
   notes: string[];
 }
@@ -33,12 +39,31 @@ export function readConfig(command: keyof CommandReports, given: ConfigOptions):
     const notes = passedOver.map((path) => `${path} lies inside a package, so it was not read.`);
     if (file === undefined) return { options: {}, notes };
 
+    const isNamed = typeof given.configFile === 'string';
+    if (!isNamed) await assertTrustedOwner(file, given);
     const { optionsIn } = await import('./options.js');
     const set = optionsIn(file, command, { ...given, cwd: dirname(file) });
-    const options = await withoutOverridden(set, given);
+    const wanted = await withoutOverridden(set, given);
+    const barred = isNamed ? [] : await barredOptions(file, command, wanted, given);
+    if (barred.length > 0) notes.push(programsPassedOver(file, barred));
+    const options = Object.fromEntries(Object.entries(wanted).filter(([name]) => !barred.includes(name)));
     const names = Object.keys(options).join(', ');
-    return { options, notes: names === '' ? notes : [...notes, `Defaults from ${file}: ${names}.`] };
+    return { options, file, notes: names === '' ? notes : [...notes, `Defaults from ${file}: ${names}.`] };
   });
+}
+
+/** The options that do not count from a file that was found rather than named. A report path that leads out throws. */
+async function barredOptions(
+  file: string,
+  command: keyof CommandReports,
+  options: Record<string, unknown>,
+  given: ConfigOptions,
+): Promise<string[]> {
+  const { namesProgram, namesReport } = await import('./options.js');
+  for (const [name, value] of Object.entries(options))
+    if (namesReport(command, name)) assertReportBelow(file, name, String(value));
+  const programs = Object.keys(options).filter((name) => namesProgram(command, name));
+  return programs.length === 0 || (await isInCheckout(file, given)) ? [] : programs;
 }
 
 function chooseFile(

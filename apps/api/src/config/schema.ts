@@ -5,11 +5,19 @@ import type * as Api from '../commands/index.js';
 
 /** Strings that name a file or folder. A relative one starts from the configuration file's folder. */
 export const paths = z.registry();
+/** Settings that name a program, or arguments that can. They count only from a file inside the checkout. */
+export const programs = z.registry();
+/** Paths of reports, which must stay below the configuration file's folder. */
+export const reports = z.registry();
 
 const flag = z.boolean();
 const text = z.string();
 const texts = z.array(z.string());
 const path = z.string().check(z.minLength(1)).register(paths);
+const programPath = z.string().check(z.minLength(1)).register(paths).register(programs);
+const program = z.string().register(programs);
+const programArgs = z.array(z.string()).register(programs);
+const reportPath = z.string().check(z.minLength(1)).register(paths).register(reports);
 const seconds = z.number().check(z.positive());
 const count = z.int().check(z.nonnegative());
 const depth = z.enum(['quick', 'structural', 'full']);
@@ -17,7 +25,7 @@ const depth = z.enum(['quick', 'structural', 'full']);
 const verdict = { strict: flag, ignore: z.array(z.union([z.enum(CHECK_IDS), text])) };
 const checkout = { ...verdict, root: path };
 const cmake = {
-  engine: path,
+  engine: programPath,
   ros2: flag,
   maps: texts,
   opendriveMap: flag,
@@ -28,7 +36,7 @@ const cmake = {
   osm2odr: flag,
   pytorch: flag,
   qt: flag,
-  configureArgs: texts,
+  configureArgs: programArgs,
 };
 const reader = { aesKey: text };
 const pipeline = {
@@ -38,7 +46,7 @@ const pipeline = {
   dest: path,
   destMode: z.enum(['move', 'copy']),
   force: flag,
-  buildArgs: texts,
+  buildArgs: programArgs,
   dryRun: flag,
   stallTimeoutSeconds: seconds,
   depth,
@@ -55,13 +63,13 @@ const build = {
   cleanIntermediate: flag,
   archiveSuffix: text,
   targetArchive: text,
-  activate: path,
-  pythonVersion: text,
+  activate: programPath,
+  pythonVersion: program,
 };
 const cook = { ...checkout, ...reader, maps: texts, packages: texts, preset: text, engine: path };
 
-/** What only a program can give. */
-type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'decoder';
+/** What only a program can give, and `followLinks`, since no file may lead us out of a package. */
+type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'decoder' | 'followLinks';
 
 /** A schema for every other option of a function, so that a new option cannot be forgotten here. */
 type SettingsOf<Options, LeftOut = never> = Record<
@@ -96,7 +104,7 @@ export const SETTINGS = {
     ...reader,
     glob: text,
     maxGrowth: text,
-    html: path,
+    html: reportPath,
   } satisfies SettingsOf<Api.DiffOptions>,
   doctor: build,
   explain: checkout satisfies SettingsOf<Api.CheckoutOptions>,
@@ -116,7 +124,7 @@ export const SETTINGS = {
     expectCommit: text,
     expectRos2: flag,
     base: path,
-    html: path,
+    html: reportPath,
   } satisfies SettingsOf<Api.InspectOptions, 'receipt' | 'stagedCopy' | 'switchesMaps'>,
   lint: checkout satisfies SettingsOf<Api.CheckoutOptions>,
   list: { ...checkout, ...reader, glob: text, sha256: flag } satisfies SettingsOf<Api.ListOptions>,
@@ -129,7 +137,7 @@ export const SETTINGS = {
     props: texts,
     propsFile: path,
     packVersion: text,
-    engine: path,
+    engine: programPath,
     preset: text,
   } satisfies SettingsOf<Api.PackOptions>,
   remove: { ...verdict, ...reader, dryRun: flag } satisfies SettingsOf<Api.RemoveOptions>,
@@ -139,12 +147,12 @@ export const SETTINGS = {
     ...server,
     maps: texts,
     allMaps: flag,
-    exec: text,
+    exec: program,
     timeoutSeconds: seconds,
-    python: text,
+    python: program,
     ros2: flag,
     window: flag,
-    serverArgs: texts,
+    serverArgs: programArgs,
   } satisfies SettingsOf<Api.RunOptions, 'map' | 'reportOnAbort'>,
   scope: { ...checkout, ...cmake, fix: flag, dryRun: flag } satisfies SettingsOf<Api.ScopeOptions>,
   size: cook satisfies SettingsOf<Api.SizeOptions>,

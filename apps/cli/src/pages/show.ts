@@ -19,6 +19,6 @@ export async function showPage(page: Page): Promise<number> {
     await writeOut(json ? jsonPieces({ ...createReport([]), text }) : [text]);
     return 0;
   } catch (error) {
-    return printError(error, json);
+    return printError(error, { json });
   }
 }

@@ -10,6 +10,7 @@ import {
 import { printable, reportWithFlags, wrap } from '@carla/report/internal';
 import { renderError, renderFindings, renderText } from '@carla/report/text';
 import type { GlobalFlags } from '../commands/invocation.js';
+import type { Redact } from '../secrets.js';
 import { jsonPieces, slices } from './json.js';
 import { writeOut } from './stdout.js';
 import { styleOf } from './traits.js';
@@ -36,8 +37,7 @@ export function printRemarks(report: Report): void {
 /** Prints an error without its stack, and gives the exit code for it. */
 export async function printError(
   error: unknown,
-  json: boolean | undefined,
-  notes: string[] = [],
+  { json, notes = [], redact = String }: { json?: boolean; notes?: string[]; redact?: Redact } = {},
 ): Promise<number> {
   const known = error instanceof PackagingError;
   const report = reportWithFlags<ErrorReport>({
@@ -45,10 +45,10 @@ export async function printError(
     ok: false,
     verdict: 'failed',
     error: known
-      ? { code: error.code, message: error.message, fix: error.fix }
+      ? { code: error.code, message: redact(error.message), fix: error.fix && redact(error.fix) }
       : {
           code: 'internal',
-          message: `carla-package has a bug: ${String(error)}`,
+          message: `carla-package has a bug: ${redact(String(error))}`,
           fix: 'Please report it, with the records that --log-file writes.',
         },
   });
