@@ -33,7 +33,7 @@ export interface EngineLine {
   addOn: 'asset-package' | 'content-pack';
   /** Where a user chooses the maps of a release, for messages. */
   mapList: string;
-  /** What a release cannot start without, as the starts of paths; `*` ends one. Those of UE 5.8 are not known. */
+  /** What a release cannot start without, loose or in a container. `*` stands for any text, and a final `/` for any file below. */
   bootFiles: readonly string[];
   /** How a server that was built with ROS 2 links to it. */
   ros2Linkage: 'static' | 'shared';
@@ -63,6 +63,8 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
       'Engine/Content/',
       'CarlaUE4/AssetRegistry.bin',
       'CarlaUE4/Config/DefaultEngine.ini',
+      'CarlaUE4/CarlaUE4.uproject',
+      'CarlaUE4/Plugins/Carla/Carla.uplugin',
     ],
     ros2Linkage: 'static',
     ros2Switches: ['--ros2'],
@@ -82,7 +84,12 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
     keepsNameNumbers: false,
     addOn: 'content-pack',
     mapList: 'the cook scope (carla-package scope --maps)',
-    bootFiles: [],
+    bootFiles: [
+      'Engine/GlobalShaderCache-*.bin',
+      'CarlaUnreal/AssetRegistry.bin',
+      'CarlaUnreal/Config/DefaultEngine.ini',
+      'CarlaUnreal/CarlaUnreal.uproject',
+    ],
     ros2Linkage: 'shared',
     ros2Switches: ['--ros2', '-ros2'],
   },

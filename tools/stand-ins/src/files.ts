@@ -4,13 +4,14 @@ import { dirname, join } from 'node:path';
 /** File contents by relative path. */
 export type Files = Record<string, string | Uint8Array>;
 
-/** Writes files and their folders. Those that start with `#!` become executable. */
+/** Writes files and their folders. Scripts and programs become executable. */
 export function writeFiles(folder: string, files: Files): void {
   for (const [path, content] of Object.entries(files)) {
     const file = join(folder, path);
-    const isScript = Buffer.from(content.slice(0, 2)).toString() === '#!';
+    const start = Buffer.from(content.slice(0, 4)).toString();
+    const isProgram = start.startsWith('#!') || start === '\x7fELF';
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content, { mode: isScript ? 0o755 : 0o644 });
+    writeFileSync(file, content, { mode: isProgram ? 0o755 : 0o644 });
   }
 }
 

@@ -11,6 +11,7 @@ export interface BootSettings {
   defaultMap: string | undefined;
   /** That, and the others that its settings name. */
   defaultMaps: string[];
+  /** The game mode of a server that is no dedicated one, as CARLA's is not, comes first. */
   gameModes: string[];
 }
 

@@ -5,9 +5,10 @@ import { folderOf, nameOf } from '../io/paths.js';
 import { byPosition } from '../storage/store.js';
 import type { LooseFile } from '../view/package-file.js';
 import { MANIFEST_PATH } from './content-pack.js';
+import { readLauncher } from './launcher.js';
 import type { OpenedPackage } from './open.js';
 import type { ContentPack } from './pack-manifest.js';
-import { findBinaries, findLauncher, launchedBinary, type Server } from './server.js';
+import { findBinaries, findLauncher, type Server } from './server.js';
 import { parseVersionFile, type VersionFile } from './version-file.js';
 import { readWheel, WHEEL_PATH, type Wheel } from './wheel.js';
 
@@ -32,7 +33,7 @@ export async function readMetadata(
   const project = layout.line?.project;
   const binaries = findBinaries(loose, project);
   const launcher = findLauncher(loose, project, binaries);
-  const server: Server = { launcher, binaries, launched: undefined };
+  const server: Server = { launcher, binaries, script: undefined };
   const metadata: Metadata = {
     server,
     versionFile: undefined,
@@ -54,7 +55,7 @@ export async function readMetadata(
     else if (path === 'BaseRelease' || path === 'CarlaUnreal/BaseRelease')
       metadata.baseRelease ??= (await text(file)).trim();
     else if (file === launcher && path.endsWith('.sh'))
-      server.launched = launchedBinary(await text(file), project);
+      server.script = readLauncher(await text(file), project ?? '');
     else if (WHEEL_PATH.test(path)) metadata.wheels.push(await readWheel(view, file, task));
     else if (MANIFEST_PATH.test(path)) {
       const { parsePackManifest } = await import('./pack-manifest.js');

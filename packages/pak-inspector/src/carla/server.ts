@@ -1,6 +1,7 @@
 import type { Platform, ProjectName } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import type { LooseFile } from '../view/package-file.js';
+import { readLauncher, type LauncherScript } from './launcher.js';
 
 export interface ServerBinary {
   file: LooseFile;
@@ -12,8 +13,8 @@ export interface ServerBinary {
 export interface Server {
   launcher: LooseFile | undefined;
   binaries: ServerBinary[];
-  /** The file name of the binary that a shell launcher starts. */
-  launched: string | undefined;
+  /** What a shell launcher does. */
+  script: LauncherScript | undefined;
 }
 
 export const CONFIGS: readonly string[] = ['Shipping', 'Development', 'DebugGame', 'Debug', 'Test'];
@@ -51,18 +52,18 @@ export function findBinaries(loose: readonly LooseFile[], project: ProjectName |
   });
 }
 
-/** Reads which binary a shell launcher starts. */
+/** The file name of the first binary that a shell launcher starts. */
 export function launchedBinary(script: string, project: ProjectName | undefined): string | undefined {
-  return new RegExp(`Binaries/Linux/(${project ?? ''}[\\w-]*)(?=["'\\s]|$)`).exec(script)?.[1];
+  return readLauncher(script, project ?? '').starts[0];
 }
 
 /** The binary in use: the one that the launcher starts, else that of the package's name, else the newest. */
 export function activeBinary(
-  { binaries, launched }: Server,
+  { binaries, script }: Server,
   names: readonly string[],
 ): ServerBinary | undefined {
   return (
-    binaries.find(({ file }) => nameOf(file.path) === launched) ??
+    binaries.find(({ file }) => script?.starts.includes(nameOf(file.path))) ??
     binaries.find(({ config }) => config === configIn(names)) ??
     binaries.toSorted((a, b) => b.file.modifiedMs - a.file.modifiedMs)[0]
   );

@@ -6,6 +6,8 @@ export interface VersionFile {
   /** Labels of commits whose value is blank. */
   blank: string[];
   isEmpty: boolean;
+  /** Whether it stops in the middle of a line, before its last commit. */
+  isCut: boolean;
 }
 
 const COMMIT_LABELS = new Map([
@@ -16,10 +18,16 @@ const COMMIT_LABELS = new Map([
 
 export function parseVersionFile(text: string): VersionFile {
   const lines = text
-    .split(/[\r\n]/)
+    .split(/[\r\n\0]/)
     .map((line) => line.trim())
     .filter((line) => line !== '');
-  const result: VersionFile = { version: undefined, commits: {}, blank: [], isEmpty: lines.length === 0 };
+  const result: VersionFile = {
+    version: undefined,
+    commits: {},
+    blank: [],
+    isEmpty: lines.length === 0,
+    isCut: /^carla git/i.test(text) && !/engine git hash|[\r\n]$/i.test(text),
+  };
   for (const line of lines) {
     const colon = line.indexOf(':');
     const label = line.slice(0, Math.max(0, colon)).trim();

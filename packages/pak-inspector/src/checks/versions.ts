@@ -4,6 +4,7 @@ import { versionIn } from '../carla/identity.js';
 import { platformIn } from '../carla/server.js';
 import { releaseNumber } from '../carla/version-file.js';
 import type { Wheel } from '../carla/wheel.js';
+import { REPLACE_IT } from '../io/faults.js';
 import { nameOf } from '../io/paths.js';
 
 const EGG_PATH = /^PythonAPI\/carla\/dist\/carla-[^/]*\.egg$/i;
@@ -20,8 +21,9 @@ export function checkVersionFile({ versionFile, names, layout, platform }: Packa
     return [skip('version-file', 'CARLA writes no VERSION into a UE4 release for Windows')];
   if (versionFile === undefined)
     return warning('VERSION is absent', 'Build again: the steps after the cook did not finish.');
-  const { isEmpty, blank, version, commits } = versionFile;
+  const { isEmpty, isCut, blank, version, commits } = versionFile;
   if (isEmpty) return warning('VERSION is blank');
+  if (isCut) return warning('VERSION is cut short', REPLACE_IT);
   if (blank.length > 0) return warning(`VERSION leaves blank: ${blank.join(', ')}`);
   if (differ(version, versionIn(names))) {
     return warning(

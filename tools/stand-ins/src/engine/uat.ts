@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { elfFile } from '@carla/fixtures';
 import { fillIn, listFiles, readFiles, under, type Files } from '../files.js';
 import type { ServerSettings } from '../server/settings.js';
 import type { Asset } from './asset.js';
@@ -60,17 +61,28 @@ export async function buildCookRun(invocation: Invocation, line: UatLine): Promi
   return 0;
 }
 
-/** The launcher and the server with its symbols, relative to the platform folder. */
-export function programFiles(invocation: Invocation, editor: string, settings: ServerSettings): Files {
+/**
+ * The launcher and the server with its symbols, relative to the platform folder. The server is a real Linux program,
+ * which hands over to Node.
+ *
+ * @param libraries the shared libraries that the server names
+ */
+export function programFiles(
+  invocation: Invocation,
+  editor: string,
+  settings: ServerSettings,
+  libraries: string[] = [],
+): Files {
   const { project, state } = invocation;
   const BINARY = binaryName(invocation);
-  const read = (name: string): string => readFileSync(join(state.folder, name), 'utf8');
+  const launcher = readFileSync(join(state.folder, 'launcher.sh'), 'utf8');
+  const runs = [process.execPath, join(state.folder, 'server.mjs'), JSON.stringify(settings)];
   const symbols = project.read(`Plugins/Carla/Binaries/Linux/lib${editor}-Carla.so`);
   const PREFIX = { ue4: 'UE4', ue5: 'UE' }[settings.line];
   return {
-    [`${project.name}.sh`]: fillIn(read('launcher.sh'), { PREFIX, PROJECT: project.name, BINARY }),
+    [`${project.name}.sh`]: fillIn(launcher, { PREFIX, PROJECT: project.name, BINARY }),
     ...under(`${project.name}/Binaries/Linux`, {
-      [BINARY]: `#!${process.execPath}\nconst SETTINGS = ${JSON.stringify(settings)};\n${read('server.mjs')}`,
+      [BINARY]: elfFile({ runs, needed: libraries, gap: 8192 }),
       [`${BINARY}.debug`]: symbols,
       [`${BINARY}.sym`]: symbols,
     }),

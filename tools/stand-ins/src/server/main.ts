@@ -11,11 +11,10 @@ import { HABITS, type ServerSettings } from './settings.js';
 import { serveStream, streamToken } from './stream.js';
 import { World } from './world.js';
 
-declare const SETTINGS: ServerSettings;
-
 const LATE_CRASH_MS = 3000;
 
-const [, binary = '', ...args] = process.argv;
+const [, , settings = '', binary = '', ...args] = process.argv;
+const SETTINGS = JSON.parse(settings) as ServerSettings;
 const project = resolve(binary, '../../..');
 const { banner, crashesOnSigterm } = HABITS[SETTINGS.line];
 const state = new State(SETTINGS.stateFolder);

@@ -5,10 +5,13 @@ import { runDigestions, type Digester } from '../../io/digest.js';
 import { FileSource } from '../../io/file-source.js';
 import { KiB } from '../../io/limits.js';
 import { readDynamicSection, type DynamicSection } from './elf.js';
+import { isScript } from './program-format.js';
 
 /** What a Linux server binary says of itself. */
 export interface BinaryFacts extends DynamicSection {
   hasRos2Symbols: boolean;
+  /** A script in the binary's place names no libraries and no symbols. */
+  isScript: boolean;
 }
 
 // The namespace carla::ros2, as the compiler writes it.
@@ -19,10 +22,11 @@ export const serverBinaries: Digester<BinaryFacts> = {
   wants: (path) => /\/Binaries\/Linux\/Carla(?:UE4|Unreal)[\w-]*$/.test(path),
   *digest(size) {
     let hasRos2Symbols = false;
+    if (isScript(yield [0, 2])) return { needed: [], searchPaths: [], hasRos2Symbols, isScript: true };
     const section = yield* readDynamicSection(size, (piece) => {
       hasRos2Symbols ||= piece.includes(MANGLED_ROS2);
     });
-    return { ...section, hasRos2Symbols };
+    return { ...section, hasRos2Symbols, isScript: false };
   },
 };
 
@@ -48,7 +52,7 @@ export async function neededLibraries(
   const source = new FileSource(binary, size);
   try {
     const [result] = await runDigestions(source, [serverBinaries.digest(size, binary)]);
-    if (result instanceof PackagingError) return undefined;
+    if (result instanceof PackagingError || (result as BinaryFacts).isScript) return undefined;
     const { needed, searchPaths } = result as BinaryFacts;
     return {
       bundled: needed.filter(isBundledLibrary),

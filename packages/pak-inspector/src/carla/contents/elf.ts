@@ -1,6 +1,8 @@
 import { eachPiece, type Digestion } from '../../io/digest.js';
-import { damaged, unsupported } from '../../io/faults.js';
+import { unsupported } from '../../io/faults.js';
 import { KiB, MiB } from '../../io/limits.js';
+import { DYNAMIC, LOAD, offsetOf, readSegments, u64, UNUSUAL_LINKER } from './elf-header.js';
+import { PROGRAM_HEAD } from './program-format.js';
 
 /** What the dynamic linker is told by a Linux binary. */
 export interface DynamicSection {
@@ -9,16 +11,7 @@ export interface DynamicSection {
   searchPaths: string[];
 }
 
-interface Segment {
-  type: number;
-  offset: number;
-  address: number;
-  size: number;
-}
-
-const [LOAD, DYNAMIC] = [1, 2];
 const [NEEDED, STRING_TABLE, STRING_TABLE_SIZE, RPATH, RUNPATH] = [1, 5, 10, 15, 29];
-const HEAD = 16 * KiB;
 const LONGEST_NAME = 4 * KiB;
 const MAX_CANDIDATES = 10_000;
 const NAME_MARKS = ['.so', 'ORIGIN', '/lib'].map((mark) => Buffer.from(mark));
@@ -30,10 +23,8 @@ const NAME_MARKS = ['.so', 'ORIGIN', '/lib'].map((mark) => Buffer.from(mark));
  * @param visit sees the first segment, which holds the symbol names, in pieces that overlap
  */
 export function* readDynamicSection(size: number, visit: (piece: Buffer) => void): Digestion<DynamicSection> {
-  const segments = readSegments(yield [0, HEAD]);
+  const segments = readSegments(yield [0, PROGRAM_HEAD], size);
   const dynamic = segments.find(({ type }) => type === DYNAMIC);
-  if (segments.some(({ type, offset, size: length }) => type === LOAD && offset + length > size))
-    throw damaged('it is cut short');
   if (dynamic === undefined) return { needed: [], searchPaths: [] };
 
   const strings = new Map<number, string>();
@@ -61,39 +52,19 @@ export function* readDynamicSection(size: number, visit: (piece: Buffer) => void
   const values = (...tags: number[]): number[] =>
     entries.flatMap(([tag, value]) => (tags.includes(tag) ? value : []));
   const [[address = 0], [length = 0]] = [values(STRING_TABLE), values(STRING_TABLE_SIZE)];
-  const home = segments.find(
-    (one) => one.type === LOAD && address >= one.address && address < one.address + one.size,
-  );
-  const table = address - (home?.address ?? 0) + (home?.offset ?? 0);
+  const table = offsetOf(address, segments) ?? address;
   // patchelf moves the strings to the end.
   if (table >= dynamic.offset) yield* scan(table, Math.min(size, table + length));
 
   const needed = values(NEEDED).flatMap((offset) => nameAt(table + offset, strings) ?? []);
   if (needed.length < values(NEEDED).length)
-    throw unsupported('its library names are not where linkers put them');
+    throw unsupported('its library names are not where linkers put them', UNUSUAL_LINKER);
   return {
     needed,
     searchPaths: values(RPATH, RUNPATH).flatMap(
       (offset) => nameAt(table + offset, strings)?.split(':') ?? [],
     ),
   };
-}
-
-function readSegments(head: Buffer): Segment[] {
-  if (head.length < 64 || head.toString('latin1', 0, 6) !== '\x7fELF\x02\x01')
-    throw unsupported('it is not a 64-bit ELF file');
-  const [start, entrySize, count] = [u64(head, 32), head.readUInt16LE(54), head.readUInt16LE(56)];
-  if (entrySize !== 56 || start + count * entrySize > head.length)
-    throw unsupported('its program headers are not at its start');
-  return Array.from({ length: count }, (_, number) => {
-    const at = start + number * entrySize;
-    return {
-      type: head.readUInt32LE(at),
-      offset: u64(head, at + 8),
-      address: u64(head, at + 16),
-      size: u64(head, at + 32),
-    };
-  });
 }
 
 function readEntries(section: Buffer): [tag: number, value: number][] {
@@ -123,8 +94,4 @@ function nameAt(offset: number, strings: ReadonlyMap<number, string>): string | 
     if (text !== undefined) return text.length < length ? undefined : text.slice(-length);
   }
   return undefined;
-}
-
-function u64(bytes: Buffer, offset: number): number {
-  return Number(bytes.readBigUInt64LE(offset));
 }

@@ -29,7 +29,7 @@ export function hasRos2(
   { binary, symbols, recorded, requested }: Ros2Signs,
 ): boolean | null {
   if (platform === 'Windows') return false;
-  if (binary !== undefined && !(binary instanceof PackagingError)) {
+  if (binary !== undefined && !(binary instanceof PackagingError) && !binary.isScript) {
     if (binary.hasRos2Symbols || binary.needed.includes(ROS2_LIBRARY)) return true;
     // Linked statically, it may have been stripped of its symbols.
     if (engine !== null && ENGINE_LINES[engine].ros2Linkage === 'shared') return false;

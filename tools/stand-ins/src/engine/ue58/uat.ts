@@ -1,5 +1,5 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { elfFile } from '@carla/fixtures';
 import { listFiles, readFiles, under, writeFiles, type Files } from '../../files.js';
 import { looseFiles, type Asset } from '../asset.js';
@@ -59,24 +59,35 @@ async function stage(invocation: Invocation, assets: Asset[], staging: string): 
     ...(packed && release === undefined && largeMapTraffic(project)),
     'AssetRegistry.bin': registry,
   }).filter(([path]) => !(state.has('no-profiles') && path.includes('/PostProcess/')));
-  const unrealFiles = under(project.name, {
-    ...Object.fromEntries(raw),
-    ...(!packed && looseFiles(assets, { engine, unversioned: true })),
-  });
+  const unrealFiles = {
+    ...under(project.name, {
+      ...Object.fromEntries(raw),
+      ...(!packed && looseFiles(assets, { engine, unversioned: true })),
+    }),
+    'Engine/Config/BaseEngine.ini': '[Core.System]\n',
+    'Engine/GlobalShaderCache-VULKAN_SM6.bin': 'shaders\n',
+  };
+  const libraries = ros2Library(project);
 
   rmSync(staging, { recursive: true, force: true });
   writeFiles(staging, {
     'NOTICES.txt': 'Third-party notices\n',
     'Engine/Config/StagedBuild_CarlaUnreal.ini': '\n',
-    ...ros2Library(project),
-    ...programFiles(invocation, 'UnrealEditor', {
-      line: 'ue5',
-      stateFolder: state.folder,
-      version: project.version,
-      bootMap: project.bootMap,
-      findsMaps:
-        !packed || project.read('Plugins/Carla/Source/Carla/Game/CarlaStatics.cpp').includes('AssetRegistry'),
-    }),
+    ...libraries,
+    ...programFiles(
+      invocation,
+      'UnrealEditor',
+      {
+        line: 'ue5',
+        stateFolder: state.folder,
+        version: project.version,
+        bootMap: project.bootMap,
+        findsMaps:
+          !packed ||
+          project.read('Plugins/Carla/Source/Carla/Game/CarlaStatics.cpp').includes('AssetRegistry'),
+      },
+      Object.keys(libraries).map((path) => basename(path)),
+    ),
   });
   const otherFiles = listFiles(staging);
   if (packed) {

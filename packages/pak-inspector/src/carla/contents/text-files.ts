@@ -1,0 +1,23 @@
+import { textDecoderFor } from '@carla/rules';
+import type { Digestion } from '../../io/digest.js';
+import { damaged } from '../../io/faults.js';
+import { MiB } from '../../io/limits.js';
+
+const LONGEST_TEXT = 4 * MiB;
+const JSON_STRING = /"(?:\\.|[^"\\])*"?/g;
+
+/** Reads the start of a text file. Throws if zeros stand in it, as they do in a file that was not written out. */
+export function* readText(): Digestion<string> {
+  const bytes = yield [0, LONGEST_TEXT];
+  const text = textDecoderFor(bytes).decode(bytes);
+  if (text.includes('\0')) throw damaged('it has zeros where its text should be');
+  return text;
+}
+
+/** Throws unless a JSON file closes all that it opens. It is not parsed, since Unreal forgives more than JSON does. */
+export function* verifyWholeJson(size: number): Digestion<void> {
+  const outline = (yield* readText()).replace(JSON_STRING, '').trim();
+  if (!/^[{[]/.test(outline)) throw damaged(size === 0 ? 'it is empty' : 'it is not JSON');
+  const count = (brackets: RegExp): number => outline.match(brackets)?.length ?? 0;
+  if (size <= LONGEST_TEXT && count(/[{[]/g) > count(/[}\]]/g)) throw damaged('it is cut short');
+}
