@@ -24,7 +24,8 @@ test('whatever joins and leaves, no rename overwrites, every add-on has the file
         const outcome = offer && stack.join(name, { ...offer, stagedAt: 'staged' }, force);
         if (offer) joined.add(name);
         else joined.delete(name);
-        if (!offer) expect(stack.leave(name, false)).toBe(false);
+        if (!offer) stack.leave(name);
+        expect(stack.dropsEdit).toBe(false);
 
         const settled = stack.settle();
         layers = settled.layers;

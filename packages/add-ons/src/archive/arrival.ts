@@ -31,7 +31,7 @@ export interface Arrival extends RecordedAddOn {
 const BUILD_AGAIN = 'Build the add-on again; CARLA writes only files and folders.';
 
 /**
- * What an archive would put where. Its maps are left for its inspection to fill in.
+ * What an archive would put where. Its maps and props are left for its inspection to fill in.
  *
  * @param number tells its staged files from those of the other archives
  */

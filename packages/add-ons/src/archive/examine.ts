@@ -3,6 +3,7 @@ import { inspectAddOn, isPacked, type OpenedPackage } from '@carla/pak-inspector
 import type { Finding, PackagedMap, TaskOptions } from '@carla/report';
 import { PACKS_FOLDER, type EngineLine } from '@carla/rules';
 import { checkConflicts, checkKind } from '../checks/fit.js';
+import { nameArrivals } from '../plan/name.js';
 import { findAddOn, type Installed } from '../record/installed.js';
 import { describeArrival, type Arrival } from './arrival.js';
 
@@ -34,20 +35,24 @@ export async function examine(
     const { view, layout, path } = opened;
     const refusals = view.store.isBroken || !layout.kind ? [] : checkKind(layout.kind, line, path);
     const beside = usable.filter((other) => other !== opened);
-    const { findings: own, summary } =
-      refusals.length > 0
-        ? { findings: refusals, summary: null }
-        : await inspectAddOn(opened, base, { ...task, beside, without });
+    const {
+      findings: own,
+      summary,
+      props,
+    } = refusals.length > 0
+      ? { findings: refusals, summary: null, props: [] }
+      : await inspectAddOn(opened, base, { ...task, beside, without });
     const prefix = archives.length > 1 ? `${basename(path)}: ` : '';
     findings.push(...own.map((finding) => ({ ...finding, message: prefix + finding.message })));
     maps.push(...(summary?.maps ?? []));
     const arrival = arrivals.find((candidate) => candidate.opened === opened);
-    if (arrival) arrival.maps = (summary?.maps ?? []).map(({ name }) => name);
+    if (arrival) Object.assign(arrival, { maps: (summary?.maps ?? []).map(({ name }) => name), props });
   }
   if (usable.length < archives.length) return { findings, arrivals: undefined, maps };
+  const named = nameArrivals(arrivals, installed);
   return {
-    findings: [...findings, ...checkConflicts(arrivals, installed.addons, ownMapsOf(base))],
-    arrivals,
+    findings: [...findings, ...checkConflicts(named, installed.addons, ownMapsOf(base))],
+    arrivals: named,
     maps,
   };
 }

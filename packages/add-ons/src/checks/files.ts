@@ -1,19 +1,48 @@
 import type { DiskSpace } from '@carla/env-probe';
 import { fail, pass, warn, type Finding } from '@carla/report';
-import { counted, option } from '@carla/report/internal';
+import { briefList, counted, option } from '@carla/report/internal';
 import prettyBytes from 'pretty-bytes';
+import { withItsAsset } from '../plan/assets.js';
+import type { KeptFile } from '../release/edited.js';
 import type { Obstacle } from '../release/survey.js';
 
-const SHOWN_OBSTACLES = 10;
+const MOST_SHOWN = 10;
 // For part-filled blocks, folders and the record.
 const DISK_MARGIN = 1.1;
 
-export function checkObstacles(obstacles: readonly Obstacle[]): Finding[] {
-  const others = obstacles.length - SHOWN_OBSTACLES;
-  return obstacles.slice(0, SHOWN_OBSTACLES).map(({ path, problem, fix }, number) => {
-    const more = others > 0 && number === SHOWN_OBSTACLES - 1 ? `; ${others} more are in the way` : '';
-    return fail('import-files', `${path} ${problem}${more}`, fix, path);
+/** One finding for each of the first few items. The last one counts the rest. */
+export function firstFew<Item>(items: readonly Item[], judge: (item: Item) => Finding): Finding[] {
+  const others = items.length - MOST_SHOWN;
+  return items.slice(0, MOST_SHOWN).map((item, number) => {
+    const finding = judge(item);
+    const more = others > 0 && number === MOST_SHOWN - 1 ? `; the same goes for ${others} more` : '';
+    return { ...finding, message: finding.message + more };
   });
+}
+
+export function checkObstacles(obstacles: readonly Obstacle[]): Finding[] {
+  return firstFew(obstacles, ({ path, problem, fix }) =>
+    fail('import-files', `${path} ${problem}`, fix, path),
+  );
+}
+
+/** Says where each file is kept that the user changed and that has to leave its place. */
+export function checkSetAside(files: readonly KeptFile[]): Finding[] {
+  return firstFew(files, ({ path, keptAt }) =>
+    warn(
+      'changed-files',
+      `${withItsAsset(path)} was changed after it was installed, so it is kept as ${keptAt}`,
+      `To use it again, copy ${keptAt} back.`,
+      path,
+    ),
+  );
+}
+
+/** Says where the files are kept that belong to no add-on and were replaced although the user may have written them. */
+export function noteOverruled(files: readonly KeptFile[]): string[] {
+  if (files.length === 0) return [];
+  const list = briefList(files.map(({ path, keptAt }) => `${path} as ${keptAt}`));
+  return [`The release's own files are kept until the add-on is removed: ${list}`];
 }
 
 /** Warns where `ImportAssets.sh` would silently drop an update. */

@@ -5,6 +5,7 @@ import { PackagingError, withTypedErrors, type ImportReport, type Report } from 
 import { EVERY_HASH } from '../archive/arrival.js';
 import { examine } from '../archive/examine.js';
 import { unpack } from '../archive/unpack.js';
+import { checkAfterImport } from '../checks/aftermath.js';
 import { carryOut } from '../plan/draft.js';
 import { planImport } from '../plan/import.js';
 import { readInstalled, summarize } from '../record/installed.js';
@@ -14,7 +15,7 @@ import { withAccess, type Access, type ChangeOptions } from '../release/access.j
 export interface ImportOptions extends ChangeOptions {
   /**
    * Also replace files that are as new as the archive's or newer, and replace an installed version of the same
-   * add-on whole. It excuses no other check.
+   * add-on whole. Files that you changed are kept, and the report says where. It excuses no other check.
    */
   force?: boolean;
 }
@@ -67,8 +68,11 @@ async function install(
   const { findings, arrivals, maps } = await examine(archives, { opened: base, line, installed }, options);
   if (arrivals === undefined) return refusal(judge(findings), root, options);
   const { plan, findings: planFindings } = await planImport(root, installed, arrivals, options);
-  const verdict = judge([...findings, ...planFindings]);
-  if (!verdict.ok || plan === undefined) return refusal(verdict, root, options);
+  const first = judge([...findings, ...planFindings]);
+  if (!first.ok || plan === undefined) return refusal(first, root, options);
+  const after = await checkAfterImport(base, plan, options);
+  const verdict = judge([...findings, ...planFindings, ...after.findings]);
+  if (!verdict.ok) return refusal(verdict, root, options);
 
   const { dryRun = false } = options;
   if (!dryRun) {
@@ -77,7 +81,21 @@ async function install(
       for (const [arrival, files] of plan.needed) await unpack(root, arrival, files, options);
     });
   }
-  return { ...verdict, release: root, dryRun, addons: arrivals.map(summarize), ...plan.outcome, maps };
+  const renamed = arrivals.flatMap(({ name, packageName, archive }) =>
+    packageName === undefined
+      ? []
+      : `${archive} is called ${name} in this release, because another add-on had the name ${packageName} first.`,
+  );
+  return {
+    ...verdict,
+    notes: [...verdict.notes, ...renamed, ...plan.notes],
+    release: root,
+    dryRun,
+    addons: arrivals.map(summarize),
+    ...plan.outcome,
+    // The release may keep its own data for a map, in place of the archive's.
+    maps: maps.map((map) => after.maps.find(({ path }) => path === map.path) ?? map),
+  };
 }
 
 function refusal(verdict: Report, release: string, { dryRun = false }: ImportOptions): ImportReport {

@@ -1,9 +1,10 @@
-import { PackagingError, withTypedErrors, type RemoveReport, type Report } from '@carla/report';
+import { withPackage } from '@carla/pak-inspector/internal';
+import { PackagingError, withTypedErrors, type Finding, type RemoveReport, type Report } from '@carla/report';
 import { nearNames, suggest } from '@carla/report/internal';
-import { checkDependents } from '../checks/dependents.js';
+import { checkAfterRemoval } from '../checks/aftermath.js';
 import { carryOut } from '../plan/draft.js';
-import { planRemoval } from '../plan/removal.js';
-import { findAddOn, readInstalled } from '../record/installed.js';
+import { planRemoval, type RemovalPlan } from '../plan/removal.js';
+import { findAddOn, readInstalled, type AddOn, type Installed } from '../record/installed.js';
 import { withAccess, type Access, type ChangeOptions } from '../release/access.js';
 
 /** Options of {@link removeAddOn}. */
@@ -11,7 +12,7 @@ export type RemoveOptions = ChangeOptions;
 
 /**
  * Takes an add-on out of a release and puts back what it replaced: all of it, or none. A file that another add-on
- * ships too stays, and so does one that was changed since.
+ * ships too stays, and one that was changed since is kept. It refuses to add a failure to the release.
  *
  * @throws {PackagingError} `not-found` when no add-on has this name
  */
@@ -38,13 +39,35 @@ export function removeAddOn(
       return unchanged(judge([]), root, `${name} is not installed.`);
     }
 
-    const { findings, plan } = await planRemoval(root, installed, addOn, options);
-    const verdict = judge([...findings, ...(await checkDependents(access, installed, addOn.name, options))]);
+    const { findings, plan } = await choosePlan(access, installed, addOn, options);
+    const verdict = judge(findings);
     if (!verdict.ok || plan === undefined) return unchanged(verdict, root);
     if (!dryRun) await carryOut(plan, options);
     return { ...verdict, release: root, name: addOn.name, dryRun, ...plan.outcome };
   };
   return withTypedErrors(options.signal, () => withAccess(release, options, job, unchanged));
+}
+
+/** Changed files stay in place, unless the release would fail with them there, as with a level whose roads leave. */
+function choosePlan(
+  { root, packageFolder }: Access,
+  installed: Installed,
+  addOn: AddOn,
+  options: RemoveOptions,
+): Promise<{ findings: Finding[]; plan?: RemovalPlan }> {
+  const leaving = { name: addOn.name, othersStay: installed.addons.length > 1 };
+  const failures = (findings: Finding[]): number => findings.filter(({ status }) => status === 'fail').length;
+  return withPackage(packageFolder, options, async (release) => {
+    const judged = async (edits: 'stay' | 'aside'): ReturnType<typeof planRemoval> => {
+      const { findings, plan } = await planRemoval(root, installed, addOn, edits, options);
+      const after = plan ? await checkAfterRemoval(release, plan, leaving, options) : [];
+      return { findings: [...findings, ...after], plan };
+    };
+    const inPlace = await judged('stay');
+    if (failures(inPlace.findings) === 0 || !inPlace.plan?.outcome.kept.length) return inPlace;
+    const aside = await judged('aside');
+    return failures(aside.findings) < failures(inPlace.findings) ? aside : inPlace;
+  });
 }
 
 function notInstalled(name: string, root: string, names: string[]): PackagingError {

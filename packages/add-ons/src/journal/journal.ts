@@ -12,11 +12,13 @@ import {
 import { dirname, join, posix } from 'node:path';
 import { Progress } from '@carla/pak-inspector/internal';
 import { isSystemError, PackagingError, type TaskOptions } from '@carla/report';
-import { ADD_ON_FOLDER, UNFINISHED_FOLDER } from '@carla/rules';
+import { ADD_ON_FOLDER, isAddOnState, UNFINISHED_FOLDER } from '@carla/rules';
 import * as z from 'zod/mini';
 import { FORMAT_VERSION, readStored, storedPath } from '../record/format.js';
 import { SAVED_FOLDER } from '../record/record.js';
-import { lookAt, surveyFolders, withParents } from '../release/survey.js';
+import { assertInside, lookAt, withParents } from '../release/survey.js';
+import { flushFiles, flushFolders } from './flush.js';
+import { createUnchangedTest, Rescue } from './rescue.js';
 
 const JOURNAL_FILE = `${UNFINISHED_FOLDER}/journal.json`;
 const START_AGAIN = 'Extract the release again, and import its add-ons again.';
@@ -39,7 +41,8 @@ export type Change = Omit<z.infer<typeof journalSchema>, 'formatVersion'>;
 
 /**
  * Makes a change whole or not at all. It counts from the moment that its journal is deleted. Before that, an
- * error or a cancellation takes it back here, and after a kill {@link mendJournal} does.
+ * error or a cancellation takes it back here, and after a kill or a power cut {@link mendJournal} does. The new files
+ * reach the disk before the journal, the journal before the first move, and the moves before the journal is deleted.
  *
  * @param stage writes the new files into the journal's folder, from where the moves take them
  */
@@ -54,9 +57,12 @@ export async function applyChange(
   try {
     mkdirSync(at(UNFINISHED_FOLDER), { recursive: true });
     await stage();
+    await flushFiles(root, change.moves.map(({ from }) => from).filter(isTemporary), task);
+    flushFolders(root, [UNFINISHED_FOLDER]);
     const journal = JSON.stringify({ formatVersion: FORMAT_VERSION, ...change });
     writeFileSync(at(`${JOURNAL_FILE}.new`), journal, { flush: true });
     renameSync(at(`${JOURNAL_FILE}.new`), at(JOURNAL_FILE));
+    flushFolders(root, [UNFINISHED_FOLDER, ADD_ON_FOLDER, '.']);
 
     const progress = new Progress(task);
     for (const folder of change.newFolders) mkdirSync(at(folder), { recursive: true });
@@ -66,7 +72,7 @@ export async function applyChange(
     }
     for (const folder of change.oldFolders) removeIfEmpty(at(folder));
     progress.throwIfCancelled();
-    unlinkSync(at(JOURNAL_FILE));
+    closeJournal(root, change);
   } catch (error) {
     mendJournal(root);
     restoreTimes();
@@ -82,40 +88,44 @@ export async function applyChange(
 /**
  * Takes back a change that did not finish. It may be killed and run again itself.
  *
- * @returns a note, if there was one
+ * @returns notes, if there was one
  */
 export function mendJournal(root: string): string[] {
   assertInside(root, [UNFINISHED_FOLDER]);
   const wasUnfinished = lookAt(root, UNFINISHED_FOLDER) !== undefined;
   const journal = readStored(root, JOURNAL_FILE, journalSchema, START_AGAIN);
-  if (journal !== undefined) undo(root, journal);
+  const rescued = journal === undefined ? [] : undo(root, journal);
   clearAway(root);
-  if (journal !== undefined) return [`The ${journal.job} had been interrupted, and was taken back first.`];
+  if (journal !== undefined)
+    return [`The ${journal.job} had been interrupted, and was taken back first.`, ...rescued];
   return wasUnfinished
     ? ['An interrupted import or removal had left temporary files, which were deleted.']
     : [];
 }
 
-/** Refuses to mend through a link that leads out of the release. */
-export function assertInside(root: string, folders: Iterable<string>): void {
-  const [obstacle] = surveyFolders(root, folders).obstacles;
-  if (obstacle === undefined) return;
-  throw new PackagingError('io', `${join(root, obstacle.path)} ${obstacle.problem}.`, { fix: obstacle.fix });
-}
-
-function undo(root: string, change: Change): void {
+/** @returns a note on the files that had to be kept elsewhere, if any had */
+function undo(root: string, change: Change): string[] {
   const at = (path: string): string => join(root, path);
   assertInside(root, foldersOf(change));
   try {
+    const rescue = new Rescue(root);
+    const isUnchanged = createUnchangedTest(root, change);
     for (const folder of change.oldFolders) mkdirSync(at(folder), { recursive: true });
     for (const { from, to } of change.moves.toReversed()) {
-      if (lookAt(root, from) !== undefined || lookAt(root, to) === undefined) continue;
+      const [hasSource, hasTarget] = [from, to].map((path) => lookAt(root, path) !== undefined);
+      // The user deleted a new file. Without a stand-in, a second mend would take the restored file for that one.
+      if (!hasSource && !hasTarget && isTemporary(from)) writeFileSync(at(from), '');
+      // Only this change makes a target in our own folder, so a file at its source is one that the user put there.
+      const isTaken = hasSource && !isAddOnState(from) && isAddOnState(to);
+      if (!hasTarget || (hasSource && !isTaken)) continue;
+      if (isTaken) rescue.move(from);
+      else if (isTemporary(from) && !isAddOnState(to) && !isUnchanged(to)) rescue.copy(to);
       mkdirSync(dirname(at(from)), { recursive: true });
       renameSync(at(to), at(from));
     }
     for (const folder of change.newFolders.toReversed()) removeIfEmpty(at(folder));
-    // It has to go before the staged files do, whose absence would read as "moved".
-    unlinkSync(at(JOURNAL_FILE));
+    closeJournal(root, change);
+    return rescue.notes();
   } catch (cause) {
     if (!isSystemError(cause)) throw cause;
     throw new PackagingError('io', `The ${change.job} could not be taken back: ${cause.message}`, {
@@ -123,6 +133,18 @@ function undo(root: string, change: Change): void {
       cause,
     });
   }
+}
+
+/** The journal has to be gone from the disk before the staged files are, whose absence would read as "moved". */
+function closeJournal(root: string, change: Change): void {
+  flushFolders(root, foldersOf(change));
+  unlinkSync(join(root, JOURNAL_FILE));
+  flushFolders(root, [UNFINISHED_FOLDER]);
+}
+
+/** Whether a path is deleted when the change ends, either way. */
+function isTemporary(path: string): boolean {
+  return path.startsWith(`${UNFINISHED_FOLDER}/`);
 }
 
 function clearAway(root: string): void {

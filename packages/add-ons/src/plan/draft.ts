@@ -1,12 +1,21 @@
 import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { mayAccess } from '@carla/env-probe/internal';
-import type { TaskOptions } from '@carla/report';
-import { UNFINISHED_FOLDER } from '@carla/rules';
+import { PackagingError, type TaskOptions } from '@carla/report';
+import { isAddOnState, UNFINISHED_FOLDER } from '@carla/rules';
 import { applyChange, foldersOf, type Change } from '../journal/journal.js';
 import { toRecord, union, type AddOn, type Installed } from '../record/installed.js';
 import { RECORD_FILE, SAVED_FOLDER, type RecordedLayer } from '../record/record.js';
-import { lookAt, surveyFiles, surveyFolders, type Obstacle } from '../release/survey.js';
+import { EDITED_FOLDER, nextEditedFolder, type KeptFile } from '../release/edited.js';
+import {
+  lookAt,
+  surveyFiles,
+  surveyFolders,
+  withParents,
+  type FileState,
+  type Obstacle,
+} from '../release/survey.js';
+import { groupByAsset } from './assets.js';
 import { locationOf, Stack } from './stack.js';
 
 const STAGED_RECORD = `${UNFINISHED_FOLDER}/installed.json`;
@@ -16,6 +25,8 @@ export interface Draft {
   root: string;
   installed: Installed;
   stacks: Map<string, Stack>;
+  /** The files of the stacks as they were found. */
+  states: ReadonlyMap<string, FileState>;
   /** The folders that do not exist yet. */
   absent: string[];
   obstacles: Obstacle[];
@@ -29,6 +40,9 @@ export interface Plan {
   record: string | undefined;
   /** What each file's layers will be. */
   files: Installed['files'];
+  /** The files that the user changed and that leave their place, with the rest of their assets. */
+  setAside: KeptFile[];
+  states: Draft['states'];
   obstacles: Obstacle[];
 }
 
@@ -47,8 +61,9 @@ export async function openDraft(
   const paths = [...files.keys()].sort();
   const layersOf = (path: string): RecordedLayer[] => installed.files.get(path) ?? [];
   const parents = paths.map((path) => posix.dirname(path));
-  const { absent, obstacles } = surveyFolders(root, [...folders, ...parents, SAVED_FOLDER]);
-  if (obstacles.length > 0) return { root, installed, stacks: new Map(), absent, obstacles };
+  const { absent, obstacles } = surveyFolders(root, [...folders, ...parents, SAVED_FOLDER, EDITED_FOLDER]);
+  if (obstacles.length > 0)
+    return { root, installed, stacks: new Map(), states: new Map(), absent, obstacles };
 
   const survey = await surveyFiles(
     root,
@@ -66,7 +81,14 @@ export async function openDraft(
         fix: `Copy that file there from ${layer.owners[0] ?? 'a freshly extracted release'}.`,
       })),
   );
-  return { root, installed, stacks, absent, obstacles: [...survey.obstacles, ...lost] };
+  return {
+    root,
+    installed,
+    stacks,
+    states: survey.states,
+    absent,
+    obstacles: [...survey.obstacles, ...lost],
+  };
 }
 
 /**
@@ -78,10 +100,16 @@ export function settle(draft: Draft, addons: AddOn[], job: string): Plan {
   const { root, installed, stacks } = draft;
   const files = new Map(installed.files);
   const moves: Change['moves'] = [];
-  for (const [path, stack] of stacks) {
-    const settled = stack.settle();
-    files.set(path, settled.layers);
-    moves.push(...settled.moves);
+  const setAside: KeptFile[] = [];
+  const asideFolder = nextEditedFolder(root);
+  for (const group of groupByAsset(stacks.values())) {
+    const isEdited = group.some(({ dropsEdit }) => dropsEdit);
+    for (const stack of group) {
+      const settled = stack.settle(isEdited ? asideFolder : undefined);
+      files.set(stack.path, settled.layers);
+      moves.push(...settled.moves);
+      setAside.push(...settled.keptAt.map((keptAt) => ({ path: stack.path, keptAt })));
+    }
   }
   const record = toRecord({ addons, files });
   if (lookAt(root, RECORD_FILE)) moves.push({ from: RECORD_FILE, to: `${STAGED_RECORD}.old` });
@@ -90,9 +118,13 @@ export function settle(draft: Draft, addons: AddOn[], job: string): Plan {
   const wanted = new Set(addons.flatMap(({ folders }) => folders));
   const entered = moves.map(({ to }) => posix.dirname(to)).filter((folder) => folder !== UNFINISHED_FOLDER);
   const absent = new Set(draft.absent);
+  const asideFolders = withParents(entered.filter((folder) => folder.startsWith(asideFolder)));
   const change: Change = {
     job,
-    newFolders: union([...wanted, ...entered].filter((folder) => absent.has(folder))),
+    newFolders: union(
+      [...wanted, ...entered].filter((folder) => absent.has(folder)),
+      asideFolders.filter((folder) => folder.startsWith(EDITED_FOLDER) && !lookAt(root, folder)),
+    ),
     moves,
     oldFolders: union(installed.addons.flatMap(({ folders }) => folders))
       .filter((folder) => !wanted.has(folder) && !absent.has(folder))
@@ -103,6 +135,8 @@ export function settle(draft: Draft, addons: AddOn[], job: string): Plan {
     change,
     record: record && `${JSON.stringify(record)}\n`,
     files,
+    setAside,
+    states: draft.states,
     obstacles: [...draft.obstacles, ...unwritable(root, foldersOf(change))],
   };
 }
@@ -121,7 +155,18 @@ export function carryOut(plan: Plan, task: TaskOptions, unpack?: () => Promise<v
   const { root, change, record } = plan;
   const stage = async (): Promise<void> => {
     await unpack?.();
-    if (record !== undefined) writeFileSync(join(root, STAGED_RECORD), record, { flush: true });
+    if (record !== undefined) writeFileSync(join(root, STAGED_RECORD), record);
+    assertAsFound(plan);
   };
   return applyChange(root, change, stage, task);
+}
+
+/** Unpacking can take minutes, and a file that the user saves meanwhile must not be replaced unseen. */
+function assertAsFound({ root, change, states }: Plan): void {
+  const paths = change.moves.flatMap(({ from, to }) => [from, to]).filter((path) => !isAddOnState(path));
+  const changed = paths.find((path) => lookAt(root, path)?.mtimeMs !== states.get(path)?.modifiedMs);
+  if (changed === undefined) return;
+  throw new PackagingError('io', `${changed} was changed during the ${change.job}, which was taken back.`, {
+    fix: 'Run it again.',
+  });
 }

@@ -2,10 +2,11 @@ import { probeDisk } from '@carla/env-probe';
 import type { Finding, ImportReport, TaskOptions } from '@carla/report';
 import type { Arrival, ArrivingFile } from '../archive/arrival.js';
 import { sizeOf } from '../archive/unpack.js';
-import { checkObstacles, checkOutdated, checkRoom } from '../checks/files.js';
+import { checkObstacles, checkOutdated, checkRoom, checkSetAside, noteOverruled } from '../checks/files.js';
 import { refuseToReplace } from '../checks/fit.js';
 import { findAddOn, pathsOf, union, type AddOn, type Installed } from '../record/installed.js';
 import type { Obstacle } from '../release/survey.js';
+import { groupByAsset, joinGroup } from './assets.js';
 import { openDraft, settle, type Draft, type Plan } from './draft.js';
 import type { Outcome } from './stack.js';
 
@@ -13,6 +14,11 @@ import type { Outcome } from './stack.js';
 export interface ImportPlan extends Plan {
   /** The files that have to be unpacked. */
   needed: Map<Arrival, ArrivingFile[]>;
+  /** The files that the release keeps although the archive's differ. */
+  outdated: string[];
+  /** The files that are judged with the change although they stay: those, and the levels that the archives bring. */
+  judged: string[];
+  notes: string[];
   outcome: Required<Pick<ImportReport, 'added' | 'replaced' | 'kept' | 'removed'>>;
 }
 
@@ -21,6 +27,8 @@ interface Joining {
   addOn: AddOn;
   earlier: AddOn | undefined;
   fates: { path: string; fate: Outcome | 'dropped' }[];
+  /** The files of no add-on that give way for another reason than their age. */
+  overruled: string[];
 }
 
 /** Compares the archives with the release, changing neither. There is no plan when something is in the way. */
@@ -51,16 +59,23 @@ export async function planImport(
     arrivals.map((it) => [it, it.files.filter(({ stagedAt }) => sources.has(stagedAt))]),
   );
   const written = [...needed.values()].flat();
+  const outdated = pathsWith(joinings, 'outdated');
   const findings = [
     ...joinings.flatMap(({ earlier, fates }) =>
       !force && earlier?.kind === 'content-pack' && fates.some(({ fate }) => fate !== 'identical')
         ? refuseToReplace(earlier)
         : [],
     ),
-    checkOutdated(pathsWith(joinings, 'outdated')),
+    checkOutdated(outdated),
+    ...checkSetAside(plan.setAside),
     checkRoom(probeDisk(root), sizeOf(written), written.length),
   ];
-  return { findings, plan: { ...plan, needed, outcome: outcomeOf(joinings, plan) } };
+  const judged = [...outdated, ...pathsWith(joinings, 'identical').filter((path) => /\.umap$/i.test(path))];
+  const overruled = new Set(joinings.flatMap((joining) => joining.overruled));
+  const notes = noteOverruled(
+    plan.change.moves.flatMap(({ from, to }) => (overruled.has(from) ? { path: from, keptAt: to } : [])),
+  );
+  return { findings, plan: { ...plan, needed, outdated, judged, notes, outcome: outcomeOf(joinings, plan) } };
 }
 
 /** Takes in the files that arrive, and those of the versions that they follow. */
@@ -86,18 +101,24 @@ function draftFor(
 }
 
 function join({ installed, stacks, absent }: Draft, arrival: Arrival, force: boolean): Joining {
-  const { kind, version, archive, files } = arrival;
+  const { kind, packageName, version, archive, files } = arrival;
   const earlier = findAddOn(installed.addons, arrival.name);
   const { name } = earlier ?? arrival;
   // A pack's files belong together, whatever their times. An asset package is laid over its earlier version.
   const isWhole = force || kind === 'content-pack';
   const brought = new Set(files.map(({ path }) => path));
   const dropped = isWhole ? pathsOf(installed, name).filter((path) => !brought.has(path)) : [];
-  for (const path of dropped) stacks.get(path)?.leave(name, true);
-  const fates = files.map((file) => ({
-    path: file.path,
-    fate: stacks.get(file.path)?.join(name, file, isWhole) ?? 'installed',
-  }));
+  for (const path of dropped) stacks.get(path)?.leave(name);
+  const parts = files.flatMap((file) => {
+    const stack = stacks.get(file.path);
+    return stack ? { ...file, stack } : [];
+  });
+  const overruled = parts
+    .filter((part) => part.stack.isOwn && (kind === 'content-pack' || part.stack.resists(part)))
+    .map(({ path }) => path);
+  const fates = groupByAsset(parts)
+    .flatMap((group) => [...joinGroup(name, group, isWhole)])
+    .map(([path, fate]) => ({ path, fate }));
 
   const made = new Set([...absent, ...installed.addons.flatMap(({ folders }) => folders)]);
   const beneath = isWhole ? undefined : earlier;
@@ -105,8 +126,11 @@ function join({ installed, stacks, absent }: Draft, arrival: Arrival, force: boo
     arrival.folders.filter((folder) => made.has(folder)),
     beneath?.folders ?? [],
   );
+  const maps = union(arrival.maps, beneath?.maps ?? []);
+  const props = union(arrival.props ?? [], beneath?.props ?? []);
   return {
-    addOn: { name, kind, version, maps: union(arrival.maps, beneath?.maps ?? []), archive, folders },
+    addOn: { name, packageName, kind, version, maps, props, archive, folders },
+    overruled,
     earlier,
     fates: [...fates, ...dropped.map((path) => ({ path, fate: 'dropped' as const }))],
   };

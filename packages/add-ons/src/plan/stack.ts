@@ -54,6 +54,52 @@ export class Stack {
     this.isPresent = states.has(path);
   }
 
+  /** Whether the file in place belongs to no add-on. */
+  get isOwn(): boolean {
+    return this.isPresent && this.layers.at(-1)?.owners.length === 0;
+  }
+
+  /** Whether the file in place was changed after an add-on installed it. */
+  get isEdited(): boolean {
+    return this.before.some((layer) => layer.at === this.path && isEdited(layer));
+  }
+
+  /** Whether content that the user changed has left the stack, and so has to be set aside. */
+  get dropsEdit(): boolean {
+    return this.dropped().some(isEdited);
+  }
+
+  /** Whether the file in place is this add-on's and no other's. */
+  isOnlyOf(owner: string): boolean {
+    const { owners = [] } = this.layers.at(-1) ?? {};
+    return this.isPresent && owners.length === 1 && owners[0] === owner;
+  }
+
+  /** Whether all of its contents belong to other add-ons. */
+  isOnlyOfOthers(owner: string): boolean {
+    return this.layers.every(({ owners }) => owners.length > 0 && !owners.includes(owner));
+  }
+
+  /** Whether the file in place differs from an offer and is not older. */
+  resists(offer: Offer): boolean {
+    const top = this.isPresent ? this.layers.at(-1)?.actual : undefined;
+    return top !== undefined && top.sha256 !== offer.sha256 && top.modifiedMs >= offer.modifiedMs;
+  }
+
+  /** What becomes of an offer that changes nothing in place. */
+  compare({ sha256 }: Offer): Outcome {
+    return this.layers.at(-1)?.actual.sha256 === sha256 ? 'identical' : 'outdated';
+  }
+
+  /** Adds an add-on's file below all others, where it waits for them to leave. */
+  joinLowest(owner: string, offer: Offer): Outcome {
+    const [lowest] = this.layers;
+    if (lowest === undefined) return this.join(owner, offer, true);
+    if (lowest.sha256 === offer.sha256 && !isEdited(lowest)) lowest.owners = [...lowest.owners, owner];
+    else this.layers.unshift(layerOf(owner, offer));
+    return this.compare(offer);
+  }
+
   /**
    * Adds an add-on's file. As with CARLA's `ImportAssets.sh`, it goes only above older content, unless `force` is
    * set. Below newer content of another add-on, it waits for that one to leave.
@@ -73,49 +119,69 @@ export class Stack {
       if (found.owners.length > 0) {
         found.owners = [...new Set([...found.owners, owner])];
         found.sha256 = offer.sha256;
-        this.leave(owner, force, found);
+        this.leave(owner, found);
       }
       return found === top ? 'identical' : 'outdated';
     }
     if (found && !givesWay(found)) return 'outdated';
 
-    const layer = { owners: [owner], sha256: offer.sha256, at: offer.stagedAt, actual: offer };
+    const layer = layerOf(owner, offer);
     layers.splice(index + 1, 0, layer);
-    this.leave(owner, force, layer);
+    this.leave(owner, layer);
     return found === top ? 'installed' : 'outdated';
   }
 
-  /**
-   * Takes an add-on out. Content that was changed since becomes the release's own, unless `force` is set.
-   *
-   * @returns whether there was such content
-   */
-  leave(owner: string, force: boolean, except?: Layer): boolean {
-    let keptChange = false;
+  /** Takes an add-on out. A content goes with the last add-on that ships it. */
+  leave(owner: string, except?: Layer): void {
     this.layers = this.layers.filter((layer) => {
       if (layer === except || !layer.owners.includes(owner)) return true;
       layer.owners = layer.owners.filter((other) => other !== owner);
-      if (layer.owners.length > 0) return true;
-      if (force || layer.actual.sha256 === layer.sha256) return false;
-      layer.sha256 = null;
-      return (keptChange = true);
+      return layer.owners.length > 0;
     });
-    return keptChange;
   }
 
-  /** The renames that put each layer where it now belongs, and the layers as they are to be recorded. */
-  settle(): { moves: Change['moves']; layers: RecordedLayer[] } {
-    const moves = this.before
-      .filter((layer) => !this.layers.includes(layer))
-      .map(({ at }) => ({ from: at, to: `${UNFINISHED_FOLDER}/${randomUUID()}` }));
-    // The top layer comes last, so its place has been cleared by then.
-    const layers = this.layers.map(({ owners, sha256, at }, index) => {
-      const saved = posix.dirname(at) === SAVED_FOLDER ? posix.basename(at) : randomUUID();
-      const layer = { owners, sha256, savedAs: index === this.layers.length - 1 ? null : saved };
-      const to = locationOf(this.path, layer);
-      if (to !== at) moves.push({ from: at, to });
-      return layer;
-    });
-    return { moves, layers };
+  /** Makes the file in place the release's own, so that it stays when its add-on leaves. */
+  adopt(): void {
+    Object.assign(this.layers.at(-1) ?? {}, { owners: [], sha256: null });
   }
+
+  /**
+   * The renames that put each layer where it now belongs, and the layers as they are to be recorded.
+   *
+   * @param asideFolder takes the contents that have left the stack, which are otherwise deleted
+   * @returns in `keptAt`, where the contents go that were set aside, or that were changed and are now covered
+   */
+  settle(asideFolder?: string): { moves: Change['moves']; layers: RecordedLayer[]; keptAt: string[] } {
+    const moves = this.dropped().map(({ at }, index) => ({
+      from: at,
+      to:
+        asideFolder === undefined
+          ? `${UNFINISHED_FOLDER}/${randomUUID()}`
+          : `${asideFolder}/${this.path}${index > 0 ? `.${index + 1}` : ''}`,
+    }));
+    const keptAt = asideFolder === undefined ? [] : moves.map(({ to }) => to);
+    // The top layer comes last, so its place has been cleared by then.
+    const layers = this.layers.map((layer, index) => {
+      const { owners, sha256, at } = layer;
+      const saved = posix.dirname(at) === SAVED_FOLDER ? posix.basename(at) : randomUUID();
+      const recorded = { owners, sha256, savedAs: index === this.layers.length - 1 ? null : saved };
+      const to = locationOf(this.path, recorded);
+      if (to !== at) moves.push({ from: at, to });
+      if (to !== at && at === this.path && isEdited(layer)) keptAt.push(to);
+      return recorded;
+    });
+    return { moves, layers, keptAt };
+  }
+
+  private dropped(): Layer[] {
+    return this.before.filter((layer) => !this.layers.includes(layer));
+  }
+}
+
+function layerOf(owner: string, offer: Offer): Layer {
+  return { owners: [owner], sha256: offer.sha256, at: offer.stagedAt, actual: offer };
+}
+
+function isEdited({ sha256, actual }: Layer): boolean {
+  return sha256 !== null && actual.sha256 !== sha256;
 }

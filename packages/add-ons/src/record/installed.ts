@@ -1,4 +1,5 @@
 import type { InstalledAddOn } from '@carla/report';
+import { isContainerFile, PACK_MANIFEST } from '@carla/rules';
 import { readPacks, type InstalledPack } from '../release/packs.js';
 import { FORMAT_VERSION } from './format.js';
 import { readRecord, type InstallRecord, type RecordedAddOn, type RecordedLayer } from './record.js';
@@ -24,20 +25,38 @@ function withPacks(record: InstallRecord, packs: InstalledPack[]): Installed {
     record.files.map(({ path, layers }) => [path, layers.filter((layer) => !isOfAny(layer, recordedPacks))]),
   );
   const addons: AddOn[] = record.addons.filter(({ kind }) => kind !== 'content-pack');
-  for (const { name, version, maps, hashes, folders } of packs) {
+  for (const pack of packs) {
+    const { name, version, maps, folders } = pack;
     const { archive = null, folders: made = [] } = findAddOn(recordedPacks, name) ?? {};
     addons.push({ name, kind: 'content-pack', version, maps, archive, folders: union(made, folders) });
-    for (const [path, sha256] of hashes)
+    for (const [path, sha256] of installedHashes(pack, record))
       files.set(path, [...(files.get(path) ?? []), { owners: [name], sha256, savedAs: null }]);
   }
   return { addons, files, packs };
 }
 
+/**
+ * The SHA-256 that each of a pack's files was installed with. A user can edit the manifest too, so the record counts
+ * for more, unless other containers show that something else has replaced the pack since.
+ */
+function installedHashes({ folder, hashes }: InstalledPack, record: InstallRecord): Map<string, string> {
+  const recorded = new Map(
+    record.files.flatMap(({ path, layers }) => {
+      const sha256 = path.startsWith(`${folder}/`) ? layers.at(-1)?.sha256 : undefined;
+      return typeof sha256 === 'string' ? [[path, sha256] as const] : [];
+    }),
+  );
+  const isReplaced = [...hashes].some(
+    ([path, sha256]) => isContainerFile(path) && recorded.get(path) !== sha256,
+  );
+  return isReplaced || !recorded.has(`${folder}/${PACK_MANIFEST}`) ? hashes : recorded;
+}
+
 /** What has to be stored; undefined when nothing has. */
 export function toRecord({ addons, files }: Omit<Installed, 'packs'>): InstallRecord | undefined {
-  const packs = addons.filter(({ kind }) => kind === 'content-pack');
+  const foreign = addons.filter(({ archive }) => archive === null);
   const isWorthKeeping = (layer: RecordedLayer): boolean =>
-    layer.savedAs !== null || (layer.owners.length > 0 && !isOfAny(layer, packs));
+    layer.savedAs !== null || (layer.owners.length > 0 && !isOfAny(layer, foreign));
   const record: InstallRecord = {
     formatVersion: FORMAT_VERSION,
     addons: addons.flatMap(({ archive, ...addOn }) => (archive === null ? [] : [{ ...addOn, archive }])),

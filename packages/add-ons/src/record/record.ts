@@ -7,9 +7,15 @@ export const SAVED_FOLDER = `${ADD_ON_FOLDER}/saved`;
 
 const addOn = z.object({
   name: z.string(),
+  packageName: z
+    .optional(z.string())
+    .check(z.describe('The name that its archive gives it, where another add-on had that name already.')),
   kind: z.enum(['asset-package', 'content-pack']),
   version: z.nullable(z.string()),
   maps: z.array(z.string()).check(z.describe('The names of its playable maps.')),
+  props: z
+    .optional(z.array(z.string()))
+    .check(z.describe('The package paths of the props that it declares. Older records lack them.')),
   archive: z.string().check(z.describe('The file name that it was imported from.')),
   folders: z
     .array(storedPath)
@@ -45,7 +51,9 @@ export const recordSchema = z
         }),
       )
       .check(
-        z.describe("A content pack's own manifest stands for those of its files that replaced nothing."),
+        z.describe(
+          "The files that imports installed. Older records leave a content pack's files to its manifest.",
+        ),
       ),
   })
   .check(z.meta({ title: `The add-ons installed in a CARLA release (${RECORD_FILE})` }));
@@ -54,10 +62,11 @@ export type InstallRecord = z.infer<typeof recordSchema>;
 export type RecordedAddOn = z.infer<typeof addOn>;
 export type RecordedLayer = z.infer<typeof layer>;
 
-export function readRecord(root: string): InstallRecord {
-  const fix = `Restore it from a backup. Or delete ${ADD_ON_FOLDER}: what is installed then stays for good.`;
+/** @param file differs from the default for the record that an unfinished change has staged */
+export function readRecord(root: string, file = RECORD_FILE): InstallRecord {
+  const fix = `Restore it from a backup. Or delete it: what is installed then stays for good.`;
   return (
-    readStored(root, RECORD_FILE, recordSchema, fix) ?? {
+    readStored(root, file, recordSchema, fix) ?? {
       formatVersion: FORMAT_VERSION,
       addons: [],
       files: [],

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile, listFolder } from '@carla/env-probe/internal';
 import { parsePackManifest, safePath } from '@carla/pak-inspector/internal';
-import { PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
+import { isAddOnState, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
 
 /** A content pack in a release, whoever put it there. Paths are relative to the release. */
 export interface InstalledPack {
@@ -19,9 +19,10 @@ export interface InstalledPack {
   folders: string[];
 }
 
-/** The packs that the server would find. */
+/** The packs that are installed. What CARLA's installer was still unpacking is not among them. */
 export function readPacks(root: string): InstalledPack[] {
   return listFolder(join(root, PACKS_FOLDER))
+    .filter((name) => !isAddOnState(`${PACKS_FOLDER}/${name}`))
     .filter((name) => isFile(join(root, PACKS_FOLDER, name, PACK_MANIFEST)))
     .sort()
     .map((folderName) => {

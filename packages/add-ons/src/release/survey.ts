@@ -3,7 +3,7 @@ import { closeSync, lstatSync, openSync, readSync, realpathSync, type Stats } fr
 import { join, posix, sep } from 'node:path';
 import { isFolder } from '@carla/env-probe/internal';
 import { Progress } from '@carla/pak-inspector/internal';
-import { isSystemError, type TaskOptions } from '@carla/report';
+import { isSystemError, PackagingError, type TaskOptions } from '@carla/report';
 
 /** A file as it is on disk now. */
 export interface FileState {
@@ -19,6 +19,8 @@ export interface Obstacle {
   problem: string;
   fix: string;
 }
+
+const PIECE_SIZE = 1024 * 1024;
 
 export const MOVE_IT = 'Move it out of the way, or use a freshly extracted release.';
 
@@ -45,11 +47,11 @@ export function surveyFolders(
   folders: Iterable<string>,
 ): { absent: string[]; obstacles: Obstacle[] } {
   const inside = join(realpathSync(root), sep);
-  const absent: string[] = [];
+  const absent = new Set<string>();
   const obstacles: Obstacle[] = [];
   for (const path of withParents(folders)) {
-    const stats = lookAt(root, path);
-    if (stats === undefined) absent.push(path);
+    const stats = absent.has(posix.dirname(path)) ? undefined : lookAt(root, path);
+    if (stats === undefined) absent.add(path);
     else if (!isFolder(join(root, path)))
       obstacles.push({ path, problem: 'is a folder of the add-on but not of the release', fix: MOVE_IT });
     else if (stats.isSymbolicLink()) {
@@ -59,7 +61,14 @@ export function surveyFolders(
       obstacles.push({ path, problem: `is a link that leads out of the release, to ${target}`, fix });
     }
   }
-  return { absent, obstacles };
+  return { absent: [...absent], obstacles };
+}
+
+/** Refuses to mend through a link that leads out of the release. */
+export function assertInside(root: string, folders: Iterable<string>): void {
+  const [obstacle] = surveyFolders(root, folders).obstacles;
+  if (obstacle === undefined) return;
+  throw new PackagingError('io', `${join(root, obstacle.path)} ${obstacle.problem}.`, { fix: obstacle.fix });
 }
 
 /** The state of those files that exist. Only one whose size `mayMatch` is read. */
@@ -73,7 +82,9 @@ export async function surveyFiles(
   const obstacles: Obstacle[] = [];
   const unread: [string, FileState][] = [];
   let total = 0;
+  const looking = new Progress(task);
   for (const path of paths) {
+    await looking.advance();
     const stats = lookAt(root, path);
     if (stats === undefined) continue;
     if (stats.isDirectory()) {
@@ -88,23 +99,32 @@ export async function surveyFiles(
   }
 
   const progress = new Progress(task, 'Comparing', total);
-  const buffer = Buffer.allocUnsafe(1024 * 1024);
-  for (const [path, state] of unread) state.sha256 = await hashFile(join(root, path), buffer, progress);
+  const buffer = Buffer.allocUnsafe(PIECE_SIZE);
+  for (const [path, state] of unread) {
+    const hash = createHash('sha256');
+    for (const piece of piecesOf(join(root, path), buffer)) {
+      hash.update(piece);
+      await progress.advance(piece.length);
+    }
+    state.sha256 = hash.digest('hex');
+  }
   progress.finish();
   return { states, obstacles };
 }
 
-// A promise for each read would make many small files several times slower. `progress` still yields.
-async function hashFile(file: string, buffer: Buffer, progress: Progress): Promise<string> {
+/** The SHA-256 of a file, for a job that must not be cancelled. */
+export function hashFileNow(file: string): string {
   const hash = createHash('sha256');
+  for (const piece of piecesOf(file, Buffer.allocUnsafe(PIECE_SIZE))) hash.update(piece);
+  return hash.digest('hex');
+}
+
+// A promise for each read would make many small files several times slower.
+function* piecesOf(file: string, buffer: Buffer): Generator<Buffer> {
   const descriptor = openSync(file, 'r');
   try {
-    for (let count; (count = readSync(descriptor, buffer)) > 0;) {
-      hash.update(buffer.subarray(0, count));
-      await progress.advance(count);
-    }
+    for (let count; (count = readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, count);
   } finally {
     closeSync(descriptor);
   }
-  return hash.digest('hex');
 }
