@@ -20,6 +20,9 @@ import { serverPorts } from './server/arguments.js';
 import { checkPorts } from './server/ports.js';
 import { Session, type Agenda } from './session.js';
 
+const OPEN_PORTS =
+  "CARLA's server listens on every interface, without authentication, and has no option not to. Use a firewall on a network that you do not trust.";
+
 /**
  * Boots a packaged server and, if asked, loads maps. With `smoke` it then stops the server; without, it
  * returns when the server ends. Aborting `signal` stops the server and throws `cancelled`. Linux only.
@@ -52,10 +55,18 @@ export function run(path: string, options: RunOptions): Promise<RunReport> {
 
     const hasClient = client[0]?.status === 'pass';
     const session = new Session(release, agenda, { ...settings, python: hasClient ? python : undefined });
-    const { findings, map, maps, bootSeconds, serverVersion } = mayBoot(checks, options)
+    const boots = mayBoot(checks, options);
+    // A server that is left running gives its report only at its end, which is too late to hear this.
+    if (boots && !settings.smoke)
+      options.onProgress?.({ type: 'message', level: 'info', message: OPEN_PORTS });
+    const { findings, map, maps, bootSeconds, serverVersion } = boots
       ? await session.run()
       : session.endBecause('a check before the boot failed');
-    const report = createReport([...checks, ...findings], options);
+    const report = createReport(
+      [...checks, ...findings],
+      options,
+      boots && settings.smoke ? [OPEN_PORTS] : [],
+    );
     return { ...report, path: release.folder, port: settings.port, map, maps, bootSeconds, serverVersion };
   });
 }
@@ -79,7 +90,7 @@ function checkLauncher({ launcher }: Release): Finding[] {
   ];
 }
 
-// A warning is a doubt that the boot will settle, so it stops none even under `strict`.
+// A warning is a doubt that the boot will settle, so it stops none even under `strict`. Nor does a skip.
 function mayBoot(checks: readonly Finding[], { ignore }: RunOptions): boolean {
-  return createReport(checks, { ignore }).ok;
+  return createReport(checks, { ignore }).verdict !== 'failed';
 }

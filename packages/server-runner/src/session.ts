@@ -1,3 +1,4 @@
+import { PackagingError } from '@carla/report';
 import { PACKS_FOLDER } from '@carla/rules';
 import type { Settings } from './options.js';
 import { Outcome } from './outcome.js';
@@ -16,7 +17,7 @@ import { awaitEnd, soakAndStop, stop } from './smoke/stop.js';
 export interface Agenda {
   maps: readonly WantedMap[];
   /** Or why they could not be read. */
-  props: readonly DeclaredProp[] | string;
+  props: readonly DeclaredProp[] | PackagingError;
   /** Folders. */
   packs: readonly string[];
 }
@@ -124,7 +125,7 @@ export class Session {
   /** The props of a pack that is not mounted are absent for that reason, which has been given. */
   #propsDue(): Agenda['props'] {
     const { props } = this.agenda;
-    if (typeof props === 'string') return props;
+    if (props instanceof PackagingError) return props;
     const unmounted = this.#outcome.findings
       .filter(({ id, status }) => id === 'content-packs' && status !== 'pass')
       .map(({ subject = '' }) => `${PACKS_FOLDER}/${subject}/`);

@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { tempFolder, writeContentPack, writeTree } from '@carla/fixtures';
+import { loadOodleDecoder } from '@carla/pak-inspector';
 import type { PackagingError, TaskEvent } from '@carla/report';
 import { createUe4Checkout, createUe58Checkout, type StandIn } from '@carla/stand-ins';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -16,6 +17,8 @@ const BUILD_UE58 = 'cmake --build Build/Release --target package';
 const UE4 = join(temp, 'ue4/carla/Dist/CARLA_Shipping_t');
 const GUIDE = join(temp, 'guide/carla/Build/Release/Package/Carla-0.10.0-Linux-Shipping');
 const NEWEST = join(temp, 'newest/carla/Build/Release/Package/Carla-1.0-Linux-Shipping');
+const decoder = await loadOodleDecoder();
+afterAll(() => decoder?.close());
 let ue4: StandIn, guide: StandIn, newest: StandIn;
 
 beforeAll(async () => {
@@ -45,7 +48,14 @@ afterEach(() => {
 });
 
 async function smoke(standIn: StandIn, path: string, options: Partial<RunOptions> = {}) {
-  return run(path, { env: standIn.env, port: await freePorts(), smoke: true, soakSeconds: 0, ...options });
+  return run(path, {
+    env: standIn.env,
+    port: await freePorts(),
+    smoke: true,
+    soakSeconds: 0,
+    decoder,
+    ...options,
+  });
 }
 
 async function refused(path: string, options: Partial<RunOptions>) {
@@ -100,6 +110,32 @@ describe('a smoke test', () => {
       '--ros2',
     ]);
   });
+
+  test('is unproven when the declared props need a decoder, and still boots', async () => {
+    const report = await smoke(newest, NEWEST, { decoder: undefined });
+    expect(report.verdict).toBe('unproven');
+    expect(finding(report, 'server-boot').status).toBe('pass');
+  });
+
+  test.each([true, false])(
+    'says once that the server listens on every interface (smoke: %s)',
+    async (isSmoke) => {
+      const stop = new AbortController();
+      const events: TaskEvent[] = [];
+      const onProgress = (event: TaskEvent) => {
+        events.push(event);
+        if (isRunningMessage(event)) stop.abort();
+      };
+      const { notes } = await smoke(ue4, UE4, {
+        smoke: isSmoke,
+        onProgress,
+        signal: stop.signal,
+        reportOnAbort: true,
+      });
+      const count = (said: unknown) => JSON.stringify(said).split('every interface').length - 1;
+      expect([count(notes), count(events)]).toEqual(isSmoke ? [1, 0] : [0, 1]);
+    },
+  );
 
   test('passes although the UE 5.8 server crashes on SIGTERM', async () => {
     let output = '';
@@ -222,6 +258,23 @@ describe("the user's own test", () => {
     expect(finding(report, 'exec').message).toBe(
       `The command ended with exit code 3. Its last output: 127.0.0.1:${report.port} in ${temp}`,
     );
+  });
+
+  test('that crashes is told that only the UE 5.8 client can do so with its work done', async () => {
+    const said = async (...args: Parameters<typeof smoke>) => finding(await smoke(...args), 'exec');
+    for (const exec of ['exit 139', 'ulimit -c 0; kill -SEGV $$']) {
+      expect(await said(newest, NEWEST, { exec })).toMatchObject({
+        status: 'fail',
+        message: expect.stringContaining('after its work is done'),
+      });
+    }
+    expect((await said(ue4, UE4, { exec: 'exit 139' })).message).not.toContain('work is done');
+  });
+
+  test('that never ran leaves the verdict unproven, also when the reason is ignored', async () => {
+    const report = await smoke(ue4, UE4, { map: 'Town99', exec: 'true', ignore: ['maps', 'map-load'] });
+    expect(report.verdict).toBe('unproven');
+    expect(finding(report, 'exec').skipped).toBe('unproven');
   });
 
   test('does not hide that the server died under it', async () => {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { about, fail, skip, type Finding } from '@carla/report';
+import { about, fail, skip, unproven, type Finding } from '@carla/report';
 import { briefList, option, suggest } from '@carla/report/internal';
 import { isNestedMap, isPlayableMap } from '@carla/rules';
 import type { Settings } from '../options.js';
@@ -50,6 +50,7 @@ export function chooseMaps(
 }
 
 function notFound({ line, folder }: Pick<Release, 'line' | 'folder'>, list: MapList, name: string): Finding {
+  // The verdict does not depend on this skip, since the server is asked for the map all the same.
   if (list.unreadable !== undefined)
     return skip('maps', `${name} could not be looked for before booting: ${list.unreadable}`);
   const playable = list.playable.map(nameOf).sort();
@@ -61,7 +62,7 @@ function notFound({ line, folder }: Pick<Release, 'line' | 'folder'>, list: MapL
 function checkAllAreKnown({ folder }: Pick<Release, 'folder'>, { playable, unreadable }: MapList): Finding[] {
   if (unreadable !== undefined) {
     const fix = `Name the maps with ${option('map')}, or give ${option('aesKey')} if the package is encrypted.`;
-    return [fail('maps', `The package's maps could not all be listed: ${unreadable}`, fix, folder)];
+    return [unproven('maps', `The package's maps could not all be listed: ${unreadable}`, fix, folder)];
   }
   return playable.length > 0
     ? []

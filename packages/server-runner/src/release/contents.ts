@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { isFile, listFolder } from '@carla/env-probe/internal';
 import { describeRelease } from '@carla/pak-inspector/internal';
-import { PackagingError } from '@carla/report';
+import { PackagingError, type ErrorCode } from '@carla/report';
 import { canSwitchMaps, isContainerFile, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
 import type { Settings } from '../options.js';
 import type { Release } from './locate.js';
+
+const UNREADABLE = new Set<ErrorCode>(['encrypted', 'unsupported', 'damaged', 'limit-exceeded']);
 
 /** The maps of a release, those of imports and content packs included, as package paths. */
 export interface MapList {
@@ -25,7 +27,8 @@ export async function listMaps(release: Release, { aesKey, decoder, signal }: Se
     hasBaseRelease: isFile(join(platformFolder, 'BaseRelease')),
   });
   const found = await unlessUnreadable(describeRelease(folder, { aesKey, decoder, signal }));
-  if (typeof found === 'string') return { cooked: [], playable: [], unreadable: found, reachesNested };
+  if (found instanceof PackagingError)
+    return { cooked: [], playable: [], unreadable: found.message, reachesNested };
   const unreadable = found.isComplete ? undefined : 'A container could not be listed.';
   return { cooked: found.cookedMaps, playable: found.playableMaps, unreadable, reachesNested };
 }
@@ -40,10 +43,9 @@ export function installedPacks({ platformFolder }: Release): string[] {
 }
 
 /** What was read, or why it could not be. The server has its own key and decoder, so it is still worth booting. */
-export function unlessUnreadable<T extends object>(reading: Promise<T>): Promise<T | string> {
+export function unlessUnreadable<T extends object>(reading: Promise<T>): Promise<T | PackagingError> {
   return reading.catch((error: unknown) => {
-    if (error instanceof PackagingError && ['encrypted', 'unsupported', 'damaged'].includes(error.code))
-      return error.message;
+    if (error instanceof PackagingError && UNREADABLE.has(error.code)) return error;
     throw error;
   });
 }

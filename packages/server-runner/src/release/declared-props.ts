@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { MAX_DEFINITION_BYTES, parseDefinition } from '@carla/package-json-schema';
 import { openPackage } from '@carla/pak-inspector';
+import { PackagingError } from '@carla/report';
 import { PACKS_FOLDER, type EngineLine } from '@carla/rules';
 import * as z from 'zod/mini';
 import type { Settings } from '../options.js';
@@ -17,14 +18,21 @@ const DEFINITION = /\.Package\.json$/i;
 const PARAMETERS = /\/Config\/PropParameters\.json$/i;
 const parameters = z.object({ Props: z.array(z.object({ Name: z.string() })) });
 
-/** The props in the catalogues that the server reads. */
+/** The props in the catalogues that the server reads. It throws unless every catalogue could be read. */
 export async function readDeclaredProps(release: Release, settings: Settings): Promise<DeclaredProp[]> {
   const { aesKey, decoder, signal } = settings;
   const reader = await openPackage(release.folder, { aesKey, decoder, signal });
   try {
+    // Catalogues are loose or in a .pak, so an IoStore container that cannot be listed hides none.
+    const unlisted = reader.findings.find(
+      ({ status, path = '' }) => (status === 'fail' || status === 'skip') && /\.pak$/i.test(path),
+    );
+    if (unlisted) throw new PackagingError('unsupported', unlisted.message, { fix: unlisted.fix });
     const props: DeclaredProp[] = [];
     for (const { path, size } of reader.entries) {
-      if (size > MAX_DEFINITION_BYTES || !isReadByServer(path, release.line)) continue;
+      if (!isReadByServer(path, release.line)) continue;
+      if (size > MAX_DEFINITION_BYTES)
+        throw new PackagingError('limit-exceeded', `${path} is too large for a catalogue.`);
       const names = propNames(path, await buffer(reader.read(path)));
       props.push(...names.map((name) => ({ name, file: path })));
     }

@@ -1,4 +1,4 @@
-import { about, fail, pass, skip, type Finding } from '@carla/report';
+import { about, fail, PackagingError, pass, unproven, type Finding } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
 import type { DeclaredProp } from '../release/declared-props.js';
 import type { Server } from '../server/server.js';
@@ -6,7 +6,7 @@ import type { Server } from '../server/server.js';
 /** @param props or why they could not be read */
 export async function checkBlueprints(
   server: Server,
-  props: readonly DeclaredProp[] | string,
+  props: readonly DeclaredProp[] | PackagingError,
 ): Promise<Finding[]> {
   const { value, failure } = await server.ask('blueprints', 'while listing its blueprints', (simulator) =>
     simulator.blueprintIds(),
@@ -14,18 +14,24 @@ export async function checkBlueprints(
   return failure === undefined ? judgeBlueprints(value, props) : [failure];
 }
 
-export function judgeBlueprints(ids: readonly string[], props: readonly DeclaredProp[] | string): Finding[] {
+export function judgeBlueprints(
+  ids: readonly string[],
+  props: readonly DeclaredProp[] | PackagingError,
+): Finding[] {
   if (ids.length === 0) {
     const fix =
       "Check that the cook holds CARLA's game mode and its actor factories, in /Game/Carla/Blueprints.";
     return [fail('blueprints', 'The blueprint library is empty, so no client can spawn anything.', fix)];
   }
   const library = `The library has ${counted(ids.length, 'blueprint')}`;
-  if (typeof props === 'string')
+  if (props instanceof PackagingError) {
+    const { code, message, fix = 'Run carla-package inspect on the package.' } = props;
+    const unread = code === 'damaged' ? fail : unproven;
     return [
       pass('blueprints', `${library}.`),
-      skip('blueprints', `The declared props were not read: ${props}`),
+      unread('blueprints', `The declared props were not read: ${message}`, fix),
     ];
+  }
 
   const offered = new Set(ids.map(comparable));
   const absent = props.filter(({ name }) => !offered.has(comparable(`static.prop.${name}`)));

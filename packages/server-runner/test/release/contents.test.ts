@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { settingsFrom } from '../../src/options.js';
 import { chooseMaps } from '../../src/release/choose-maps.js';
 import { installedPacks, listMaps } from '../../src/release/contents.js';
+import { readDeclaredProps } from '../../src/release/declared-props.js';
 import { locateRelease } from '../../src/release/locate.js';
 
 async function find(folder: string, map: string, aesKey?: string) {
@@ -34,6 +35,18 @@ test('in encrypted containers the look-up is skipped without the key and made wi
   expect((await find(folder, 'Town99', TEST_KEY.toString('hex'))).findings).toMatchObject([
     { status: 'fail' },
   ]);
+});
+
+test('a .pak that cannot be listed is not taken to declare no props', async () => {
+  const pak = { encryption: { key: TEST_KEY } };
+  const release = locateRelease((await writeUe5Package(tempFolder(onTestFinished), { pak })).folder);
+  const read = (aesKey?: string) => readDeclaredProps(release, settingsFrom({ env: {}, aesKey }));
+
+  await expect(read()).rejects.toMatchObject({
+    code: 'unsupported',
+    message: expect.stringMatching(/encrypted/),
+  });
+  await expect(read(TEST_KEY.toString('hex'))).resolves.toBeInstanceOf(Array);
 });
 
 test('a folder that holds only the release leads to it', async () => {

@@ -1,4 +1,5 @@
 import { ENGINE_LINES } from '@carla/rules';
+import { PackagingError } from '@carla/report';
 import { expect, test } from 'vitest';
 import { chooseMaps } from '../../src/release/choose-maps.js';
 import { isReadByServer, propNames } from '../../src/release/declared-props.js';
@@ -51,12 +52,12 @@ test.each([
   [['OpenDriveMap', 'Town12'], true, {}, ['OpenDriveMap', 'Town12', 'Town01'], []],
   [['Town99'], false, {}, ['Town99'], ['fail']],
   [['Town99'], false, { unreadable: 'encrypted' }, ['Town99'], ['skip']],
-  [[], true, { unreadable: 'encrypted' }, ['Town01', 'Town12'], ['fail']],
+  [[], true, { unreadable: 'encrypted' }, ['Town01', 'Town12'], ['unproven']],
   [[], true, { playable: [] }, [], ['fail']],
 ])('%j, with all: %s, of %j', (maps, allMaps, list, names, statuses) => {
   const chosen = chooseMaps({ line: ue5, folder: '/r' }, { ...LIST, ...list }, { maps, allMaps });
   expect(chosen.maps.map(({ name }) => name)).toEqual(names);
-  expect(chosen.findings.map(({ status }) => status)).toEqual(statuses);
+  expect(chosen.findings.map(({ status, skipped }) => skipped ?? status)).toEqual(statuses);
 });
 
 test('only a nested map is out of reach, and only before 1.0', () => {
@@ -85,7 +86,8 @@ test.each([
     [prop('Bench'), prop('Bin'), prop('Cone', 'B')],
     [/^fail: .*Bench.*Bin/, /^fail: .*Cone/],
   ],
-  [['vehicle.a'], 'It needs a key.', [/^pass/, /^skip: .*needs a key/]],
+  [['vehicle.a'], new PackagingError('encrypted', 'It needs a key.'), [/^pass/, /^skip: .*needs a key/]],
+  [['vehicle.a'], new PackagingError('damaged', 'It is cut.'), [/^pass/, /^fail: .*is cut/]],
 ])('the library %j, for the props %j', (ids, props, verdicts) => {
   expect(judgeBlueprints(ids, props).map(brief)).toEqual(verdicts.map((each) => expect.stringMatching(each)));
 });

@@ -1,11 +1,11 @@
-import { inflateSync } from 'node:zlib';
-
 const MOUNT_POINT = '../../../';
 const NONE = 0xffffffff;
 const PAK_MAGIC = Buffer.from('e1126f5a', 'hex');
 const HASH_BYTES = 20;
+// The stand-in engine does not compress. It puts this many bytes of Oodle's framing before each block.
+const OODLE_HEADER_BYTES = 5;
 
-/** Reads just what the stand-in engine writes: a version 11 or 12 `.pak`, stored or with Zlib. */
+/** Reads just what the stand-in engine writes: a version 11 or 12 `.pak`, stored or in Oodle's framing. */
 export function pakFiles(pak: Buffer): [path: string, read: () => Buffer][] {
   const index = new Cursor(pak, new Cursor(pak, pak.lastIndexOf(PAK_MAGIC) + 8).long());
   const mountPoint = index.text();
@@ -34,7 +34,7 @@ function readEntry(pak: Buffer, encodedAt: number): Buffer {
   record.skip(HASH_BYTES);
   if (isStored) return pak.subarray(record.skip(5).offset, record.offset + size);
   return Buffer.concat(
-    record.list(() => inflateSync(pak.subarray(start + record.long(), start + record.long()))),
+    record.list(() => pak.subarray(start + record.long() + OODLE_HEADER_BYTES, start + record.long())),
   );
 }
 

@@ -5,7 +5,8 @@ import type { Files } from '../../files.js';
 import { ENGINE_MAP, type Asset } from '../asset.js';
 
 const CHUNK = 'pakchunk0-Linux';
-const COMPRESSION = { method: 'Zlib' };
+// Oodle is the engine's default, and CARLA does not change it.
+const COMPRESSION = { method: 'Oodle' };
 
 /** Writes the five files of `Paks/`: raw files go to the .pak, cooked packages to the IoStore container. */
 export async function writeContainers(paks: string, rawFiles: Files, assets: Asset[]): Promise<void> {
