@@ -19,6 +19,7 @@ import { findPointers, mayBePointer } from './contents/pointers.js';
 import { hasRos2, moduleSwitches } from './contents/ros2.js';
 import type { Expectations } from './expectations.js';
 import { filesInUse, gatherFacts, type PackageFacts } from './facts.js';
+import { expectFileStarts, filesToVerify, findFileFaults, type FileFaults } from './file-faults.js';
 import { listFirstLevels } from './layout.js';
 import { loadsLooseAssets } from './maps.js';
 import type { OpenedPackage } from './open.js';
@@ -62,6 +63,7 @@ export interface Evidence {
   maps: ReadMap[];
   /** Git LFS pointers that are neither half an asset nor a playable map's data. */
   pointers: string[];
+  fileFaults: FileFaults;
   boot: BootSettings | PackagingError | undefined;
   binary: BinaryFacts | PackagingError | undefined;
   ros2: boolean | null;
@@ -100,8 +102,10 @@ export async function gatherEvidence(
   const otherViews = others.map((other) => other.view);
 
   const copied = isPackage ? facts.files.filter((file) => isPacked(file) && mayBePointer(file)) : [];
+  const toVerify = filesToVerify(facts);
   const checkContainers = async (): Promise<[NameImports | undefined, MountVerification[]]> => {
     const naming = await findImports(view, otherViews, stays, assets, [facts.files, inherited]);
+    if (mayReread) expectFileStarts(toVerify);
     if (mayReread) expectPackedFiles(view, facts, copied);
     return [naming, await verifyMounts(view, depth, reading)];
   };
@@ -138,6 +142,7 @@ export async function gatherEvidence(
       )
       .map(({ path }) => path)
       .sort(),
+    fileFaults: await findFileFaults(view, toVerify, mayReread),
     boot: isRelease ? await findBootSettings(opened, mayReread) : undefined,
     ...(isRelease ? await readServer(opened, facts, receipt, reading) : { binary: undefined, ros2: null }),
     imports: await nameImports?.(mayReread || reading.isImport === true),

@@ -6,6 +6,7 @@ import { shaderMarks } from './contents/materials.js';
 import { lfsPointers } from './contents/pointers.js';
 import { moduleSwitches } from './contents/ros2.js';
 import { ASSET_DIGESTERS } from './cooked-assets.js';
+import { soundFiles } from './file-faults.js';
 
 type Digesters = readonly Digester<unknown>[];
 
@@ -27,6 +28,7 @@ export function digestersFor(options: { depth?: string; base?: string; expectRos
     lfsPointers,
     bootSettings,
     serverBinaries,
+    soundFiles,
     moduleSwitches,
     ...(base === undefined ? [] : [shaderMarks]),
     ...(expectRos2 ? [symbolFiles] : []),

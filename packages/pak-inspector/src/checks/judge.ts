@@ -15,12 +15,12 @@ import {
   checkProps,
 } from './content.js';
 import { checkExpectations } from './expectations.js';
+import { withFileFaults } from './file-faults.js';
 import { checkImports } from './imports.js';
 import { checkLeftovers } from './leftovers.js';
 import { checkNavigation, checkRoads, checkTraffic } from './map-data.js';
 import { checkMaps, checkOpenDriveHost } from './maps.js';
 import { withNeeds } from './needs.js';
-import { withPointers } from './pointers.js';
 import { checkReceipt } from './receipt.js';
 import { checkBinary, checkLauncher, checkReleaseSize } from './server.js';
 import { checkVersionFile, checkWheels } from './versions.js';
@@ -63,7 +63,7 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     imports !== undefined && checkImports(imports, role),
     checkExpectations(evidence, expectations),
   ].flatMap((some) => (some === false ? [] : some));
-  const judged = withNeeds(withPointers(findings, evidence.pointers), evidence);
+  const judged = withNeeds(withFileFaults(findings, evidence.pointers, evidence.fileFaults), evidence);
   const madeAgain = new Set(judged.filter(({ status }) => status !== 'skip').map(({ id }) => id));
   return receipt === undefined ? judged : [...judged, ...checkReceipt(receipt, evidence.depth, madeAgain)];
 }

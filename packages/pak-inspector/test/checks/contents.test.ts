@@ -76,7 +76,12 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
       ['fail boot-files'],
       'boots into /Game/Gone,',
     ],
-    ['no default map named', { files: { [INI]: '[Core.System]\n' } }, ['skip boot-files'], 'names one'],
+    [
+      'no default map named',
+      { files: { [INI]: '[Core.System]\n' } },
+      ['warn boot-files'],
+      'names no default map',
+    ],
     ['no settings', { files: { [INI]: null } }, ['fail boot-files'], `without ${INI}`],
     [
       'no shader cache',
@@ -115,13 +120,13 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
     [
       'a bundled library missing',
       { libraries: ['libChronoEngine.so', 'libomp.so.5'] },
-      ['warn libraries'],
+      ['fail libraries'],
       /needs libChronoEngine\.so, which CARLA should ship.*system: libc\.so\.6, libomp\.so\.5/,
     ],
     [
       'a pointer for a bundled library',
       { libraries: ['libtorch.so'], files: { 'CarlaUE4/Plugins/Carla/libtorch.so': LFS_POINTER } },
-      ['warn libraries'],
+      ['fail libraries'],
       PULL,
     ],
     [
@@ -130,7 +135,7 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
       ['fail server-binary', 'skip libraries'],
       'cut short',
     ],
-    ['a pointer for a binary', binary(LFS_POINTER), ['skip libraries', 'fail server-binary'], 'not read'],
+    ['a pointer for a binary', binary(LFS_POINTER), ['fail server-binary', 'skip libraries'], PULL],
     ['a pointer for a launcher', { files: { 'CarlaUE4.sh': LFS_POINTER } }, ['fail launcher'], PULL],
     [
       'a pointer for bulk data',
@@ -254,7 +259,7 @@ describe('a UE5 package, alike as a folder, a .tar.gz and a .zip,', () => {
       ['warn post-process'],
       'renders black',
     ],
-    ['no ROS 2 library', { libraries: ['libcarla-ros2-native.so'] }, ['warn libraries'], 'ros2-native'],
+    ['no ROS 2 library', { libraries: ['libcarla-ros2-native.so'] }, ['fail libraries'], 'ros2-native'],
     ['a loose asset without its .uexp', { layout: 'loose', ...hut(header, null) }, ['fail assets'], 'Hut'],
   ])('is caught with %s', async (_, options, expected, words) => {
     expectProblems(await inspectAlike((await ue5(options)).folder), expected, words);

@@ -76,7 +76,13 @@ describe('a good release', () => {
 
   it('has what needs a decoder skipped, with the way to one', async () => {
     const report = await inspect((await ue5({ maps: ['Town01'], pak: { method: 'Oodle' } })).folder);
-    expect(problems(report)).toEqual(['skip boot-files', 'skip map-roads', 'skip map-navigation']);
+    expect(problems(report)).toEqual([
+      'skip boot-files',
+      'skip map-roads',
+      'skip map-navigation',
+      'skip post-process',
+      'skip package-definition',
+    ]);
     for (const { message, fix } of report.findings.filter(({ status }) => status === 'skip'))
       expect([message, fix]).toEqual([expect.stringContaining('Oodle'), expect.stringMatching(/\w/)]);
     expect(report).toMatchObject({
@@ -468,7 +474,7 @@ describe('a release with', () => {
       'fail launcher',
       'fail server-binary',
       'fail maps',
-      'skip boot-files',
+      'fail boot-files',
       'warn opendrive-host',
     ]);
     expect(report.package).toMatchObject({ kind: 'release', engine: 'ue5', platform: 'Linux' });
