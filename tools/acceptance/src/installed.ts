@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { BuildReport, InspectReport } from '@carla/report';
-import { createUe58Checkout } from '@carla/stand-ins';
+import { shellWords } from '@carla/report';
 import { execa } from 'execa';
+import { useCli } from './installed-cli.js';
 
 const repository = join(import.meta.dirname, '../../..');
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'carla-install-')));
@@ -34,37 +34,15 @@ function newProject(name: string): string {
   return cwd;
 }
 
-/** Builds and inspects a package, whose path it gives. */
-async function useCli(program: string, cwd: string): Promise<string> {
-  const standIn = await createUe58Checkout(join(cwd, 'stand-in'), { state: '1.0' });
-  const cli = async <T>(...args: string[]): Promise<T> => {
-    const { stdout } = await execa(program, [...args, '--json', '--ignore', 'root-user'], {
-      cwd,
-      env: standIn.env,
-      extendEnv: false,
-    });
-    return JSON.parse(stdout) as T;
-  };
-  const { artifacts } = await cli<BuildReport>(
-    'build',
-    '--root',
-    standIn.root,
-    '--maps',
-    'Town_C',
-    '--fast-archive',
-  );
-  const report = await cli<InspectReport>('inspect', artifacts[0]?.path ?? '', '--depth', 'full');
-  assert.equal(report.depth, 'full');
-  assert.ok(report.package?.maps.some((map) => map.name === 'Town_C' && map.roads));
-  console.log('build and inspect work.');
-  return report.path;
-}
-
+/** The library does not bring the decoder, and proves an Oodle-compressed package once the user has installed it. */
 async function useLibrary(cwd: string, archive: string): Promise<void> {
-  const program = `import { inspect } from '@carla/pak-inspector';
-    console.log((await inspect(process.argv[1], { depth: 'full' })).depth);`;
-  const { stdout } = await execa(process.execPath, ['--input-type=module', '-e', program, archive], { cwd });
-  assert.equal(stdout, 'full');
+  const program = `import { inspect, loadOodleDecoder } from '@carla/pak-inspector';
+    console.log((await inspect(process.argv[1], { decoder: await loadOodleDecoder() })).verdict);`;
+  const verdict = async (): Promise<string> =>
+    (await execa(process.execPath, ['--input-type=module', '-e', program, archive], { cwd })).stdout;
+  assert.equal(await verdict(), 'unproven');
+  await shell('npm install ooz-wasm', cwd);
+  assert.equal(await verdict(), 'ok');
   console.log('The library works.');
 }
 
@@ -82,6 +60,11 @@ try {
   const prefix = newProject('global');
   await shell(lineOf('README.md', /^npm install --global .*/m), clone, { npm_config_prefix: prefix });
   await useCli(join(prefix, 'bin/carla-package'), prefix);
+
+  const fromTarball = newProject('tarball');
+  await shell(`npm pack --pack-destination ${shellWords([fromTarball])}`, clone);
+  await shell('npm install ./carla-package-*.tgz', fromTarball);
+  await useCli(join(fromTarball, 'node_modules/.bin/carla-package'), fromTarball);
 
   const consumer = newProject('library');
   await shell(await shell(lineOf('docs/libraries.md', /^npm run .*pack:library .*/m), clone), consumer);
