@@ -7,7 +7,7 @@ import { nameOf } from '../io/paths.js';
 import { verifyElf } from './contents/elf-header.js';
 import { verifyWindowsProgram } from './contents/pe.js';
 import { isScript } from './contents/program-format.js';
-import { readText, verifyWholeJson } from './contents/text-files.js';
+import { readText, verifyText, verifyWholeJson } from './contents/text-files.js';
 import { isZeros } from './contents/zeros.js';
 import { SHADER_CACHE } from './shader-cache.js';
 
@@ -37,7 +37,7 @@ const ROLES: [pattern: RegExp, role: FileRole][] = [
   [/(?:^|\/)Carla(?:UE4|Unreal)\.exe$/, { id: 'launcher', status: 'fail', verify: verifyWindowsProgram }],
   [/^Carla(?:UE4|Unreal)\.sh$/, { id: 'launcher', status: 'fail' }],
   [/^VERSION$/, { id: 'version-file', status: 'warn' }],
-  [/(?:^|\/)BaseRelease$/, { id: 'version-file', status: 'warn', verify: readText }],
+  [/(?:^|\/)BaseRelease$/, { id: 'version-file', status: 'warn', verify: verifyText }],
   [/^PythonAPI\/.*\.whl$/, { id: 'wheel', status: 'warn' }],
   [/(?:^|\/)PythonAPI\/.*\.egg$/, { id: 'wheel', status: 'warn', verify: verifyWritten }],
   [SHADER_CACHE, { ...BOOT_FILE, verify: verifyWritten }],
@@ -48,7 +48,7 @@ const ROLES: [pattern: RegExp, role: FileRole][] = [
   ],
   [
     /(?:^|\/)(?:Engine\/Config\/Base|Carla(?:UE4|Unreal)\/Config\/Default)Engine\.ini$/i,
-    { ...BOOT_FILE, verify: readText },
+    { ...BOOT_FILE, verify: verifyText },
   ],
   [/(?:^|\/)Carla(?:UE4|Unreal)\/Config\/.*\.ini$/i, { id: 'boot-files', status: 'warn', verify: readText }],
   [

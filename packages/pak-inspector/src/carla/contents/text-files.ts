@@ -14,6 +14,11 @@ export function* readText(): Digestion<string> {
   return text;
 }
 
+/** Throws unless a file holds some text. */
+export function* verifyText(): Digestion<void> {
+  if ((yield* readText()).trim() === '') throw damaged('it is empty');
+}
+
 /** Throws unless a JSON file closes all that it opens. It is not parsed, since Unreal forgives more than JSON does. */
 export function* verifyWholeJson(size: number): Digestion<void> {
   const outline = (yield* readText()).replace(JSON_STRING, '').trim();
