@@ -1,20 +1,22 @@
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import {
   createReport,
+  fail,
   PackagingError,
   pass,
   warn,
   withTypedErrors,
   type ArchiveReport,
+  type Finding,
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { briefList } from '@carla/report/internal';
+import { briefList, option } from '@carla/report/internal';
 import { encodeIndex } from './gzip/archive-index.js';
 import { SPAN_SIZE, writeGzip } from './gzip/write-gzip.js';
 import { checkFinished, chooseLayout } from './layout.js';
-import { checkOutput, writeOutput } from './output.js';
+import { checkOutput, dropOldChecksum, writeOutput } from './output.js';
 import { TAR_BLOCK } from './tar/header.js';
 import { listMembers } from './tar/members.js';
 import { TarReader } from './tar/tar-reader.js';
@@ -25,6 +27,8 @@ export interface ArchiveOptions extends VerdictOptions, TaskOptions {
   out: string;
   /** Replace `out` if it exists. */
   force?: boolean;
+  /** Replace a link that leads out of the package by what it leads to. Without this, such a link is refused. */
+  followLinks?: boolean;
   /** The most threads that compress. It never changes the bytes written. Default: one per core. */
   threads?: number;
 }
@@ -49,10 +53,13 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
     const out = resolve(options.out);
     const layout = await chooseLayout(folder);
     await checkOutput(out, folder, force);
-    const unfinished = checkFinished(folder);
-    const verdict = createReport(unfinished, options, ['Nothing was written.']);
+    const { members, special, followed, leaving, excluded, looping, dangling } = await listMembers(
+      layout,
+      options,
+    );
+    const obstacles = [...checkFinished(folder), ...leaving.map(refuseLink)];
+    const verdict = createReport(obstacles, options, ['Nothing was written.']);
     if (!verdict.ok) return { ...verdict, artifacts: [], members: 0, unpackedSize: 0 };
-    const { members, special, followed, looping, dangling } = await listMembers(layout, signal);
     if (members.length === 0) {
       throw new PackagingError('usage', `${folder} holds nothing to archive.`, {
         fix: 'Give the folder of a package.',
@@ -72,10 +79,11 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
       const spans = await writeGzip(read, file, Math.min(threads, Math.ceil(work / SPAN_SIZE)));
       await file.writeFile(encodeIndex(members, tar.headerSizes, spans));
     }).finally(() => tar.close());
+    const hadChecksum = force && (await dropOldChecksum(out));
     options.logger?.debug({ out, size, members: members.length, threads }, 'archive written');
 
     const findings = [
-      ...unfinished,
+      ...obstacles,
       pass('archive', `Wrote ${members.length} members ${layout.description}`, out),
       ...special.map((path) =>
         warn('archive', 'Left out a socket, pipe or device', 'Remove it from the package folder.', path),
@@ -97,10 +105,11 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
         ),
       ),
     ];
-    const notes =
-      followed.length === 0
-        ? []
-        : [`Links that lead out of the folder were replaced by what they lead to: ${briefList(followed)}.`];
+    const notes = [
+      ...(hadChecksum ? [`Removed ${basename(out)}.sha256, which was the replaced archive's.`] : []),
+      ...(followed.length > 0 ? [`Links were replaced by what they lead to: ${briefList(followed)}.`] : []),
+      ...(excluded.length > 0 ? [`Left out, as no part of a package: ${briefList(excluded)}.`] : []),
+    ];
     return {
       ...createReport(findings, options, notes),
       artifacts: [{ path: out, size }],
@@ -108,4 +117,10 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
       unpackedSize: tar.position,
     };
   });
+}
+
+// A link in a downloaded package can lead to anything of the user's, such as ~/.ssh.
+function refuseLink(path: string): Finding {
+  const fix = `Remove the link. If what it leads to belongs in the archive, pass ${option('followLinks')}.`;
+  return fail('archive', `${basename(path)} is a link that leads out of the package`, fix, path);
 }

@@ -30,6 +30,10 @@ const ANY_LEVEL = new RegExp(
 
 // Package.sh archives `*`, which passes over dotfiles, after deleting the manifests and the Saved folders.
 const UE4_EXCLUDED = /^\.|^Manifest_(Non)?UFSFiles_\w+\.txt$|^(CarlaUE4|Engine)\/Saved$/;
+// A UE5 build writes neither Saved folders nor any dotfile at the top but .mcp.json, so those come from using the package.
+const UE5_EXCLUDED = /^\.(?!mcp\.json$)|^((CarlaUnreal|Engine)\/)?Saved$/;
+// Such a file holds passwords by convention, wherever it lies. A template for one does not.
+const ENV_FILE = /(^|\/)\.env(\.(?!example$|sample$|template$)[^/]+)?$/;
 
 /** Follows `Package.sh` for a UE4 release or asset package, and `cmake -E tar` for anything else. */
 export async function chooseLayout(folder: string): Promise<Layout> {
@@ -42,19 +46,28 @@ export async function chooseLayout(folder: string): Promise<Layout> {
       return {
         root,
         prefix: '',
-        excludes: (path) => UE4_EXCLUDED.test(path),
+        excludes: (path) => UE4_EXCLUDED.test(path) || ENV_FILE.test(path),
         description: 'with no top folder',
       };
     }
   }
   const prefix = `${basename(folder)}/`;
-  const excludes = (path: string): boolean => isAddOnState(path.replace(ANY_LEVEL, ''));
+  const isRelease = findLayout(listerOf(folder)).kind === 'release';
+  const excludes = (path: string): boolean => {
+    const inner = path.replace(ANY_LEVEL, '');
+    return isAddOnState(inner) || ENV_FILE.test(inner) || (isRelease && UE5_EXCLUDED.test(inner));
+  };
   return { root: folder, prefix, excludes, description: `under ${prefix}` };
 }
 
 /** `unfinished-import`: an archive leaves the journal out, so nothing would show that its files are mixed. */
 export function checkFinished(folder: string): Finding[] {
-  const list: ListFolder = (inner) => {
+  const list = listerOf(folder);
+  return checkUnfinishedImport(findLayout(list), list);
+}
+
+function listerOf(folder: string): ListFolder {
+  return (inner) => {
     try {
       return readdirSync(join(folder, inner));
     } catch (error) {
@@ -62,7 +75,6 @@ export function checkFinished(folder: string): Finding[] {
       throw error;
     }
   };
-  return checkUnfinishedImport(findLayout(list), list);
 }
 
 async function isFolder(path: string): Promise<boolean> {

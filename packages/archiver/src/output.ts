@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync } from 'node:fs';
-import { access, constants, open, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
+import { access, constants, open, readFile, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { isSystemError, PackagingError } from '@carla/report';
 import { makeFolders, option } from '@carla/report/internal';
 import { archiveFormatOf } from '@carla/rules';
+
+const SHA256_DIGITS = 64;
+const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 
 /** Refuses an output path before any work is done. */
 export async function checkOutput(out: string, folder: string, force: boolean): Promise<void> {
@@ -20,6 +23,11 @@ export async function checkOutput(out: string, folder: string, force: boolean): 
     });
   }
   checkReplaceable(out, force);
+  if (archiveFormatOf(out) === undefined && (await holdsOtherData(out))) {
+    throw new PackagingError('exists', `${out} is not an archive, so it is not replaced.`, {
+      fix: 'Choose another name, which ends in .tar.gz.',
+    });
+  }
   // Making the missing folders would report a read-only disk as a path that does not exist.
   await access(existing, constants.W_OK);
 }
@@ -47,6 +55,19 @@ export async function writeOutput(
   }
 }
 
+/**
+ * Removes the checksum that a build wrote for the archive that `out` has replaced, as the new one would fail against it.
+ * Returns whether there was one. A file that holds anything more is someone's own, and stays.
+ */
+export async function dropOldChecksum(out: string): Promise<boolean> {
+  const [file, ending] = [`${out}.sha256`, `  ${basename(out)}\n`];
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  const isOneLine = stats?.isFile() && stats.size === SHA256_DIGITS + Buffer.byteLength(ending);
+  if (!isOneLine || !(await readFile(file, 'utf8')).endsWith(ending)) return false;
+  await rm(file);
+  return true;
+}
+
 function checkReplaceable(out: string, force: boolean): void {
   const existing = lstatSync(out, { throwIfNoEntry: false });
   if (!existing) return;
@@ -58,6 +79,13 @@ function checkReplaceable(out: string, force: boolean): void {
       fix: `Choose another name, or replace it with ${option('force')}.`,
     });
   }
+}
+
+async function holdsOtherData(path: string): Promise<boolean> {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read({ length: GZIP_MAGIC.length }).finally(() => file.close());
+  return bytesRead > 0 && !GZIP_MAGIC.equals(buffer.subarray(0, bytesRead));
 }
 
 /** The real path of the nearest folder that exists, and the way on from there. */

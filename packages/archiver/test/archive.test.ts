@@ -74,7 +74,7 @@ describe('layout', () => {
   });
 
   test('a UE5 package has the members that cmake -E tar gives it', async () => {
-    const { temp, folder, out } = await setUp({ '.mcp.json': '{}', 'Engine/Saved/a': '' });
+    const { temp, folder, out } = await setUp({ '.mcp.json': '{}', 'Engine/Extras/a': '' });
     await writeUe5Package(folder);
     await archive(`${folder}/`, { out });
     expect(tar('-tzf', out).sort()).toEqual(
@@ -102,7 +102,43 @@ describe('content', () => {
     expect(await describeTree(join(temp, 'back/Top'))).toEqual(await describeTree(folder));
   });
 
-  test('a link that leads out is replaced by what it leads to, unless that holds the link', async () => {
+  test.each([
+    ['a folder elsewhere', '../.ssh'],
+    ['a file that is left out', '.env'],
+  ])('a link to %s is refused, and nothing is written', async (_, link) => {
+    const { temp, folder, out } = await setUp({ a: 'one', '.env': 'secret', keys: { link } });
+    await writeTree(temp, { '.ssh/id': 'secret' });
+    expect(await archive(folder, { out })).toMatchObject({
+      ok: false,
+      findings: [{ id: 'archive', path: join(folder, 'keys'), fix: expect.stringContaining('followLinks') }],
+    });
+    expect(readdirSync(temp)).toEqual(['.ssh', 'Top']);
+
+    await archive(folder, { out, ignore: ['archive'] });
+    expect(gunzipSync(readFileSync(out)).includes('secret')).toBe(false);
+  });
+
+  test('an absolute link within the package needs no option', async () => {
+    const { folder, out } = await setUp();
+    await writeTree(folder, { b: { link: join(folder, 'a') } });
+    await archive(folder, { out });
+    expect(tar('-xOzf', out, 'Top/b')).toEqual(['one']);
+  });
+
+  test.each(['', 'Linux/'])('what using a UE5 release in "%s" leaves in it stays out', async (level) => {
+    const files = (...names) => Object.fromEntries(names.map((name) => [name, '']));
+    const shipped = ['.mcp.json', `${level}CarlaUnreal/Binaries/a`, 'Skills/.env.example'];
+    const { folder, out } = await setUp({
+      ...files(...shipped, '.env', '.git/config', 'PythonAPI/examples/.env.local'),
+      ...files(`${level}CarlaUnreal/Saved/Logs/a.log`, `${level}Engine/Saved/a`),
+    });
+    const { notes } = await archive(folder, { out });
+    const members = tar('-tzf', out).filter((name) => !name.endsWith('/'));
+    expect(members).toEqual(shipped.map((name) => `Top/${name}`));
+    expect(notes.join()).toContain('Left out, as no part of a package: .env, .git');
+  });
+
+  test('with followLinks a link that leads out is replaced by what it leads to, unless that holds the link', async () => {
     const { temp, folder, out } = await setUp({
       'CarlaUnreal/Content': { link: '../../disk' },
       inside: { link: 'CarlaUnreal/Content/a' },
@@ -114,7 +150,7 @@ describe('content', () => {
       'disk/far': { link: '../b' },
       b: 'b',
     });
-    const report = await archive(folder, { out });
+    const report = await archive(folder, { out, followLinks: true });
     const lines = tar('-tvzf', out);
     expect(lines.map((line) => line[0] + line.slice(line.indexOf(' Top/')))).toEqual([
       'd Top/CarlaUnreal/',
@@ -236,6 +272,27 @@ describe('refusals', () => {
     const { folder } = await setUp();
     await archive(folder, { out: `${folder}-archives/out.tar.gz` });
     expect(readdirSync(`${folder}-archives`)).toEqual(['out.tar.gz']);
+  });
+
+  test('force replaces an archive of any name, but no other file', async () => {
+    const { temp, folder } = await setUp();
+    const [thesis, latest] = [join(temp, 'thesis.pdf'), join(temp, 'latest')];
+    writeFileSync(thesis, 'mine');
+    await expect(archive(folder, { out: thesis, force: true })).rejects.toMatchObject({ code: 'exists' });
+    expect(readFileSync(thesis, 'utf8')).toBe('mine');
+    await archive(folder, { out: latest });
+    expect((await archive(folder, { out: latest, force: true })).ok).toBe(true);
+  });
+
+  test.each([
+    [['out.tar.gz'], false],
+    [['other.tar.gz', 'out.tar.gz'], true],
+  ])('after force, a checksum file that lists %j stays: %s', async (names, stays) => {
+    const { temp, folder, out } = await setUp();
+    await archive(folder, { out });
+    writeFileSync(`${out}.sha256`, names.map((name) => `${'0'.repeat(64)}  ${name}\n`).join(''));
+    await archive(folder, { out, force: true });
+    expect(readdirSync(temp).includes('out.tar.gz.sha256')).toBe(stays);
   });
 
   test('a name that is not UTF-8 is named', async () => {

@@ -1,13 +1,14 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder } from '@carla/env-probe/internal';
-import { PackagingError } from '@carla/report';
-import { briefList, option } from '@carla/report/internal';
+import { PackagingError, type BuildPlan } from '@carla/report';
+import { briefList } from '@carla/report/internal';
+import { buildAfresh } from './advice.js';
 import type { Supervisor } from './supervise/supervisor.js';
 
 /** The error for a cancelled build: what it left, and what a rerun reuses. */
 export function cancellationError(
-  outputFolder: string,
+  { outputFolder, artifacts }: BuildPlan,
   { log, clock }: Supervisor,
   cause: unknown,
 ): PackagingError {
@@ -24,7 +25,7 @@ export function cancellationError(
     'cancelled',
     `Cancelled${phase}; its processes are stopped. ${remains} Log: ${log.path}`,
     {
-      fix: `A rerun reuses the compiled code and the cooked assets in Saved/Cooked${left.length > 0 ? `; add ${option('clean')} to start from an empty package` : ''}.`,
+      fix: `A rerun reuses the compiled code and the cooked assets in Saved/Cooked.${left.length > 0 ? ` To start from an empty package, ${buildAfresh(artifacts[0]?.kind)}.` : ''}`,
       cause,
     },
   );

@@ -1,5 +1,6 @@
 import {
   createReport,
+  excused,
   skip,
   withTypedErrors,
   type BuildPlan,
@@ -9,8 +10,9 @@ import {
 } from '@carla/report';
 import { checkDestination } from './checks/destination.js';
 import { checkServerRunning } from './checks/server-running.js';
+import { checkUserFiles, replacedInDestination } from './checks/user-files.js';
 import { withCleaningHint } from './clean/hint.js';
-import { passes } from './delivery/decide.js';
+import { asForecasts, passes } from './delivery/decide.js';
 import { assertBootable } from './delivery/smoke.js';
 import { checkBuildLock } from './lock.js';
 import { assertBuildOptions, type SharedBuildOptions } from './options.js';
@@ -30,7 +32,7 @@ export function checkBuild(
 
 /** The engine line's plan and findings, with what the pipeline adds for both lines. */
 export async function preflight(
-  { checkout, plan, findings, notes, env, checkReferences }: PreparedBuild,
+  { checkout, plan, findings, notes, env, replaces = [], checkReferences }: PreparedBuild,
   options: Partial<SharedBuildOptions>,
 ): Promise<{ plan: BuildPlan; findings: Finding[]; notes: string[] }> {
   assertBuildOptions(options);
@@ -40,12 +42,13 @@ export async function preflight(
     await checkBuildLock(checkout.root, env),
     checkServerRunning(plan),
     ...checkDestination(plan),
+    ...checkUserFiles(checkout.root, [...replaces, ...replacedInDestination(plan)]),
   ];
   const slow = await walk(checkReferences, quick, options);
   options.signal?.throwIfAborted();
   return {
     plan: options.smokeTest ? { ...plan, smoke: true } : plan,
-    findings: [...quick, ...slow.findings],
+    findings: asForecasts([...quick, ...slow.findings]),
     notes: [...notes, ...slow.notes],
   };
 }
@@ -59,5 +62,6 @@ async function walk(
   const ignored = ignore?.includes('references');
   if (!ignored && passes(quick, { ignore })) return checkReferences({ signal, onProgress, logger });
   const reason = ignored ? 'this check is ignored' : 'a quicker check failed';
-  return { findings: [skip('references', `The references were not followed, because ${reason}`)], notes: [] };
+  const message = `The references were not followed, because ${reason}`;
+  return { findings: [(ignored ? excused : skip)('references', message)], notes: [] };
 }

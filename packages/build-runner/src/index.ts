@@ -1,5 +1,6 @@
 export { isStaged, stagingLine } from '@carla/rules';
 export { checkRoadStaging, describeStaging, expectedRoadFile, type StagedMap } from './checks/staging.js';
+export type { ReplacedFolder } from './checks/user-files.js';
 export { cleanCheckout, type CleanOptions } from './clean/clean.js';
 export { checkBuild } from './doctor.js';
 export type { SharedBuildOptions } from './options.js';

@@ -10,6 +10,7 @@ import {
   type TaskOptions,
 } from '@carla/report';
 import { suggest } from '@carla/report/internal';
+import type { ReplacedFolder } from './checks/user-files.js';
 import type { SharedBuildOptions } from './options.js';
 
 /** What an engine line hands to the pipeline: its findings, its plan, and how to read the outcome. */
@@ -27,6 +28,8 @@ export interface PreparedBuild {
   /** The git clones whose commits the receipt records, by name. */
   repositories: Record<string, string | undefined>;
   recordedOptions: Receipt['options'];
+  /** The folders that the build deletes or writes into. It is refused if that would lose someone's files. */
+  replaces?: ReplacedFolder[];
   /** The slow walk through the content. It runs after all other checks, unless one of them failed. */
   checkReferences?: (task: TaskOptions) => Promise<{ findings: Finding[]; notes: string[] }>;
   /** Runs under the build lock, before the plan's first step. */

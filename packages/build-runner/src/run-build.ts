@@ -1,17 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createReport, skip, withTypedErrors, type BuildReport, type Finding } from '@carla/report';
+import {
+  createReport,
+  isSystemError,
+  skip,
+  withTypedErrors,
+  type BuildReport,
+  type Finding,
+} from '@carla/report';
 import { cancellationError } from './cancellation.js';
 import { passes } from './delivery/decide.js';
 import { deliver } from './delivery/deliver.js';
 import { preflight } from './doctor.js';
 import { withBuildLock } from './lock.js';
 import type { SharedBuildOptions } from './options.js';
+import { beginRecording, finishRecording, outputsOf } from './ownership/recording.js';
 import type { PreparedBuild } from './prepared-build.js';
 import { noteUncommitted, readRepositories } from './repositories.js';
 import { runSteps } from './run-steps.js';
 import { Supervisor } from './supervise/supervisor.js';
 
-type Outcome = Partial<Omit<BuildReport, 'schemaVersion' | 'ok' | 'checkout' | 'plan'>>;
+type Outcome = Partial<Omit<BuildReport, 'schemaVersion' | 'ok' | 'verdict' | 'checkout' | 'plan'>>;
 
 const PAUSE_SECONDS = 5;
 
@@ -64,12 +72,34 @@ async function supervise(
     line: build.checkout.engine,
   });
   try {
-    const outcome = await cookAndDeliver(build, checks, supervisor, options).finally(build.afterBuild);
+    const outcome = await recordingOutputs(build, supervisor.log.createdAt, () =>
+      cookAndDeliver(build, checks, supervisor, options).finally(build.afterBuild),
+    );
     return { ...outcome, log: supervisor.log.path, phases: supervisor.clock.stop() };
   } catch (error) {
-    throw options.signal?.aborted ? cancellationError(build.plan.outputFolder, supervisor, error) : error;
+    throw options.signal?.aborted ? cancellationError(build.plan, supervisor, error) : error;
   } finally {
     supervisor.log.close();
+  }
+}
+
+/** Records what a build wrote, also when it fails or is cancelled, so that the next one can tell it from the user's files. */
+async function recordingOutputs(
+  { checkout, plan, replaces = [] }: PreparedBuild,
+  startedAt: number,
+  job: () => Promise<Outcome>,
+): Promise<Outcome> {
+  const outputs = [
+    ...new Set([...plan.artifacts.flatMap(outputsOf), ...replaces.map(({ folder }) => folder)]),
+  ];
+  await beginRecording(checkout.root, outputs, startedAt);
+  try {
+    return await job();
+  } finally {
+    // A full disk must not hide why the build failed. Without a record, CARLA's layout decides.
+    await finishRecording(checkout.root, outputs, startedAt).catch((error: unknown) => {
+      if (!isSystemError(error)) throw error;
+    });
   }
 }
 

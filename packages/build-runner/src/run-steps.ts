@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises';
 import {
-  createReport,
   type VerdictOptions,
   fail,
   shellWords,
@@ -9,6 +8,7 @@ import {
   type Diagnosis,
   type Finding,
 } from '@carla/report';
+import { asForecasts, passes } from './delivery/decide.js';
 import type { Supervisor } from './supervise/supervisor.js';
 
 /** How a plan's steps ended. */
@@ -42,8 +42,8 @@ export async function runSteps(
         findings.push(fail('build', diagnosis.summary, diagnosis.fix, supervisor.log.path));
         return { completed: false, findings, diagnosis };
       }
-      if (step.kind === 'configure') findings.push(...(afterConfigure?.() ?? []));
-      if (!createReport(findings, verdict).ok) return { completed: false, findings };
+      if (step.kind === 'configure') findings.push(...asForecasts(afterConfigure?.() ?? []));
+      if (!passes(findings, verdict)) return { completed: false, findings };
     }
     return { completed: true, findings };
   } finally {

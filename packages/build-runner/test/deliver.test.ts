@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { tarFolder, tempFolder, writeTree, writeUe5Package } from '@carla/fixtures';
-import { fail, pass, warn } from '@carla/report';
+import { inspect } from '@carla/pak-inspector';
+import { fail, pass, unproven, warn } from '@carla/report';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deliver } from '../src/delivery/deliver.js';
 
@@ -11,10 +12,10 @@ const METADATA = 'release-metadata.tar.gz';
 const RECORDED = [`${NAME}.receipt.json`, `${NAME}.tar.gz`, `${NAME}.tar.gz.sha256`];
 
 /** The output of a cook that exited 0: a sound package, its archive and its release metadata. */
-async function cooked({ archived = true } = {}) {
+async function cooked({ archived = true, maps = ['Town10HD_Opt'] } = {}) {
   const root = tempFolder(onTestFinished);
   const [out, dest] = [join(root, 'out'), join(root, 'dest')];
-  const { folder } = await writeUe5Package(join(out, NAME), { maps: ['Town10HD_Opt'] });
+  const { folder } = await writeUe5Package(join(out, NAME), { maps });
   const [archive, metadata] = [`${folder}.tar.gz`, join(out, METADATA)];
   if (archived) await tarFolder(folder, archive, { topFolder: true });
   writeFileSync(metadata, gzipSync('registry'));
@@ -24,6 +25,8 @@ async function cooked({ archived = true } = {}) {
     const build = {
       checkout: { engine: 'ue5', root },
       plan: { fastArchive: null, destination: null, ...plan },
+      env: {},
+      repositories: {},
       recordedOptions: {},
       afterCook: async () => ({ artifacts, findings: [], ...cook }),
     };
@@ -101,6 +104,47 @@ describe('placing', () => {
     },
   );
 
+  test.each([
+    ['a folder after an archive', [{}, { archive: null }], true],
+    ['an archive after a folder', [{ archive: null }, {}], false],
+  ])('%s of another build leaves each its own receipt', async (_, [first, second], replace) => {
+    const [earlier, later] = [await cooked(), await cooked({ maps: ['Town10HD_Opt', 'Town01'] })];
+    const { dest } = earlier;
+    await earlier.run({ plan: earlier.to(), artifact: first });
+    if (replace) {
+      const refused = await later.run({ plan: earlier.to(), artifact: second });
+      expect([refused.problems, readdirSync(dest)]).toEqual([['fail destination'], RECORDED]);
+    }
+    expect((await later.run({ plan: earlier.to({ replace }), artifact: second })).problems).toEqual([]);
+    for (const name of [NAME, `${NAME}.tar.gz`]) {
+      const { findings } = await inspect(join(dest, name));
+      expect(findings.filter(({ id }) => id === 'receipt')).toMatchObject([
+        { status: 'pass', path: join(dest, `${name}.receipt.json`) },
+      ]);
+    }
+  });
+
+  test("with force spares a folder that holds someone's file, unless that is ignored", async () => {
+    const { run, to, dest } = await cooked({ archived: false });
+    const given = { plan: to({ mode: 'copy', replace: true }), artifact: { archive: null } };
+    await run(given);
+    expect((await run(given)).problems).toEqual([]);
+    const mine = join(dest, NAME, 'PythonAPI/examples/mine.py');
+    await writeTree(dest, { [`${NAME}/PythonAPI/examples/mine.py`]: '' });
+    expect([(await run(given)).problems, existsSync(mine)]).toEqual([['fail user-files'], true]);
+    await run({ ...given, options: { ignore: ['release-size', 'user-files'] } });
+    expect(existsSync(mine)).toBe(false);
+  });
+
+  test('is withheld from an unproven package, which is archived, kept and recorded as such', async () => {
+    const { run, to, dest, receipt, archive, folder } = await cooked({ archived: false });
+    const cook = { findings: [unproven('map-roads', 'No key', 'Give it')] };
+    const { about } = await run({ plan: { ...to(), fastArchive: { removeFolder: true } }, cook });
+    expect(about('destination')).toContain('unproven');
+    expect([dest, archive, folder].map((path) => existsSync(path))).toEqual([false, true, true]);
+    expect(receipt().verdict).toBe('unproven');
+  });
+
   test('that fails says where the artifact is safe', async () => {
     const { run, to, dest, archive } = await cooked();
     writeFileSync(dest, '');
@@ -158,6 +202,17 @@ describe('recording', () => {
     },
   );
 
+  test("of a folder leaves an earlier build's archive its receipt, until that is built again", async () => {
+    const { run, out, receipt } = await cooked();
+    await run();
+    const earlier = receipt();
+    await run({ artifact: { archive: null } });
+    const own = join(out, `${NAME}.tar.gz.receipt.json`);
+    expect([JSON.parse(readFileSync(own, 'utf8')), receipt().archive]).toEqual([earlier, null]);
+    await run();
+    expect([existsSync(own), receipt().archive.name]).toEqual([false, `${NAME}.tar.gz`]);
+  });
+
   test('passes over an archive that an earlier run left', async () => {
     const { run, out } = await cooked();
     const delivery = await run({ startedAt: Date.now() + 60_000 });
@@ -214,6 +269,14 @@ describe('verifying', () => {
     expect((await run({ artifact })).names).toEqual([`out/${basename(artifact.folder)}`]);
     expect([existsSync(folder), existsSync(join(artifact.folder, 'Earlier'))]).toEqual([false, false]);
   });
+});
+
+test('a fast archive does not copy through a link that leaves the package', async () => {
+  const { run, archive, folder, metadata } = await cooked({ archived: false });
+  await writeTree(folder, { 'Tools/far': { link: metadata } });
+  const { problems } = await run({ plan: { fastArchive: { removeFolder: true } } });
+  expect(problems).toContain('fail archive');
+  expect([existsSync(archive), existsSync(folder)]).toEqual([false, true]);
 });
 
 test.each([

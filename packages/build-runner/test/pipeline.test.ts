@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { noise, tarFolder, tempFolder, writeTree, writeUe5Package } from '@carla/fixtures';
+import { unproven } from '@carla/report';
 import { expect, onTestFinished, test } from 'vitest';
 import { runBuild } from '../src/run-build.js';
 
@@ -49,6 +50,25 @@ test('a package that fails a check gets a receipt that says so, and is not place
   expect(findings).toContainEqual(expect.objectContaining({ id: 'maps', status: 'fail' }));
 });
 
+test('a check that could not run before the cook neither stops the build nor taints its verdict', async () => {
+  const { build, dest } = await prepare({ archived: false });
+  build.findings = [unproven('references', 'Too new', 'Update')];
+  expect((await runBuild(build, { env })).verdict).toBe('ok');
+  expect(readdirSync(dest)).toContain(NAME);
+});
+
+test('what a failed build wrote is recorded, and so told from a file that is added later', async () => {
+  const { build, folder } = await prepare({ archived: false });
+  const [cook] = build.plan.steps;
+  build.plan.steps = [cook, { ...cook, program: 'false' }];
+  build.replaces = [{ folder }];
+  const failures = async () =>
+    (await runBuild(build, { env })).findings.flatMap(({ id, status }) => (status === 'fail' ? id : []));
+  expect([await failures(), await failures()]).toEqual([['build'], ['build']]);
+  await writeTree(folder, { 'Tools/mine.sh': '' });
+  expect(await failures()).toEqual(['user-files']);
+});
+
 test.each([true, false])(
   'a package (archived: %s) is read once, and placed with true hashes',
   async (archived) => {
@@ -72,3 +92,19 @@ test.each([true, false])(
     expect(receipt.archive?.sha256).toBe(archived ? sha256(join(dest, `${NAME}.tar.gz`)) : undefined);
   },
 );
+
+test.each([
+  ['release', true],
+  ['content-pack', false],
+])('the advice after a cancelled %s names the clean option: %s', async (kind, namesClean) => {
+  const { build } = await prepare({ archived: false });
+  const controller = new AbortController();
+  build.plan.artifacts[0].kind = kind;
+  build.beforeCook = async () => {
+    await writeTree(build.plan.outputFolder, { half: '' });
+    controller.abort();
+  };
+  const error = await runBuild(build, { env, signal: controller.signal }).catch((thrown) => thrown);
+  expect(error.message).toContain('It left half');
+  expect(error.fix.includes('clean')).toBe(namesClean);
+});

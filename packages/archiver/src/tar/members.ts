@@ -24,8 +24,12 @@ export interface Listing {
   members: Member[];
   /** Sockets, pipes and devices, which are left out. */
   special: string[];
-  /** Links that lead out of the archive, and are replaced by what they lead to. */
+  /** Links that are replaced by what they lead to. */
   followed: string[];
+  /** Links that lead out of the package, and were not to be followed. */
+  leaving: string[];
+  /** What the layout leaves out, relative to its root. */
+  excluded: string[];
   /** Links that lead out, to a folder above themselves. */
   looping: string[];
   /** Links that lead out, to nothing. */
@@ -33,22 +37,38 @@ export interface Listing {
 }
 
 /** Lists a tree in byte order, each folder before its content. */
-export async function listMembers(layout: Layout, signal: AbortSignal | undefined): Promise<Listing> {
+export async function listMembers(
+  layout: Layout,
+  { followLinks, signal }: { followLinks?: boolean; signal?: AbortSignal },
+): Promise<Listing> {
   const { root, prefix, excludes } = layout;
-  const listing: Listing = { members: [], special: [], followed: [], looping: [], dangling: [] };
+  const listing: Listing = {
+    members: [],
+    special: [],
+    followed: [],
+    leaving: [],
+    excluded: [],
+    looping: [],
+    dangling: [],
+  };
   const visit = async (folder: string): Promise<void> => {
     signal?.throwIfAborted();
     for (const name of await sortedNames(join(root, folder))) {
       const path = folder + name;
-      if (excludes(path)) continue;
+      if (excludes(path)) {
+        listing.excluded.push(path);
+        continue;
+      }
       const source = join(root, path);
       // A promise per file would take several times as long as the call itself.
       const own = lstatSync(source);
       const link = own.isSymbolicLink() ? treatLink(path, layout) : undefined;
-      if (link === 'follow') listing.followed.push(source);
+      const follows = link === 'follow' || (link === 'leaves' && followLinks);
+      if (follows) listing.followed.push(source);
+      else if (link === 'leaves') listing.leaving.push(source);
       if (link === 'loops') listing.looping.push(source);
       if (link === 'dangles') listing.dangling.push(source);
-      const member = describe(source, prefix + path, link === 'follow' ? statSync(source) : own);
+      const member = describe(source, prefix + path, follows ? statSync(source) : own);
       if (member) listing.members.push(member);
       else listing.special.push(source);
       if (member?.type === 'Directory') await visit(`${path}/`);

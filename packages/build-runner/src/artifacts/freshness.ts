@@ -1,11 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fail, pass, type Finding, type PlannedArtifact } from '@carla/report';
-import { option } from '@carla/report/internal';
 import { isContainerFile } from '@carla/rules';
+import { buildAfresh } from '../advice.js';
 import { filesAt } from './paths.js';
 
-const FIX = `Read the log for an error that did not stop the build, then build again with ${option('clean')}.`;
+function fixFor(kind: PlannedArtifact['kind']): string {
+  return `Read the log for an error that did not stop the build, then ${buildAfresh(kind)}.`;
+}
 
 /** Whether a file changed after a moment. Copies can keep a modification time, but never a change time. */
 export function changedSince(path: string, moment: number): boolean {
@@ -15,7 +17,7 @@ export function changedSince(path: string, moment: number): boolean {
 /** `artifact`: this run wrote the archive or folder at `path`. */
 export function checkWritten(path: string, kind: PlannedArtifact['kind'], startedAt: number): Finding {
   if (!existsSync(path))
-    return fail('artifact', `The build reported success but did not write ${path}`, FIX, path);
+    return fail('artifact', `The build reported success but did not write ${path}`, fixFor(kind), path);
 
   const files = filesAt(path);
   // CARLA rewrites VERSION and the Python API even when the cook wrote nothing, so those prove nothing.
@@ -24,7 +26,7 @@ export function checkWritten(path: string, kind: PlannedArtifact['kind'], starte
   const witnesses = cooked.length > 0 ? cooked : files;
   if (!witnesses.some((file) => changedSince(file, startedAt))) {
     const reason = files.length === 0 ? 'is empty' : 'is left from an earlier run';
-    return fail('artifact', `The build reported success, but ${path} ${reason}`, FIX, path);
+    return fail('artifact', `The build reported success, but ${path} ${reason}`, fixFor(kind), path);
   }
   return pass('artifact', `This run wrote ${path}`, path);
 }
@@ -40,7 +42,7 @@ export function checkContainersWritten(path: string, startedAt: number): Finding
       fail(
         'container-integrity',
         `${basename(file)} is left from an earlier run, beside the rest of its container from this one`,
-        FIX,
+        fixFor('release'),
         file,
       ),
     );

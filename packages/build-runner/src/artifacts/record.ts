@@ -2,15 +2,18 @@ import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { recordContainers } from '@carla/pak-inspector';
-import { receiptPathFor, type Receipt, type TaskOptions } from '@carla/report';
+import { receiptPathFor, type PlannedArtifact, type Receipt, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
 import { computeChecksums, formatChecksums, type Checksums } from './checksums.js';
 import { deliverableOf } from './paths.js';
+import { writeReceiptFile } from './receipt-file.js';
+import { redactReceipt } from './redact.js';
 import type { VerifiedArtifact } from './verify.js';
 
 /** A deliverable with the files that travel with it. */
 export interface RecordedArtifact {
+  planned: PlannedArtifact;
   path: string;
   checksums: Checksums;
   checksumFile: string;
@@ -20,7 +23,11 @@ export interface RecordedArtifact {
   folder: string | undefined;
 }
 
-/** Writes the checksum file and the receipt beside a deliverable. */
+/**
+ * Writes the checksum file and the receipt beside a deliverable.
+ *
+ * @param places the folders of this machine that the receipt calls by a name
+ */
 export async function recordArtifact(
   { planned, hashes, smoke, metadata: metadataFile }: VerifiedArtifact,
   {
@@ -28,8 +35,10 @@ export async function recordArtifact(
     commits,
     uncommitted,
     options,
+    verdict,
     findings,
-  }: Pick<Receipt, 'engine' | 'commits' | 'uncommitted' | 'options' | 'findings'>,
+  }: Pick<Receipt, 'engine' | 'commits' | 'uncommitted' | 'options' | 'verdict' | 'findings'>,
+  places: Record<string, string | undefined>,
   task: TaskOptions,
 ): Promise<RecordedArtifact> {
   const path = deliverableOf(planned);
@@ -58,17 +67,19 @@ export async function recordArtifact(
       : [],
     releaseMetadata: metadata && describeFile(metadata.path, metadata.checksums),
     smoke,
+    verdict,
     findings,
   };
 
-  const files = { checksumFile: `${path}.sha256`, receiptFile: receiptPathFor(path) };
-  await writeFileAtomic(files.checksumFile, formatChecksums(path, checksums));
-  await writeFileAtomic(files.receiptFile, `${JSON.stringify(receipt, null, 2)}\n`);
   const folder = planned.archive === null ? undefined : (planned.folder ?? undefined);
+  const checksumFile = `${path}.sha256`;
+  await writeFileAtomic(checksumFile, formatChecksums(path, checksums));
+  const text = `${JSON.stringify(redactReceipt(receipt, places), null, 2)}\n`;
+  const receiptFile = await writeReceiptFile(path, text, folder);
   // An earlier build without an archive recorded the staged tree that this one has just replaced.
   const outdated = folder === undefined ? [] : [`${folder}.sha256`, receiptPathFor(folder)];
-  for (const file of outdated) if (file !== files.receiptFile) await rm(file, { force: true });
-  return { path, checksums, ...files, metadata, folder };
+  for (const file of outdated) if (file !== receiptPathFor(path)) await rm(file, { force: true });
+  return { planned, path, checksums, checksumFile, receiptFile, metadata, folder };
 }
 
 function describeFile(path: string, checksums: Checksums): { name: string; size: number; sha256: string } {

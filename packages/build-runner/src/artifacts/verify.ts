@@ -3,6 +3,8 @@ import { archive } from '@carla/archiver';
 import { inspect } from '@carla/pak-inspector';
 import { inspectAndRecord } from '@carla/pak-inspector/internal';
 import {
+  fail,
+  shellWords,
   skip,
   type BuildPlan,
   type Finding,
@@ -98,7 +100,15 @@ export async function verifyArtifact(
       return result;
     }
     supervisor.enter('archive');
-    await archive(planned.folder, { ...task, out: planned.archive, force: true });
+    const { findings } = await archive(planned.folder, { ...task, out: planned.archive, force: true });
+    const refusals = findings.filter(({ status }) => status === 'fail');
+    if (refusals.length > 0) {
+      // The archiver's own fix names an option that a build lacks.
+      const byHand = shellWords(['carla-package', 'archive', planned.folder, '--out', planned.archive]);
+      const fix = `The staged tree is kept. This says how to archive it: ${byHand}`;
+      result.findings.push(...refusals.map(({ message, path }) => fail('archive', message, fix, path)));
+      return result;
+    }
   }
   await examine(planned.archive);
 

@@ -2,9 +2,11 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { checkDisk, probeDisk } from '@carla/env-probe';
 import { isFolder, isSamePlace, mayAccess, nearestExisting } from '@carla/env-probe/internal';
-import { fail, pass, type BuildPlan, type Finding } from '@carla/report';
+import { fail, pass, type BuildPlan, type Finding, type PlannedArtifact } from '@carla/report';
 import { option } from '@carla/report/internal';
+import { namingOption } from '../advice.js';
 import { deliverableOf } from '../artifacts/paths.js';
+import { chooseReceiptFile } from '../artifacts/receipt-file.js';
 
 // The largest archive that CARLA publishes.
 const ARTIFACT_BYTES = 15 * 1024 ** 3;
@@ -32,11 +34,8 @@ export function checkDestination(
     return refuse(`${folder} is inside the package itself`);
   }
 
-  const taken = artifacts
-    .flatMap((artifact) => [deliverableOf(artifact), artifact.releaseMetadata ?? []].flat())
-    .map((path) => join(folder, basename(path)))
-    .filter((target) => !replace && lstatSync(target, { throwIfNoEntry: false }));
-  if (taken.length > 0) return taken.map(alreadyThere);
+  const taken = replace ? [] : artifacts.flatMap((artifact) => checkNamesFree(artifact, folder));
+  if (taken.length > 0) return taken;
   const room = checkDisk(probeDisk(folder), bytesNeeded);
   return [
     pass('destination', `${folder} can take the artifact`, folder),
@@ -44,11 +43,16 @@ export function checkDestination(
   ];
 }
 
-export function alreadyThere(target: string): Finding {
-  return fail(
-    'destination',
-    `${target} already exists`,
-    `Pass ${option('force')} to replace it, or keep both with ${option('archiveSuffix')}.`,
-    target,
-  );
+/** `destination`: a folder holds no file of the names that an artifact and the files that travel with it would get. */
+export function checkNamesFree(artifact: PlannedArtifact, folder: string): Finding[] {
+  const targetOf = (path: string): string => join(folder, basename(path));
+  const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  const target = targetOf(deliverableOf(artifact));
+  // An artifact that is there comes with its checksum and receipt, which need no failures of their own.
+  const own = isTaken(target) ? [target] : [`${target}.sha256`, chooseReceiptFile(target)];
+  const metadata = artifact.releaseMetadata === undefined ? [] : [targetOf(artifact.releaseMetadata)];
+  const fix = `Pass ${option('force')} to replace it, or keep both with ${namingOption(artifact.kind)}.`;
+  return [...own, ...metadata]
+    .filter(isTaken)
+    .map((path) => fail('destination', `${path} already exists`, fix, path));
 }

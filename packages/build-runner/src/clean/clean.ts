@@ -17,6 +17,7 @@ import {
 } from '@carla/report';
 import { LEFTOVER_KINDS, option, suggest } from '@carla/report/internal';
 import { checkBuildLock, withBuildLock } from '../lock.js';
+import { dropUnusedRecords } from '../ownership/output-record.js';
 import { chooseRemovable } from './choose.js';
 import { sizeOf, surveyOutput, type Found } from './survey.js';
 
@@ -51,6 +52,7 @@ export function cleanCheckout(checkout: Checkout, options: CleanOptions = {}): P
         checkout,
         removable: [],
         kept: [],
+        leftAlone: [],
         deleted: false,
       }),
     );
@@ -72,7 +74,12 @@ function assertOptions({ keep = 0, only = [] }: CleanOptions): void {
 }
 
 async function plan(checkout: Checkout, options: CleanOptions, notes: string[]): Promise<CleanReport> {
-  const { found, linked } = surveyOutput(checkout);
+  const { signal, onProgress } = options;
+  const { found, leftAlone, linked } = await surveyOutput(checkout, {
+    signal,
+    onProgress,
+    readsArchives: true,
+  });
   const chosen = chooseRemovable(found, options.keep ?? 0, options.only);
   const users = findPackageUsers(chosen.map(({ path }) => path));
   const userOf = ({ path }: Found): number | undefined =>
@@ -95,7 +102,7 @@ async function plan(checkout: Checkout, options: CleanOptions, notes: string[]):
   const [removable, kept]: [Leftover[], Leftover[]] = [[], []];
   for (const piece of found) {
     const { path, kind, modifiedMs } = piece;
-    const size = await sizeOf(path, options.signal);
+    const size = await sizeOf(path, signal);
     (going.has(piece) ? removable : kept).push({
       path,
       size,
@@ -116,6 +123,7 @@ async function plan(checkout: Checkout, options: CleanOptions, notes: string[]):
     checkout,
     removable: removable.sort(largestFirst),
     kept: kept.sort(largestFirst),
+    leftAlone,
     deleted: false,
   };
 }
@@ -127,5 +135,6 @@ async function remove(report: CleanReport, { signal, onProgress }: TaskOptions):
     onProgress?.({ type: 'progress', label: 'Removing', done, total, unit: 'items' });
     await rm(path, { recursive: true, force: true });
   }
+  await dropUnusedRecords(report.checkout.root);
   return { ...report, deleted: true };
 }

@@ -11,7 +11,8 @@ export async function withCleaningHint(
   const lacksSpace = ({ id, status }: Finding): boolean => id === 'disk-space' && status === 'warn';
   let freed = 0;
   if (findings.some(lacksSpace)) {
-    for (const { path } of surveyOutput(checkout).found) freed += await sizeOf(path, signal);
+    const { found } = await surveyOutput(checkout, { signal, readsArchives: false });
+    for (const { path } of found) freed += await sizeOf(path, signal);
   }
   const hint = `In the checkout, this frees ${prettyBytes(freed)}: carla-package clean --delete`;
   return findings.map((finding) =>

@@ -17,7 +17,7 @@ export interface Recognised {
 }
 
 const OUR_PARTIAL = /^\.archive-[0-9a-f]+\.partial$|^\..+\.partial-\w{6}$/;
-const RECORD = /(\.receipt\.json|(\.tar\.gz|\.zip)?\.sha256)$/;
+const RECORD = /\.(?:receipt\.json|sha256)$/;
 const UE4_SCRATCH = /_TaggedMaterials(_totar)?$/;
 const UE4_RELEASE = /^CARLA_(?:Shipping_)?(.+)/;
 // The tag is a version or a short commit. Eight digits are rather a date in a person's own name.
@@ -26,18 +26,27 @@ const UE5_PACKAGE = /^Carla-.+-(?:Linux|Win64)-[A-Za-z]+(?:_.+)?$/;
 
 const IS_PACKAGE_NAME: Record<EngineId, RegExp> = { ue4: UE4_TAGGED, ue5: UE5_PACKAGE };
 
-/** What an entry of a package folder is, or undefined when no build of this line is known to make it. */
+/** Whether a name is one of the random ones that we write a file under until it is complete. */
+export function isOurPartial(name: string): boolean {
+  return OUR_PARTIAL.test(name);
+}
+
+/** What the name of an entry in a package folder suggests. Whether a build really wrote it is for `whyLeftAlone` to say. */
 export function recognise(
   engine: EngineId,
   { name, children }: Entry,
   siblings: ReadonlySet<string>,
 ): Recognised | undefined {
-  if (OUR_PARTIAL.test(name) || (children && UE4_SCRATCH.test(name)))
+  if (isOurPartial(name) || (children && UE4_SCRATCH.test(name)))
     return { kind: 'partial', series: '', build: name };
   const stem = children ? name : withoutArchiveEnding(name.replace(RECORD, ''));
   const release = UE4_RELEASE.exec(stem)?.[1];
   // A branch can give any tag. Our receipt, or CARLA's staged tree, then vouches for the name.
-  const witnesses = [`${stem}.receipt.json`, ...(release === undefined ? [] : [`CARLA_Shipping_${release}`])];
+  const witnesses = [
+    `${stem}.receipt.json`,
+    `${stem}.tar.gz.receipt.json`,
+    ...(release === undefined ? [] : [`CARLA_Shipping_${release}`]),
+  ];
   if (!IS_PACKAGE_NAME[engine].test(stem) && !witnesses.some((witness) => siblings.has(witness)))
     return undefined;
   const isRelease = release !== undefined || UE5_PACKAGE.test(stem);

@@ -2,11 +2,12 @@ import { lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isFolder, listFolder } from '@carla/env-probe/internal';
-import type { Checkout } from '@carla/report';
+import type { Checkout, CleanReport } from '@carla/report';
 import { ENGINE_LINES, type EngineId } from '@carla/rules';
 import { stateFolderOf } from '../state-folder.js';
 import type { Candidate } from './choose.js';
 import { recognise, type Entry, type Recognised } from './recognise.js';
+import { whyLeftAlone, type VetOptions } from './vet.js';
 
 /** A piece of output that was found. */
 export interface Found extends Candidate {
@@ -17,6 +18,17 @@ export interface Found extends Candidate {
 interface Place {
   folder: string;
   identify: (entry: Entry, siblings: ReadonlySet<string>) => Recognised | undefined;
+  /** Whether the folder is for packages alone, so that anything else in it is worth a mention. */
+  holdsPackages?: boolean;
+}
+
+/** What lies in the places where builds write. */
+export interface Survey {
+  /** What builds wrote, unchanged since. */
+  found: Found[];
+  leftAlone: CleanReport['leftAlone'];
+  /** The places that were passed over because a link leads to them. */
+  linked: string[];
 }
 
 const OUTPUT_FOLDERS: Record<EngineId, (root: string) => string[]> = {
@@ -24,29 +36,48 @@ const OUTPUT_FOLDERS: Record<EngineId, (root: string) => string[]> = {
   ue5: (root) => ['', ...listFolder(join(root, 'Build'))].map((tree) => join(root, 'Build', tree, 'Package')),
 };
 const OUR_LOG = /^\d{4}-\d\d-\d\dT[\d-]+Z\.log$/;
-const COOKER_OUTPUT = ['Cooked', 'StagedBuilds'];
+const ENGINE_STAGING = 'StagedBuilds';
+const COOKER_OUTPUT = ['Cooked', ENGINE_STAGING];
 
-/** What earlier builds left, and the places that were passed over because a link leads to them. */
-export function surveyOutput(checkout: Checkout): { found: Found[]; linked: string[] } {
-  const [found, linked]: [Found[], string[]] = [[], []];
-  for (const { folder, identify } of placesOf(checkout).filter((place) => isFolder(place.folder))) {
+/** Tells what earlier builds left in a checkout from all that has to stay. */
+export async function surveyOutput(checkout: Checkout, options: VetOptions): Promise<Survey> {
+  const { found, leftAlone, linked } = surveyNames(checkout);
+  const reasons = await whyLeftAlone(checkout, found, options);
+  return {
+    found: found.filter((piece) => !reasons.has(piece)),
+    leftAlone: [...[...reasons].map(([{ path }, reason]) => ({ path, reason })), ...leftAlone],
+    linked,
+  };
+}
+
+function surveyNames(checkout: Checkout): Survey {
+  const survey: Survey = { found: [], leftAlone: [], linked: [] };
+  for (const { folder, identify, holdsPackages } of placesOf(checkout)) {
+    if (!isFolder(folder)) continue;
     if (realpathSync(folder) !== folder) {
-      linked.push(folder);
+      survey.linked.push(folder);
       continue;
     }
     const siblings = new Set(listFolder(folder));
     for (const name of siblings) {
       const path = join(folder, name);
       const stats = lstatSync(path, { throwIfNoEntry: false });
-      if (!stats?.isFile() && !stats?.isDirectory()) continue;
-      const known = identify(
-        { name, children: stats.isDirectory() ? readdirSync(path) : undefined },
-        siblings,
-      );
-      if (known) found.push({ ...known, path, modifiedMs: stats.mtimeMs });
+      if (!stats) continue;
+      const children = stats.isDirectory() ? readdirSync(path) : undefined;
+      const known = stats.isFile() || children ? identify({ name, children }, siblings) : undefined;
+      if (known) survey.found.push({ ...known, path, modifiedMs: stats.mtimeMs });
+      else if (holdsPackages && name !== ENGINE_STAGING)
+        survey.leftAlone.push({ path, reason: whyUnknown(name, stats.isSymbolicLink()) });
     }
   }
-  return { found, linked };
+  return survey;
+}
+
+function whyUnknown(name: string, isLink: boolean): string {
+  if (isLink) return 'it is a link';
+  return name.endsWith('release-metadata.tar.gz')
+    ? 'content packs are built against it'
+    : 'it is not a package as builds write them';
 }
 
 /** The bytes in a file, or in a folder's files. Links are not followed. */
@@ -61,8 +92,9 @@ export async function sizeOf(path: string, signal: AbortSignal | undefined): Pro
 
 function placesOf({ engine, root }: Checkout): Place[] {
   const packagesIn = (output: string): Place[] =>
-    [output, join(output, 'StagedBuilds')].map((folder) => ({
+    [output, join(output, ENGINE_STAGING)].map((folder) => ({
       folder,
+      holdsPackages: true,
       identify(entry, siblings) {
         const known = recognise(engine, entry, siblings);
         // Two presets name their packages alike.

@@ -26,12 +26,19 @@ export interface DeliveryDecision {
   findings: Finding[];
 }
 
-/** Whether a build with these findings may go on. */
+/** Whether a build with these findings may go on. Only a failure stops it: what is unproven is still worth having. */
 export function passes(findings: readonly Finding[], verdict: VerdictOptions): boolean {
-  return createReport(findings, verdict, [], 'build').ok;
+  return createReport(findings, verdict, [], 'build').verdict !== 'failed';
 }
 
-/** A whole artifact is recorded, faults and all. Nothing is placed unless all are whole and every check passed. */
+/** Findings from before the cook, where a check that could not run is a plain skip: the package itself is judged later. */
+export function asForecasts(findings: readonly Finding[]): Finding[] {
+  return findings.map(({ skipped, ...finding }) =>
+    skipped === 'excused' ? { ...finding, skipped } : finding,
+  );
+}
+
+/** A whole artifact is recorded, faults and all. Nothing is placed unless all are whole and proven. */
 export function decideDelivery(
   { artifacts, findings, hasDestination }: DeliveryFacts,
   verdict: VerdictOptions,
@@ -43,10 +50,8 @@ export function decideDelivery(
   if (!hasDestination) return { record, place: false, findings: [] };
 
   const all = [...findings, ...artifacts.flatMap((artifact) => artifact.findings)];
-  const place = record.every(Boolean) && passes(all, verdict);
-  return {
-    record,
-    place,
-    findings: place ? [] : [skip('destination', 'Nothing was placed, because a check failed')],
-  };
+  const outcome = record.every(Boolean) ? createReport(all, verdict, [], 'build').verdict : 'failed';
+  if (outcome === 'ok') return { record, place: true, findings: [] };
+  const reason = outcome === 'failed' ? 'a check failed' : 'the package is unproven';
+  return { record, place: false, findings: [skip('destination', `Nothing was placed, because ${reason}`)] };
 }

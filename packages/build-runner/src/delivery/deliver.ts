@@ -1,10 +1,18 @@
 import { rm } from 'node:fs/promises';
-import { createReport, warn, type BuildReport, type Finding, type Receipt } from '@carla/report';
-import { option } from '@carla/report/internal';
+import {
+  createReport,
+  warn,
+  type BuildReport,
+  type Finding,
+  type PlannedArtifact,
+  type Receipt,
+} from '@carla/report';
+import { buildAfresh } from '../advice.js';
 import { deliverableOf, filesAt, totalSize } from '../artifacts/paths.js';
 import { recordArtifact } from '../artifacts/record.js';
 import { verifyArtifact, type VerifiedArtifact } from '../artifacts/verify.js';
 import type { SharedBuildOptions } from '../options.js';
+import { finishRecording, outputsOf } from '../ownership/recording.js';
 import { placeArtifact } from '../place/place.js';
 import type { PreparedBuild } from '../prepared-build.js';
 import type { Supervisor } from '../supervise/supervisor.js';
@@ -28,15 +36,20 @@ export async function deliver(
   options: SharedBuildOptions,
 ): Promise<Delivery> {
   const { task } = supervisor;
+  const { root, engine } = build.checkout;
   const { destination, fastArchive } = build.plan;
   const { tag, releasePath, copyRetried } = supervisor.follower.facts;
   const cook = await build.afterCook({ tag, releasePath });
-  const cookFindings = [...cook.findings, ...(copyRetried ? [copyRetryWarning(supervisor.log.path)] : [])];
+  const cookFindings = [
+    ...cook.findings,
+    ...(copyRetried ? [copyRetryWarning(supervisor.log.path, cook.artifacts[0])] : []),
+  ];
   const earlier = before.findings.filter(({ id }) => !cook.settles?.some((settled) => settled === id));
 
   const verified: VerifiedArtifact[] = [];
   for (const planned of cook.artifacts) {
     const inspected = await verifyArtifact(planned, fastArchive, supervisor, options);
+    await finishRecording(root, outputsOf(planned), supervisor.log.createdAt);
     const sound = passes([...cookFindings, ...inspected.findings], options);
     verified.push(await smokeTest(inspected, sound, supervisor, options));
   }
@@ -66,14 +79,16 @@ export async function deliver(
     const story = {
       ...before,
       options: { ...build.recordedOptions, ...cook.tookEffect },
+      engine,
+      verdict: judged.verdict,
       findings: judged.findings,
     };
-    const recorded = await recordArtifact(artifact, { ...story, engine: build.checkout.engine }, task);
+    const recorded = await recordArtifact(artifact, story, placesOf(build, artifact.planned), task);
     if (fastArchive?.removeFolder && folder !== null && judged.ok) await rm(folder, { recursive: true });
     if (!destination || !decision.place) continue;
 
     supervisor.enter('place');
-    const placed = await placeArtifact(recorded, destination, task);
+    const placed = await placeArtifact(recorded, destination, root, { ...task, ignore: options.ignore });
     findings.push(...placed.findings);
     notes.push(...placed.notes);
     for (const [from, to] of placed.movedTo) movedTo.set(from, to);
@@ -93,8 +108,22 @@ export async function deliver(
   };
 }
 
-function copyRetryWarning(log: string): Finding {
-  const fix = `Stop any server that runs from the package, then build again with ${option('clean')}.`;
+/** The folders that findings name. Knowing them keeps a path with spaces out of the receipt too. */
+function placesOf(
+  { checkout, repositories, plan, env }: PreparedBuild,
+  { base }: PlannedArtifact,
+): Record<string, string | undefined> {
+  return {
+    checkout: checkout.root,
+    engine: repositories.engine,
+    dest: plan.destination?.folder,
+    base,
+    home: env.HOME,
+  };
+}
+
+function copyRetryWarning(log: string, artifact: PlannedArtifact | undefined): Finding {
+  const fix = `Stop any server that runs from the package, then ${buildAfresh(artifact?.kind)}.`;
   return warn(
     'server-running',
     'Unreal had to retry copies into the package, as when a server holds it open',

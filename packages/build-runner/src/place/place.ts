@@ -1,4 +1,3 @@
-import { lstatSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isFolder, isSamePlace } from '@carla/env-probe/internal';
@@ -11,13 +10,18 @@ import {
   type BuildPlan,
   type Finding,
   type TaskOptions,
+  type VerdictOptions,
 } from '@carla/report';
 import { makeFolders } from '@carla/report/internal';
 import prettyBytes from 'pretty-bytes';
 import writeFileAtomic from 'write-file-atomic';
 import { filesAt, totalSize } from '../artifacts/paths.js';
+import { writeReceiptFile } from '../artifacts/receipt-file.js';
 import type { RecordedArtifact } from '../artifacts/record.js';
-import { alreadyThere } from '../checks/destination.js';
+import { checkNamesFree } from '../checks/destination.js';
+import { checkUserFiles, replacedInDestination } from '../checks/user-files.js';
+import { passes } from '../delivery/decide.js';
+import { recordPlaced } from '../ownership/recording.js';
 import { transfer } from './transfer.js';
 
 /** What placing did. */
@@ -30,10 +34,12 @@ export interface Placement {
 
 /** Puts a verified artifact in the destination, with its checksum file, receipt and release metadata. */
 export async function placeArtifact(
-  { path, checksums, checksumFile, receiptFile, metadata, folder: staged }: RecordedArtifact,
-  { folder, mode, replace }: NonNullable<BuildPlan['destination']>,
-  task: TaskOptions,
+  { planned, path, checksums, checksumFile, receiptFile, metadata, folder: staged }: RecordedArtifact,
+  destination: NonNullable<BuildPlan['destination']>,
+  root: string,
+  task: TaskOptions & Pick<VerdictOptions, 'ignore'>,
 ): Promise<Placement> {
+  const { folder, mode, replace } = destination;
   const movedTo = new Map<string, string>();
   const ended = (findings: Finding[], notes: string[] = []): Placement => ({ movedTo, findings, notes });
   if (isSamePlace(folder, dirname(path))) return ended([]);
@@ -41,15 +47,19 @@ export async function placeArtifact(
   const target = targetOf(path);
   try {
     // Checked again: the name can differ from the predicted one, and hours have passed.
-    const taken = [path, ...(metadata ? [metadata.path] : [])]
-      .map(targetOf)
-      .filter((file) => !replace && lstatSync(file, { throwIfNoEntry: false }));
-    if (taken.length > 0) return ended(taken.map(alreadyThere));
+    const obstacles = replace
+      ? checkUserFiles(
+          root,
+          replacedInDestination({ destination, outputFolder: dirname(path), artifacts: [planned] }),
+        )
+      : checkNamesFree({ ...planned, releaseMetadata: metadata?.path }, folder);
+    if (!passes(obstacles, task)) return ended(obstacles);
     makeFolders(folder);
     await transfer(path, target, mode, checksums, task);
     movedTo.set(path, target);
-    for (const file of [checksumFile, receiptFile])
-      await writeFileAtomic(targetOf(file), await readFile(file));
+    await writeFileAtomic(targetOf(checksumFile), await readFile(checksumFile));
+    await writeReceiptFile(target, await readFile(receiptFile));
+    await recordPlaced(root, path, target);
     if (metadata) {
       await transfer(metadata.path, targetOf(metadata.path), 'copy', metadata.checksums, task);
       movedTo.set(metadata.path, targetOf(metadata.path));

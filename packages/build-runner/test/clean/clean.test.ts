@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, renameSync, symlinkSync, utimesSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, renameSync, symlinkSync, utimesSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { tempFolder, writeTree } from '@carla/fixtures';
 import { pass, warn } from '@carla/report';
@@ -10,14 +10,19 @@ import { withBuildLock } from '../../src/lock.js';
 const OUTPUT = 'carla/Build/Release/Package';
 const OLD = 'Carla-1.0-Linux-Shipping_old';
 const NEW = 'Carla-1.0-Linux-Shipping';
+const stored = JSON.parse(readFileSync(new URL('../cases/b5c6367.receipt.json', import.meta.url), 'utf8'));
+const RECEIPT = JSON.stringify({
+  ...stored,
+  archive: { ...stored.archive, name: `${OLD}.tar.gz`, size: 1000, modifiedAt: '1970-01-01T00:00:01.000Z' },
+}).padEnd(20_000);
 
 async function usedCheckout() {
   const folder = tempFolder(onTestFinished);
   await writeTree(folder, {
     [`${OUTPUT}/${OLD}.tar.gz`]: 'a'.repeat(1000),
-    [`${OUTPUT}/${OLD}.receipt.json`]: '{}',
+    [`${OUTPUT}/${OLD}.receipt.json`]: RECEIPT,
     [`${OUTPUT}/${NEW}/CarlaUnreal/Content/Paks/a.pak`]: 'b'.repeat(500),
-    [`${OUTPUT}/StagedBuilds/${NEW}/Linux/a`]: 'c'.repeat(400),
+    [`${OUTPUT}/StagedBuilds/${NEW}/Linux/CarlaUnreal/a`]: 'c'.repeat(400),
     [`${OUTPUT}/mine.tar.gz`]: 'mine',
     'carla/Unreal/CarlaUnreal/Saved/Cooked/Linux/a': 'd'.repeat(98),
     'carla/Unreal/CarlaUnreal/Saved/Autosaves/a': 'mine',
@@ -33,13 +38,13 @@ test('it lists with sizes and dates, changes nothing, and tells a disk-space war
   const { checkout, has } = await usedCheckout();
   const report = await cleanCheckout(checkout);
   expect(report.removable.map(({ kind, size }) => [kind, size])).toEqual([
+    ['record', 20_000],
     ['archive', 1000],
     ['staged', 500],
     ['staged', 400],
     ['cook', 98],
-    ['record', 2],
   ]);
-  expect(report.removable[0].modifiedAt).toBe('1970-01-01T00:00:01.000Z');
+  expect(report.removable[1].modifiedAt).toBe('1970-01-01T00:00:01.000Z');
   expect([report.deleted, has(`${OUTPUT}/${OLD}.tar.gz`), has('carla/.carla-package')]).toEqual([
     false,
     true,
@@ -50,7 +55,7 @@ test('it lists with sizes and dates, changes nothing, and tells a disk-space war
     checkout,
   );
   expect(hinted.map(({ fix }) => fix)).toEqual([
-    expect.stringMatching(/^Free some\. .* 2 kB: carla-package clean/),
+    expect.stringMatching(/^Free some\. .* 22 kB: carla-package clean/),
     undefined,
   ]);
 });
@@ -58,14 +63,14 @@ test('it lists with sizes and dates, changes nothing, and tells a disk-space war
 test('keep spares the newest build whole, and the cook', async () => {
   const { checkout, names, has } = await usedCheckout();
   const report = await cleanCheckout(checkout, { keep: 1, delete: true });
-  expect(names(report.removable)).toEqual([`${OLD}.tar.gz`, `${OLD}.receipt.json`]);
+  expect(names(report.removable)).toEqual([`${OLD}.receipt.json`, `${OLD}.tar.gz`]);
   expect([has(`${OUTPUT}/${OLD}.tar.gz`), has(`${OUTPUT}/StagedBuilds/${NEW}`)]).toEqual([false, true]);
 });
 
 test('nothing is removed through a link, and nothing that is not build output', async () => {
   const { folder, checkout, has } = await usedCheckout();
   const link = (target, path) => symlinkSync(join(folder, target), join(folder, path));
-  link('elsewhere', `${OUTPUT}/${NEW}/linked`);
+  link('elsewhere', `${OUTPUT}/${NEW}/CarlaUnreal/linked`);
   link('elsewhere', `${OUTPUT}/${NEW}_linked`);
   renameSync(join(folder, 'carla/Unreal/CarlaUnreal/Saved'), join(folder, 'saved'));
   link('saved', 'carla/Unreal/CarlaUnreal/Saved');

@@ -17,6 +17,9 @@ export interface CleanReport extends Report {
   checkout: Checkout;
   /** What `delete` removes or, when `deleted` is set, has removed. */
   removable: Leftover[];
+  /** Output of builds that `keep`, `only` or a running server holds back. */
   kept: Leftover[];
+  /** What lies among the packages and is never removed, because nothing shows that a build wrote it as it is. */
+  leftAlone: { path: string; reason: string }[];
   deleted: boolean;
 }

@@ -11,5 +11,6 @@ export const cleanSchema = z.object({
   checkout,
   removable: leftovers,
   kept: leftovers,
+  leftAlone: z.array(z.object({ path: z.string(), reason: z.string() })),
   deleted: z.boolean(),
 });

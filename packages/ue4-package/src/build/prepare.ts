@@ -11,6 +11,7 @@ import { atLoggedPath, expectedArtifacts, predictedTag } from './artifacts.js';
 import { cookRoots } from './cook-roots.js';
 import { makeSteps } from './make-step.js';
 import { notesOn } from './notes.js';
+import { replacedFolders } from './replaced.js';
 import { toRequest, type Ue4BuildOptions } from './request.js';
 import { findStaleOutput, pathsToClean } from './stale-output.js';
 
@@ -51,6 +52,7 @@ export async function prepareUe4Build(root: string, options: Ue4BuildOptions): P
       pythonVersions: request.pythonVersions,
       buildArgs: [...request.buildArgs],
     },
+    replaces: replacedFolders(facts, request),
     checkReferences: (task) =>
       checkReferences({ project: layout.project, engine: facts.engine }, cookRoots(facts, request), task),
     // The build can edit tracked files before Package.sh takes the tag, so its own word wins.

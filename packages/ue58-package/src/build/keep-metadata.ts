@@ -35,6 +35,15 @@ export class KeptMetadata {
     if (this.path === this.#writtenAs || !isFile(this.#writtenAs)) return;
     if ((await stat(this.#writtenAs)).ctimeMs === this.#earlier?.changedAt) return;
     await rename(this.#writtenAs, this.path);
-    if (this.#earlier) await writeFileAtomic(this.#writtenAs, this.#earlier.bytes);
+    await this.putBack();
+  }
+
+  /** Restores the other package's file. A build that fails or is cancelled while it archives has overwritten it too. */
+  async putBack(): Promise<void> {
+    const earlier = this.#earlier;
+    this.#earlier = undefined;
+    if (!earlier || (isFile(this.#writtenAs) && (await stat(this.#writtenAs)).ctimeMs === earlier.changedAt))
+      return;
+    await writeFileAtomic(this.#writtenAs, earlier.bytes);
   }
 }

@@ -20,6 +20,7 @@ import { baseReleaseOf, effectiveOptions, readEffects } from './effects.js';
 import { KeptFolder } from './keep-folder.js';
 import { KeptMetadata } from './keep-metadata.js';
 import { preflight } from './preflight.js';
+import { replacedFolders } from './replaced.js';
 import { toRequest } from './request.js';
 import { planSteps } from './steps.js';
 
@@ -87,12 +88,16 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
     env: options.env,
     repositories: { carla: root, content: join(facts.content.folder, 'Carla'), engine: facts.engine?.path },
     recordedOptions,
+    replaces: replacedFolders(written, facts.checkout, request),
     checkReferences: (task) => checkReferences(cook.source, [cook.roots], task),
     beforeCook: async () => {
       await metadata?.beforeCook();
       await kept?.beforeCook();
     },
-    afterBuild: async () => kept?.putBack(),
+    afterBuild: async () => {
+      await metadata?.putBack();
+      await kept?.putBack();
+    },
     afterConfigure: () =>
       confirmConfiguration(reread(facts).tree, {
         ...configuration.wanted,

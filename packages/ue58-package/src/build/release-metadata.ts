@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { isFile, listFolder, readText } from '@carla/env-probe/internal';
-import { PackagingError, receiptPathFor, type Receipt } from '@carla/report';
+import { readReceiptOf } from '@carla/build-runner/internal';
+import { isFile, listFolder } from '@carla/env-probe/internal';
+import { PackagingError } from '@carla/report';
 import { option } from '@carla/report/internal';
 
 /** How CARLA ends the name of a release's metadata. Its downloads have an underscore before it. */
@@ -19,7 +20,7 @@ export async function findReleaseMetadata(packagePath: string): Promise<string> 
       fix: `Give the ${METADATA_ENDING} that was built with it as ${option('releaseMetadata')}, or build the package again.`,
     });
 
-  const recorded = (await readReceipt(packagePath))?.releaseMetadata;
+  const recorded = (await readReceiptOf(packagePath))?.releaseMetadata;
   if (recorded) {
     const path = join(folder, basename(recorded.name));
     if (!isFile(path)) throw refuse(`is not beside it: its receipt names ${recorded.name}`);
@@ -33,14 +34,4 @@ export async function findReleaseMetadata(packagePath: string): Promise<string> 
   if (only === undefined) throw refuse('is not beside it');
   if (others.length > 0) throw refuse(`could be any of ${[only, ...others].join(', ')}`);
   return join(folder, only);
-}
-
-async function readReceipt(packagePath: string): Promise<Receipt | undefined> {
-  const { receiptSchema } = await import('@carla/report/schema');
-  try {
-    return receiptSchema.safeParse(JSON.parse(readText(receiptPathFor(packagePath)) ?? '')).data;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
 }

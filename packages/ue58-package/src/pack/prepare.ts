@@ -17,6 +17,9 @@ import { checkTool, toolStep, type ToolCall } from './tool.js';
  * this name, and the engine finds a plug-in at any depth.
  */
 const GENERATED_FOLDER = `${SOURCES_FOLDER}/carla-package`;
+// What CARLA's tool puts into the unpacked copy of a pack. Assets outside containers are someone's sources.
+const ASSEMBLED =
+  /^(?:carla-pack\.json|\w+\.uplugin|AssetRegistry\.bin|(?:Config|Content)\/.*)$(?<!\.umap|\.uasset)/;
 const WITHOUT_PACKAGE =
   "Only the base's metadata is at hand, so the pack meets the package itself when it is imported.";
 
@@ -40,17 +43,20 @@ export async function preparePack(
     ...(own ? [] : authoringCalls(pack, generated, catalog)),
     buildCall(pack, own?.folder ?? join(generated, name), config, buildArgs),
   ];
+  // The tool leaves an unpacked copy beside the archive. If it finds half of one, it fails, but only after the cook.
+  const unpacked = join(outputFolder, name);
+  const leftovers = [generated, unpacked].filter((path) => existsSync(path));
   const steps: BuildPlan['steps'] = [
-    ...(existsSync(generated) ? [{ kind: 'remove' as const, paths: [generated] }] : []),
+    ...(leftovers.length > 0 ? [{ kind: 'remove' as const, paths: leftovers }] : []),
     ...calls.map((call) => toolStep(tool, call, root, engine?.path)),
-    // The tool leaves a second, unpacked copy beside the archive.
-    { kind: 'remove', paths: [...(own ? [] : [generated]), join(outputFolder, name)] },
+    { kind: 'remove', paths: [...(own ? [] : [generated]), unpacked] },
   ];
   const artifacts = [planArtifact(pack)];
 
   return {
     checkout: { engine: 'ue5', root },
     findings: [checkTool(tool, calls), ...(await preflight(facts, pack, options))],
+    replaces: [{ folder: unpacked, isInLayout: (path) => ASSEMBLED.test(path) }],
     checkReferences: (task) => walkReferences(facts, pack, task),
     notes: base.package === undefined ? [WITHOUT_PACKAGE] : [],
     plan: { config, ...planBasics(options), steps, outputFolder, artifacts, fastArchive: null },
@@ -69,7 +75,9 @@ export async function preparePack(
       if (catalog !== undefined) await writeFile(catalog, JSON.stringify(pack.request.catalog));
     },
     // A failed cook never reaches the plan's last step, and would leave a plug-in in the user's project.
-    afterBuild: () => rm(generated, { recursive: true, force: true }),
+    afterBuild: async () => {
+      for (const path of [generated, unpacked]) await rm(path, { recursive: true, force: true });
+    },
     afterCook: () => Promise.resolve({ artifacts, findings: [] }),
   };
 }

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { readFile, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { isFile, listFolder } from '@carla/env-probe/internal';
+import { receiptPathFor, receiptPathsFor, type Receipt } from '@carla/report';
+import { archiveFormatOf, withoutArchiveEnding } from '@carla/rules';
+import writeFileAtomic from 'write-file-atomic';
+
+const MAX_RECEIPT_BYTES = 16 * 1024 * 1024;
+
+/** The receipt in a file; undefined when there is no such file, or it holds something else. */
+export async function readReceiptFile(file: string): Promise<Receipt | undefined> {
+  if (!isFile(file) || (await stat(file)).size > MAX_RECEIPT_BYTES) return undefined;
+  const { receiptSchema } = await import('@carla/report/schema');
+  try {
+    return receiptSchema.safeParse(JSON.parse(new TextDecoder().decode(await readFile(file)))).data;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+/** The receipt beside a package folder or archive. */
+export async function readReceiptOf(artifact: string): Promise<Receipt | undefined> {
+  const file = receiptPathsFor(artifact).find(isFile);
+  return file === undefined ? undefined : readReceiptFile(file);
+}
+
+/**
+ * Where an artifact's receipt goes. An archive leaves `NAME.receipt.json` to another artifact of that name.
+ *
+ * @param staged the folder that an archive was made from, with which it shares a receipt
+ */
+export function chooseReceiptFile(artifact: string, staged?: string): string {
+  const shared = receiptPathFor(artifact);
+  if (!archiveFormatOf(artifact)) return shared;
+  const folder = dirname(artifact);
+  const hasNamesake = listFolder(folder)
+    .filter((name) => withoutArchiveEnding(name) === withoutArchiveEnding(basename(artifact)))
+    .some((name) => ![artifact, staged].includes(join(folder, name)));
+  return hasNamesake ? ownReceiptFile(artifact) : shared;
+}
+
+/** Writes an artifact's receipt without taking another artifact's. Returns its path. */
+export async function writeReceiptFile(
+  artifact: string,
+  text: string | Buffer,
+  staged?: string,
+): Promise<string> {
+  const file = chooseReceiptFile(artifact, staged);
+  const owner = (await readReceiptFile(file))?.archive?.name;
+  const archive = owner === undefined ? artifact : join(dirname(file), basename(owner));
+  if (archive !== artifact && isFile(archive) && !existsSync(ownReceiptFile(archive)))
+    await rename(file, ownReceiptFile(archive));
+  await writeFileAtomic(file, text);
+  // The receipt of the archive that this one replaces would be found first.
+  if (file !== ownReceiptFile(artifact)) await rm(ownReceiptFile(artifact), { force: true });
+  return file;
+}
+
+function ownReceiptFile(artifact: string): string {
+  return receiptPathsFor(artifact)[0] ?? receiptPathFor(artifact);
+}
