@@ -7,7 +7,7 @@ export interface FileVerdict {
   status: Status;
   /** Unless it passes: a clause to follow the file's name, such as `is a Git LFS pointer`. */
   problem?: string;
-  /** With every `warn` and `fail`. */
+  /** Unless it passes. */
   fix?: string;
 }
 

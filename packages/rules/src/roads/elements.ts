@@ -1,37 +1,42 @@
+import { leadingInteger, leadingNumber } from './numbers.js';
 import { childOf, childrenOf, type Shape, type XmlElement } from './xml.js';
 
-/** A lane of one section, as CARLA reads it. */
-export interface Lane {
-  id: number;
-  type: string;
-  /** Where its section starts. */
-  s: number;
-  /** Whether it is driven towards the road's end. */
-  isForward: boolean;
-  /** The lane that it leads to in its direction of travel, which is the only link that CARLA follows. */
-  next: number;
-  hasWidth: boolean;
-}
+/** CARLA makes waypoints on driving lanes, measures the lanes of every type that it knows, and skips the rest. */
+export const LANE_USE = { skipped: 0, measured: 1, driving: 2 } as const;
 
-export interface Road {
-  id: number;
-  length: number;
-  /** Ids of a road or a junction. */
-  predecessor: number | undefined;
-  successor: number | undefined;
-  hasGeometry: boolean;
-  lanes: Lane[];
-  /** A number that is written with a decimal comma. */
-  commaNumber: string | undefined;
-}
+/** A lane as the file has it. `widthOffset` is the lowest `sOffset` of its widths, and a link of 0 is none. */
+export type LaneRecord = [
+  id: number,
+  use: number,
+  predecessor: number,
+  successor: number,
+  widthOffset: number,
+];
+export type SectionRecord = [s: number, lanes: LaneRecord[]];
 
-export interface Junction {
+/** What decides whether a road loads. It is made of tuples, because one is kept as JSON for every road. */
+export type RoadRecord = [
+  length: number,
+  predecessor: number,
+  successor: number,
+  isLeftHand: 0 | 1,
+  /** Where the first record of each kind starts. */
+  starts: [geometry: number, laneOffset: number, elevation: number],
+  sections: SectionRecord[],
+];
+
+export interface Connection {
   id: number;
-  connections: { id: number; road: number }[];
+  incoming: number;
+  road: number;
+  laneLinks: [from: number, to: number][];
 }
 
 /** Hears of an id that is not written as a whole number of its range. */
 export type OddId = (written: string) => void;
+
+/** Stands for infinity, which JSON lacks. */
+export const NEVER = Number.MAX_VALUE;
 
 function shape(children: Record<string, Shape> = {}): Shape {
   return new Map(Object.entries(children));
@@ -40,8 +45,11 @@ function shape(children: Record<string, Shape> = {}): Shape {
 const LINK = shape({ predecessor: shape(), successor: shape() });
 const SIDE = shape({ lane: shape({ link: LINK, width: shape() }) });
 const CURVES = ['line', 'arc', 'spiral', 'poly3', 'paramPoly3'];
+const POLY3_STEP = 0.3;
 const SIDES = ['left', 'center', 'right'];
 const MEASURES = ['length', 's', 'x', 'y', 'hdg', 'a', 'b', 'c', 'd'];
+const MEASURED_TYPE =
+  /^(?:stop|shoulder|biking|sidewalk|border|restricted|parking|bidirectional|median|special[1-3]|roadworks|tram|rail|entry|exit|offramp|onramp)$/;
 
 /** The parts of an OpenDRIVE file that decide whether it loads. */
 export const OPENDRIVE = {
@@ -50,88 +58,76 @@ export const OPENDRIVE = {
     header: shape({ geoReference: 'text' }),
     road: shape({
       link: LINK,
-      planView: shape({ geometry: shape() }),
-      lanes: shape({ laneSection: shape({ left: SIDE, center: SIDE, right: SIDE }) }),
-      signals: shape({ signal: shape(), signalReference: shape({ validity: shape() }) }),
+      planView: shape({ geometry: shape(Object.fromEntries(CURVES.map((curve) => [curve, shape()]))) }),
+      elevationProfile: shape({ elevation: shape() }),
+      lanes: shape({ laneOffset: shape(), laneSection: shape({ left: SIDE, center: SIDE, right: SIDE }) }),
+      objects: shape({ object: shape() }),
+      signals: shape({
+        signal: shape({ positionInertial: shape() }),
+        signalReference: shape({ validity: shape() }),
+      }),
     }),
     controller: shape({ control: shape() }),
-    junction: shape({ connection: shape(), controller: shape() }),
+    junction: shape({ connection: shape({ laneLink: shape() }), controller: shape() }),
   }),
 };
 
-export function readRoad(road: XmlElement, odd: OddId): Road {
-  const link = childOf(road, 'link');
-  const linked = (end: string): number | undefined => {
-    const element = childOf(link, end);
-    return element && idOf(element, 'elementId', odd);
-  };
-  const isLeftHand = road.attributes.get('rule') === 'LHT';
-  const geometries = childrenOf(childOf(road, 'planView'), 'geometry');
-  return {
-    id: idOf(road, 'id', odd),
-    length: numberOf(road, 'length'),
-    predecessor: linked('predecessor'),
-    successor: linked('successor'),
-    hasGeometry: geometries.some(({ firstChild }) => CURVES.includes(firstChild ?? '')),
-    lanes: childrenOf(childOf(road, 'lanes'), 'laneSection').flatMap((section) =>
-      readLanes(section, isLeftHand, odd),
-    ),
-    commaNumber: findCommaNumber(road),
-  };
+export function readRoad(road: XmlElement, odd: OddId): RoadRecord {
+  const [link, lanes] = [childOf(road, 'link'), childOf(road, 'lanes')];
+  return [
+    numberOf(road, 'length'),
+    idOf(childOf(link, 'predecessor'), 'elementId', odd),
+    idOf(childOf(link, 'successor'), 'elementId', odd),
+    road.attributes.get('rule') === 'LHT' ? 1 : 0,
+    [
+      lowest(geometriesOf(road), 's') ?? NEVER,
+      lowest(childrenOf(lanes, 'laneOffset'), 's') ?? 0,
+      lowest(childrenOf(childOf(road, 'elevationProfile'), 'elevation'), 's') ?? 0,
+    ],
+    childrenOf(lanes, 'laneSection').map((section) => [
+      numberOf(section, 's'),
+      lanesOf(section).map((lane) => readLane(lane, odd)),
+    ]),
+  ];
 }
 
-export function readJunction(junction: XmlElement, odd: OddId): Junction {
-  return {
-    id: idOf(junction, 'id', odd),
-    connections: childrenOf(junction, 'connection').map((connection) => ({
-      id: idOf(connection, 'id', odd),
-      road: idOf(connection, 'connectingRoad', odd),
-    })),
-  };
+/** A `geometry` counts only if its first child is a curve that CARLA knows. A `poly3` of negative length has no points. */
+export function geometriesOf(road: XmlElement): XmlElement[] {
+  return childrenOf(childOf(road, 'planView'), 'geometry').filter((geometry) =>
+    geometry.firstChild === 'poly3'
+      ? numberOf(geometry, 'length') > -POLY3_STEP
+      : CURVES.includes(geometry.firstChild ?? ''),
+  );
 }
 
-/** The `+lat_0=…` or `+lon_0=…` of a header that does not start with a number. */
-export function findBadOrigin(header: XmlElement): string | undefined {
-  return childOf(header, 'geoReference')
-    ?.text.split(' ')
-    .find((word) => /^\+l(?:at|on)_0=(?!\s*[+-]?(?:\.?\d|[iI][nN][fF]|[nN][aA][nN]))[^=&]*$/.test(word));
+export function readConnections(junction: XmlElement, odd: OddId): Connection[] {
+  return childrenOf(junction, 'connection').map((connection) => ({
+    id: idOf(connection, 'id', odd),
+    incoming: idOf(connection, 'incomingRoad'),
+    road: idOf(connection, 'connectingRoad', odd),
+    laneLinks: connection.children.map((link) => [
+      idOf(link, 'from', undefined, true),
+      idOf(link, 'to', undefined, true),
+    ]),
+  }));
 }
 
-function readLanes(section: XmlElement, isLeftHand: boolean, odd: OddId): Lane[] {
-  const s = numberOf(section, 's');
-  const lanes = new Map<number, Lane>();
-  for (const lane of SIDES.flatMap((side) => childrenOf(childOf(section, side), 'lane'))) {
-    const id = idOf(lane, 'id', odd, true);
-    const isForward = isLeftHand ? id >= 0 : id <= 0;
-    const next = childOf(childOf(lane, 'link'), isForward ? 'successor' : 'predecessor');
-    lanes.set(id, {
-      id,
-      type: lane.attributes.get('type')?.toLowerCase() ?? '',
-      s,
-      isForward,
-      next: next === undefined ? 0 : idOf(next, 'id', odd, true),
-      hasWidth: childOf(lane, 'width') !== undefined,
-    });
-  }
-  return [...lanes.values()];
+/** The id of a driving lane that has no width, as it is written. */
+export function findLaneWithoutWidth(road: XmlElement): string | undefined {
+  return childrenOf(childOf(road, 'lanes'), 'laneSection')
+    .flatMap(lanesOf)
+    .find(
+      (lane) =>
+        childOf(lane, 'width') === undefined &&
+        useOf(lane) === LANE_USE.driving &&
+        idOf(lane, 'id', undefined, true) !== 0,
+    )
+    ?.attributes.get('id');
 }
 
-/** What is absent or no number reads as 0. */
-function numberOf({ attributes }: XmlElement, name: string): number {
-  const value = Number.parseFloat(attributes.get(name) ?? '');
-  return Number.isFinite(value) ? value : 0;
-}
-
-function idOf({ attributes }: XmlElement, name: string, odd: OddId, isSigned = false): number {
-  const written = attributes.get(name) ?? '0';
-  const id = Number(written);
-  if (/^\s*[+-]?\d+\s*$/.test(written) && (isSigned || id >= 0) && Math.abs(id) < 2 ** 32) return id;
-  odd(written);
-  return 0;
-}
-
-function findCommaNumber({ name: element, attributes, children }: XmlElement): string | undefined {
-  if (element === 'signals') return undefined;
+/** A number that is written with a decimal comma. */
+export function findCommaNumber({ name: element, attributes, children }: XmlElement): string | undefined {
+  if (element === 'signals' || element === 'objects') return undefined;
   for (const [name, value] of attributes)
     if (value.includes(',') && MEASURES.includes(name)) return `${name}="${value}"`;
   for (const child of children) {
@@ -139,4 +135,43 @@ function findCommaNumber({ name: element, attributes, children }: XmlElement): s
     if (found !== undefined) return found;
   }
   return undefined;
+}
+
+/** What is absent or no number reads as 0. CARLA's tests of `nan` come out as they do for a negative number. */
+export function numberOf({ attributes }: XmlElement, name: string): number {
+  const value = leadingNumber(attributes.get(name) ?? '') ?? 0;
+  return Number.isNaN(value) ? -1 : Math.max(-NEVER, Math.min(value, NEVER));
+}
+
+export function idOf(element: XmlElement | undefined, name: string, odd?: OddId, isSigned = false): number {
+  const written = element?.attributes.get(name) ?? '0';
+  const id = leadingInteger(written, isSigned);
+  if (id !== Number(written) || !/^\s*[+-]?\d+\s*$/.test(written)) odd?.(written);
+  return id;
+}
+
+function lanesOf(section: XmlElement): XmlElement[] {
+  return SIDES.flatMap((side) => childOf(section, side)?.children ?? []);
+}
+
+function readLane(lane: XmlElement, odd: OddId): LaneRecord {
+  const link = childOf(lane, 'link');
+  return [
+    idOf(lane, 'id', odd, true),
+    useOf(lane),
+    idOf(childOf(link, 'predecessor'), 'id', odd, true),
+    idOf(childOf(link, 'successor'), 'id', odd, true),
+    lowest(childrenOf(lane, 'width'), 'sOffset') ?? 0,
+  ];
+}
+
+function useOf({ attributes }: XmlElement): number {
+  const type = attributes.get('type')?.toLowerCase() ?? '';
+  if (type === 'driving') return LANE_USE.driving;
+  return MEASURED_TYPE.test(type) ? LANE_USE.measured : LANE_USE.skipped;
+}
+
+function lowest(records: readonly XmlElement[], name: string): number | undefined {
+  if (records.length === 0) return undefined;
+  return records.reduce((least, record) => Math.min(least, numberOf(record, name)), NEVER);
 }

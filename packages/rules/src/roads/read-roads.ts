@@ -7,18 +7,29 @@ import {
 } from '../map-file.js';
 import { textDecoderFor } from '../text.js';
 import { OPENDRIVE } from './elements.js';
+import { possibleLoaders, ROAD_LOADERS, verdictOfAll, type KnownCarla, type RoadLoader } from './loaders.js';
 import { RoadNetwork } from './network.js';
+import type { Roads } from './road.js';
 import { XmlStream } from './xml.js';
 
-/** What CARLA's loader would make of an OpenDRIVE file. A map has roads unless the status is `fail`. */
+/**
+ * What CARLA's loader would make of an OpenDRIVE file. The status is `fail` if every version of CARLA rejects it;
+ * {@link roadsFor} gives the verdict of one version.
+ */
 export interface RoadData extends FileVerdict {
   roads: number;
   junctions: number;
   /** Of all roads, in metres. */
   length: number;
+  /** Present only when the versions of CARLA disagree about the file. */
+  byLoader?: Record<RoadLoader, FileVerdict>;
 }
 
+// Kept beside the results, so that those stay plain data.
+const layouts = new WeakMap<RoadData, Roads>();
+
 const NO_ROADS = { roads: 0, junctions: 0, length: 0 };
+const SPLIT_IT = 'Split that element into smaller ones, or load the map in CARLA to test it.';
 const EXPORT_AGAIN = 'Correct it, or export it again.';
 
 /** Judges an `.xodr`, without holding it in memory. */
@@ -29,6 +40,18 @@ export function readRoads(pieces: Pieces): Promise<RoadData> {
 /** {@link readRoads}, for a caller that pushes the pieces. */
 export function createRoadReader(): PieceReader<RoadData> {
   return unlessPlaceholder(readXml, refuse);
+}
+
+/** Narrows a verdict to the versions of CARLA that may read the file. */
+export function roadsFor(data: RoadData, carla: KnownCarla): RoadData {
+  const { roads, junctions, length, byLoader } = data;
+  if (byLoader === undefined) return data;
+  return { ...verdictOfAll(byLoader, possibleLoaders(carla)), roads, junctions, length };
+}
+
+/** The roads and lanes behind a result of the reader. Undefined if the file is not well-formed OpenDRIVE. */
+export function layoutOf(data: RoadData): Roads | undefined {
+  return layouts.get(data);
 }
 
 function readXml(head: Uint8Array): PieceReader<RoadData> {
@@ -52,14 +75,27 @@ function readXml(head: Uint8Array): PieceReader<RoadData> {
       xml.end();
       const { fault, firstRoot, hasRoot } = xml;
       if (fault?.isPastLimit)
-        return { ...NO_ROADS, status: 'skip', problem: `was not read past ${fault.message}` };
+        return { ...NO_ROADS, status: 'skip', problem: `was not read past ${fault.message}`, fix: SPLIT_IT };
       if (firstRoot === undefined) return refuse('is not XML', EXPORT_AGAIN);
       if (!hasRoot) return refuse(`is not OpenDRIVE: its root is <${firstRoot.slice(0, 40)}>`, EXPORT_AGAIN);
       if (fault !== undefined) return refuse(`is broken XML at ${fault.message}`, EXPORT_AGAIN);
-      const { roads, junctions, length } = network;
-      return { ...network.verdict(), roads, junctions, length };
+      return summarize(network);
     },
   };
+}
+
+function summarize(network: RoadNetwork): RoadData {
+  const byLoader = network.verdicts();
+  const isAgreed = new Set(Object.values(byLoader).map(({ status }) => status)).size === 1;
+  const data = {
+    ...verdictOfAll(byLoader, ROAD_LOADERS),
+    roads: network.roadCount,
+    junctions: network.junctions.size,
+    length: network.length,
+    ...(!isAgreed && { byLoader }),
+  };
+  layouts.set(data, network.roads);
+  return data;
 }
 
 function refuse(problem: string, fix: string): RoadData {

@@ -1,56 +1,127 @@
+import { idOf, numberOf } from './elements.js';
+import { crash, type Flaw } from './flaws.js';
+import { findLateRecord } from './lanes.js';
+import { startsWithNumber } from './numbers.js';
+import { findPositionGaps, whyNoPosition } from './positions.js';
+import type { Roads } from './road.js';
 import { childOf, childrenOf, type XmlElement } from './xml.js';
 
-// The XML parser would rewrite these, so that two spellings can be one id.
-const REWRITTEN = /[&\t\r\n]/;
-const LONGEST_ID = 200;
+/** Where a signal stands. One that has coordinates of its own has no `s`. */
+interface Place {
+  road: number;
+  s: number | undefined;
+  /** Why its position comes out as no number. */
+  whyLost: string | undefined;
+}
 
-/** Finds the signals that a file names and lacks, which CARLA uses without looking. Their ids are text. */
+/** The road that is being read. */
+interface Host {
+  id: number;
+  length: number;
+  gaps: ReturnType<typeof findPositionGaps>;
+}
+
+/** Finds what stops CARLA in a file's signals, and in the objects that it turns into signals. Their ids are text. */
 export class Signals {
-  private readonly present = new Set<string>();
+  private readonly signals = new Map<string, Place>();
+  private readonly signObjects = new Map<string, Place>();
   /** The first road to refer to each signal. */
-  private readonly referrers = new Map<string, string>();
+  private readonly referrers = new Map<string, number>();
   private readonly controlled = new Map<string, string[]>();
   private readonly controllersInUse = new Set<string>();
-  private isCertain = true;
+  private flaw: Flaw | undefined;
 
   add(element: XmlElement): void {
     if (element.name === 'controller') {
-      const signals = element.children.map((control) => this.idOf(control, 'signalId'));
-      this.controlled.set(this.idOf(element), signals);
+      const signals = element.children.map((control) => textId(control, 'signalId'));
+      this.controlled.set(textId(element), signals);
     }
-    for (const controller of childrenOf(element, 'controller'))
-      this.controllersInUse.add(this.idOf(controller));
-    for (const child of childOf(element, 'signals')?.children ?? []) {
-      const id = this.idOf(child);
-      if (child.name === 'signal') this.present.add(id);
-      else if (appliesToLanes(child) && !this.referrers.has(id)) this.referrers.set(id, this.idOf(element));
-    }
+    for (const controller of childrenOf(element, 'controller')) this.controllersInUse.add(textId(controller));
+    if (element.name !== 'road') return;
+    const road = {
+      id: idOf(element, 'id'),
+      length: numberOf(element, 'length'),
+      gaps: findPositionGaps(element),
+    };
+    for (const child of childOf(element, 'signals')?.children ?? []) this.addSignal(child, road);
+    for (const child of childOf(element, 'objects')?.children ?? []) this.addObject(child, road);
   }
 
-  /** The first one, as a clause. */
-  findAbsent(): string | undefined {
-    if (!this.isCertain) return undefined;
-    const lacks = (signal: string): string => `signal "${signal.slice(0, 40)}", which the file lacks`;
+  findFlaw(roads: Roads): Flaw | undefined {
+    // Of the signals that share an id CARLA keeps the last, and it reads the objects after all signals.
+    for (const [id, place] of this.signObjects) this.signals.set(id, place);
+    return this.flaw ?? this.findAbsent() ?? this.findUnplaced(roads);
+  }
+
+  private addSignal(signal: XmlElement, road: Host): void {
+    const [id, place] = [textId(signal), this.placeOf(signal, road)];
+    if (signal.name === 'signal') this.signals.set(id, place);
+    else if (appliesToLanes(signal) && !this.referrers.has(id)) this.referrers.set(id, road.id);
+  }
+
+  private addObject(object: XmlElement, road: Host): void {
+    const name = object.attributes.get('name') ?? '';
+    const isSpeed = /^[Ss]peed_/.test(name);
+    if (object.attributes.get('type') === 'crosswalk' || !(isSpeed || name.includes('Stencil_STOP'))) return;
+    const prefix = name.includes('STATIC') ? 'Speed_STATIC_' : 'Speed_';
+    if (isSpeed && !startsWithNumber(name.slice(prefix.length))) {
+      const what = `the object "${name.slice(0, 40)}" of road ${road.id}`;
+      this.flaw ??= crash('speedName', `${what} is named like a speed sign, but has no speed`);
+    }
+    this.signObjects.set(textId(object), this.placeOf(object, road));
+  }
+
+  private placeOf(element: XmlElement, road: Host): Place {
+    const s = numberOf(element, 's');
+    if (s < 0) {
+      const what = `${element.name} "${textId(element).slice(0, 40)}" of road ${road.id}`;
+      this.flaw ??= crash('misplacedSignal', `${what} is at s=${textId(element, 's').slice(0, 40)}`);
+    }
+    const own = childrenOf(element, 'positionInertial').at(-1);
+    if (own !== undefined) return { road: road.id, s: undefined, whyLost: whyNoPosition(own) };
+    return { road: road.id, s, whyLost: whyNoPosition(element) ?? road.gaps?.(Math.min(s, road.length)) };
+  }
+
+  private findAbsent(): Flaw | undefined {
+    const lacks = (user: string, signal: string): Flaw =>
+      crash('absentSignal', `${user} signal "${signal.slice(0, 40)}", which the file lacks`);
     for (const [signal, road] of this.referrers)
-      if (!this.present.has(signal)) return `road ${road} refers to ${lacks(signal)}`;
+      if (!this.signals.has(signal)) return lacks(`road ${road} refers to`, signal);
     for (const controller of this.controllersInUse) {
-      const signal = this.controlled.get(controller)?.find((id) => !this.present.has(id));
-      if (signal !== undefined) return `controller ${controller} controls ${lacks(signal)}`;
+      const signal = this.controlled.get(controller)?.find((id) => !this.signals.has(id));
+      if (signal !== undefined) return lacks(`controller ${controller.slice(0, 40)} controls`, signal);
     }
     return undefined;
   }
 
-  private idOf({ attributes }: XmlElement, name = 'id'): string {
-    const id = attributes.get(name) ?? '';
-    this.isCertain &&= id.length <= LONGEST_ID && !REWRITTEN.test(id);
-    // A copy, as a slice would keep its whole piece of the file in memory.
-    return Buffer.from(id.slice(0, LONGEST_ID)).toString();
+  private findUnplaced(roads: Roads): Flaw | undefined {
+    for (const [id, { road: roadId, s, whyLost }] of this.signals) {
+      // CARLA looks for the lane that is nearest to each signal.
+      if (whyLost !== undefined)
+        return crash(
+          'notFinite',
+          `signal "${id.slice(0, 40)}" of road ${roadId} has no position, because of ${whyLost}`,
+        );
+      const road = roads.get(roadId);
+      if (s === undefined || road === undefined) continue;
+      const signal = `its signal "${id.slice(0, 40)}"`;
+      const flaw =
+        findLateRecord(road, ['geometry'], Math.min(s, road.length), signal) ??
+        findLateRecord(road, ['elevation'], s, signal);
+      if (flaw !== undefined) return flaw;
+    }
+    return undefined;
   }
+}
+
+function textId({ attributes }: XmlElement, name = 'id'): string {
+  // A copy, as a slice would keep its whole piece of the file in memory.
+  return Buffer.from(attributes.get(name) ?? '').toString();
 }
 
 /** CARLA drops a reference that is valid for lane 0 alone. */
 function appliesToLanes({ children: validities }: XmlElement): boolean {
-  const namesLane = ({ attributes }: XmlElement): boolean =>
-    ['fromLane', 'toLane'].some((end) => /^\s*-?[1-9]/.test(attributes.get(end) ?? ''));
+  const namesLane = (validity: XmlElement): boolean =>
+    ['fromLane', 'toLane'].some((end) => idOf(validity, end, undefined, true) !== 0);
   return validities.length === 0 || validities.some(namesLane);
 }

@@ -3,7 +3,7 @@ import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 /** An element, with those of its children that were asked for. */
 export interface XmlElement {
   name: string;
-  /** The first of a repeated attribute counts. Entities are left as written. */
+  /** The first of a repeated attribute counts. */
   attributes: Map<string, string>;
   children: XmlElement[];
   /** The name of its first child, whether that was asked for or not. */
@@ -24,6 +24,7 @@ export interface XmlFault {
 // No name or value that matters is longer, so this much of the text before a piece is all that is kept.
 const LONGEST_TOKEN = 4096;
 const NAME = /^[A-Za-z_:\x80-\uffff][\w:.\x80-\uffff-]*$/;
+const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
 const MAX_DEPTH = 10_000;
 const MAX_KEPT_ELEMENTS = 200_000;
 
@@ -108,7 +109,7 @@ export class XmlStream implements TokenizerCallbacks {
       this.refuse(end, `an attribute of <${this.current?.name ?? ''}> has no quoted value`);
     const attributes = this.current?.kept?.attributes;
     if (attributes?.has(this.attribute.name) === false)
-      attributes.set(this.attribute.name, this.attribute.value);
+      attributes.set(this.attribute.name, attributeValue(this.attribute.value));
     this.attribute.previousEnd = end;
   }
 
@@ -190,6 +191,19 @@ export function childOf(element: XmlElement | undefined, name: string): XmlEleme
 
 export function childrenOf(element: XmlElement | undefined, name: string): XmlElement[] {
   return element?.children.filter((child) => child.name === name) ?? [];
+}
+
+/** The parser turns line ends and tabs into spaces, and resolves XML's own entities. */
+function attributeValue(written: string): string {
+  if (!/[&\t\r\n]/.test(written)) return written;
+  return written
+    .replace(/\r\n?|[\t\n]/g, ' ')
+    .replace(/&(?:#(\d+|x[\da-fA-F]+)|(\w+));/g, (all, code?: string, name?: string) => {
+      const point = Number(`0${code ?? ''}`);
+      return code === undefined || point > 0x10ffff
+        ? (ENTITIES.get(name ?? '') ?? all)
+        : String.fromCodePoint(point);
+    });
 }
 
 function passOver(): void {

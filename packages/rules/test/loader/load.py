@@ -16,8 +16,8 @@ OUTCOMES = {0: 'loads', 10: 'no waypoints', 11: 'refuses', 12: 'throws', -signal
 def load(data):
     try:
         roads = carla.Map('Town', data)
-        roads.get_topology()
-        return 0 if roads.generate_waypoints(10) else 10
+        topology = roads.get_topology()
+        return 0 if roads.generate_waypoints(5) or topology else 10
     except Exception as error:
         return 11 if 'unable to parse' in str(error) or 'failed to generate' in str(error) else 12
 
