@@ -34,6 +34,8 @@ export function names(excuse: string, finding: Finding): boolean {
   });
 }
 
-export function isBinding({ id, status }: Finding, job: BindingJob | undefined): boolean {
-  return job !== undefined && status === 'fail' && BINDING_CHECKS[job].some((binding) => binding === id);
+export function isBinding({ id, status, skipped }: Finding, job: BindingJob | undefined): boolean {
+  // An archive that could not be read to its end leaves nothing whole either.
+  const stops = status === 'fail' || (id === 'archive' && skipped === 'unproven');
+  return job !== undefined && stops && BINDING_CHECKS[job].some((binding) => binding === id);
 }

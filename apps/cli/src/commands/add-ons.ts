@@ -2,7 +2,7 @@ import type { ImportOptions, PackOptions, RemoveOptions } from '@carla/packaging
 import { Option, type Command } from 'commander';
 import { addDeliveryFlags } from './building.js';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList } from './values.js';
+import { aesKeyOption, commaList, followLinksOption } from './values.js';
 
 type PackFlags = Omit<PackOptions, 'env'> & { map?: string[]; prop?: string[]; stallTimeout?: number };
 
@@ -45,6 +45,7 @@ export function addAddOnCommands({ add, invoke, passThrough }: Registry): void {
     .usage('[options] <archive...> <release>')
     .option('--force', 'also replace newer files, and an installed version of the same add-on')
     .addOption(aesKeyOption())
+    .addOption(followLinksOption())
     .option('--dry-run', 'show the checks and what would be added, replaced or left, and change nothing')
     .action((paths: string[], flags: ImportOptions, command: Command) => {
       const [archives, release = ''] = [paths.slice(0, -1), paths.at(-1)];
@@ -61,6 +62,7 @@ export function addAddOnCommands({ add, invoke, passThrough }: Registry): void {
   add('remove <name> <release>', 'take an add-on out of a release, and put back what it replaced', [
     'remove OneTown ~/CARLA_0.9.16',
   ])
+    .addOption(followLinksOption())
     .option('--dry-run', 'show what would be removed, restored or kept, and change nothing')
     .action((name: string, release: string, flags: RemoveOptions) =>
       invoke('remove', (api, withDefaults) => api.removeAddOn(name, release, withDefaults(flags))),

@@ -1,7 +1,7 @@
 import type { DiffOptions, SizeOptions, WhyOptions } from '@carla/packaging';
 import type { Command } from 'commander';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList } from './values.js';
+import { aesKeyOption, commaList, followLinksOption } from './values.js';
 
 /** `size`, `why` and `diff`. */
 export function addCostCommands({ add, invoke }: Registry): void {
@@ -35,6 +35,7 @@ export function addCostCommands({ add, invoke }: Registry): void {
     .option('--max-growth <limit>', 'fail if it grew by more than a share or a size, such as 5% or 200MB')
     .option('--html <file>', 'also write the comparison as one page')
     .addOption(aesKeyOption())
+    .addOption(followLinksOption())
     .action((before: string, after: string, glob: string | undefined, flags: DiffOptions) =>
       invoke('diff', (api, withDefaults) => api.diff(before, after, withDefaults({ ...flags, glob }))),
     );
@@ -43,6 +44,7 @@ export function addCostCommands({ add, invoke }: Registry): void {
 function withCookOptions(command: Command): Command {
   return command
     .addOption(aesKeyOption())
+    .addOption(followLinksOption())
     .optionsGroup('For a checkout:')
     .option('--maps <names>', 'these maps in place of those that it cooks; changes nothing [MAPS]', commaList)
     .option(

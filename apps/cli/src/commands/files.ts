@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { ArchiveOptions, ExtractOptions, ListOptions } from '@carla/packaging';
 import type { Registry } from './invocation.js';
-import { aesKeyOption } from './values.js';
+import { aesKeyOption, followLinksOption } from './values.js';
 
 /** `list`, `extract` and `archive`. */
 export function addFileCommands({ add, invoke }: Registry): void {
@@ -12,6 +12,7 @@ export function addFileCommands({ add, invoke }: Registry): void {
   )
     .option('--sha256', 'hash the decoded content of each file')
     .addOption(aesKeyOption())
+    .addOption(followLinksOption())
     .action((first: string | undefined, second: string | undefined, flags: ListOptions) => {
       const isGlob = first !== undefined && second === undefined && /[*?]/.test(first) && !existsSync(first);
       const [path, glob] = isGlob ? [undefined, first] : [first, second];
@@ -23,8 +24,9 @@ export function addFileCommands({ add, invoke }: Registry): void {
     'extract CARLA_1.0.tar.gz VERSION --out -',
   ])
     .requiredOption('--out <folder>', 'where to write; - sends the one matching file to standard output')
-    .option('--force', 'overwrite existing files')
+    .option('--force', 'overwrite existing files, whatever they hold')
     .addOption(aesKeyOption())
+    .addOption(followLinksOption())
     .action((path: string, glob: string | undefined, flags: ExtractOptions) => {
       const keepsStdout = flags.out === '-';
       invoke(
@@ -40,6 +42,7 @@ export function addFileCommands({ add, invoke }: Registry): void {
   ])
     .requiredOption('--out <file>', 'the archive to write')
     .option('--force', 'overwrite it if it exists')
+    .addOption(followLinksOption())
     .option('--follow-links', 'copy what a link that leaves the package leads to')
     .action((folder: string, flags: ArchiveOptions) =>
       invoke('archive', (api, withDefaults) => api.archive(folder, withDefaults(flags))),

@@ -1,6 +1,6 @@
 import type { InspectOptions } from '@carla/packaging';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList, depthOption } from './values.js';
+import { aesKeyOption, commaList, depthOption, followLinksOption } from './values.js';
 
 /** `inspect`. */
 export function addInspectCommand({ add, invoke }: Registry): void {
@@ -22,6 +22,7 @@ export function addInspectCommand({ add, invoke }: Registry): void {
     .option('--base <package>', 'check an add-on against the package that it goes into')
     .option('--html <file>', 'also write the report, with a treemap, as one page')
     .addOption(aesKeyOption())
+    .addOption(followLinksOption())
     .action((path: string | undefined, { expectMap, ...flags }: InspectOptions & { expectMap?: string[] }) =>
       invoke('inspect', (api, withDefaults) =>
         api.inspect(path, withDefaults({ ...flags, expectMaps: expectMap })),

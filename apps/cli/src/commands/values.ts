@@ -30,6 +30,10 @@ export function aesKeyOption(): Option {
   return new Option('--aes-key <key>', 'key of encrypted containers, in hex or base64');
 }
 
+export function followLinksOption(): Option {
+  return new Option('--follow-links', 'go through symbolic links that leave the package');
+}
+
 export function depthOption(): Option {
   return new Option(
     '--depth <depth>',

@@ -34,8 +34,8 @@ const SHA256 = /\b[0-9a-f]{64}\b/i;
 const FOLDER_LINE = /^(\\?)([0-9a-f]{64}) [ *][^/\r\n]+\/(.+)$/gim;
 
 /** The `.sha256` beside a package. Undefined when there is none. */
-export function readChecksumFile(path: string): Promise<SideFile | undefined> {
-  return readSideFile(path, (artifact) => [`${artifact}.sha256`], MAX_BYTES);
+export function readChecksumFile(path: string, followLinks?: boolean): Promise<SideFile | undefined> {
+  return readSideFile(path, (artifact) => [`${artifact}.sha256`], MAX_BYTES, followLinks);
 }
 
 /** Undefined when the file says nothing about this kind of input. */

@@ -1,6 +1,7 @@
 import { PackagingError, type Depth, type Finding, type TaskOptions } from '@carla/report';
 import { checkUnfinishedImport } from '@carla/rules';
 import { allOf } from '../io/jobs.js';
+import type { UnfollowedLink } from '../storage/store.js';
 import { sizeOf } from '../view/sizes.js';
 import { gatherImports, type ImportFacts, type NameImports } from '../view/imports.js';
 import type { FileView } from '../view/file-view.js';
@@ -53,6 +54,8 @@ export interface Evidence {
   isLoneContainer: boolean;
   /** Faults of the archive or folder itself. */
   storeFindings: Finding[];
+  /** Its own links that were not followed, and those of its surroundings. */
+  unfollowed: UnfollowedLink[];
   facts: PackageFacts;
   /** In bytes, with what containers hold decoded. */
   size: number;
@@ -127,7 +130,12 @@ export async function gatherEvidence(
   return {
     depth,
     isLoneContainer,
-    storeFindings: [...view.store.findings, ...checkUnfinishedImport(layout, listFirstLevels(view.store))],
+    unfollowed: [view, ...otherViews].flatMap(({ store }) => store.unfollowed),
+    storeFindings: [
+      ...view.store.findings,
+      ...otherViews.flatMap(({ store }) => store.findings.filter(({ skipped }) => skipped === 'unproven')),
+      ...checkUnfinishedImport(layout, listFirstLevels(view.store)),
+    ],
     facts,
     size: sizeOf(opened),
     base: around && (await gatherFacts(around.base, [], reading)),

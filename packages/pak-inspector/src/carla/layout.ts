@@ -12,7 +12,7 @@ export function findLayout(store: Store): Layout {
 }
 
 /** Lists the folders near a store's root. */
-export function listFirstLevels({ files, folders }: Store): ListFolder {
+export function listFirstLevels({ files, folders, unfollowed }: Store): ListFolder {
   const names = new Map<string, Set<string>>();
   let previous: string | undefined;
   const add = (path: string): void => {
@@ -26,6 +26,7 @@ export function listFirstLevels({ files, folders }: Store): ListFolder {
     if (folder.length < path.length) previous = folder;
   };
   for (const { storedPath } of files) add(storedPath);
+  for (const { storedPath } of unfollowed) add(storedPath);
   for (const folder of folders) add(`${folder}/`);
   return (folder) => {
     const listed = names.get(folder);
@@ -34,7 +35,10 @@ export function listFirstLevels({ files, folders }: Store): ListFolder {
 }
 
 /** Makes the paths of a store's files relative to the package, in place, and gives those that belong to it. */
-export function relativeToPackage(files: readonly StoredFile[], { top, level }: Layout): StoredFile[] {
+export function relativeToPackage<File extends { path: string }>(
+  files: readonly File[],
+  { top, level }: Layout,
+): File[] {
   const server = top + level;
   const shadowed = new Set(
     level === ''
@@ -53,7 +57,10 @@ export function relativeToPackage(files: readonly StoredFile[], { top, level }: 
  * False for a file of a second server tree, for what an importer keeps for itself, and for the `._` twin that
  * macOS gives each file it archives.
  */
-export function isInUse({ path, storedPath }: StoredFile, { top, staleTree }: Layout): boolean {
+export function isInUse(
+  { path, storedPath }: Pick<StoredFile, 'path' | 'storedPath'>,
+  { top, staleTree }: Layout,
+): boolean {
   if (staleTree !== undefined && storedPath.startsWith(top + staleTree)) return false;
   return !isAddOnState(path) && !storedPath.startsWith('._', storedPath.lastIndexOf('/') + 1);
 }

@@ -12,6 +12,7 @@ import type { Decoder } from '../unreal/codecs.js';
 import type { Access } from '../unreal/container.js';
 import { FileView, type LooseFile } from '../view/file-view.js';
 import { findLayout, isInUse, relativeToPackage, type Layout } from './layout.js';
+import { FOLLOW_FIX, judgeLinks, nameOfLink } from './links.js';
 
 /** Options of everything that reads a package. */
 export interface ReadOptions extends TaskOptions {
@@ -19,6 +20,8 @@ export interface ReadOptions extends TaskOptions {
   aesKey?: string;
   /** Decodes Oodle, or any method other than Zlib and Gzip. Indexes are read without one. */
   decoder?: Decoder;
+  /** Also reads through a folder's symbolic links that leave the package. Reports may then quote what lies there. */
+  followLinks?: boolean;
 }
 
 export type { ReadPlan };
@@ -46,11 +49,12 @@ const METADATA = [
 export async function open(path: string, options: ReadOptions & ReadPlan): Promise<OpenedPackage> {
   const access = accessOf(options);
   const preview = (partial: Store): void => {
-    if (findLayout(partial).kind === undefined) throw notAPackage(path);
+    if (findLayout(partial).kind === undefined) throw notAPackage(path, partial);
   };
   const store = await openStore(path, { ...options, tailOf, preview }, options);
   const layout = findLayout(store);
-  if (layout.kind === undefined && store.kind === 'folder') throw notAPackage(path);
+  if (layout.kind === undefined && store.kind === 'folder') throw notAPackage(path, store);
+  judgeLinks(store, layout);
 
   const loose = relativeToPackage(store.files, layout);
   const view = await FileView.open(
@@ -100,8 +104,10 @@ export function packageAround(path: string): string {
   return isLevel && !holdsExtras(absolute) && holdsExtras(dirname(absolute)) ? dirname(absolute) : path;
 }
 
-export function notAPackage(path: string): PackagingError {
-  return unknownInput(`${path} holds no CARLA package and no Unreal container.`);
+export function notAPackage(path: string, store?: Store): PackagingError {
+  const [link] = store?.unfollowed ?? [];
+  const fix = link && `${nameOfLink(link)} is a link that leaves it. ${FOLLOW_FIX}`;
+  return unknownInput(`${path} holds no CARLA package and no Unreal container.`, fix);
 }
 
 /** In a package, only `Paks` folders are mounted: Chromium's resource files end in `.pak` too. */

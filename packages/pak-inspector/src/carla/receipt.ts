@@ -37,8 +37,8 @@ const MAX_RECEIPT_BYTES = 16 * MiB;
 const TIME_TOLERANCE_MS = 2000;
 
 /** The receipt beside a package. Undefined when there is none. */
-export function readReceiptFile(path: string): Promise<SideFile | undefined> {
-  return readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES);
+export function readReceiptFile(path: string, followLinks?: boolean): Promise<SideFile | undefined> {
+  return readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES, followLinks);
 }
 
 /** Compares sizes and index hashes, and at full depth every byte. */

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { isSystemError } from '@carla/report';
 import { ALL_ENGINE_LINES, textDecoderFor } from '@carla/rules';
+import { liesBeside } from '../storage/bounds.js';
 
 /** A checksum file or receipt that lies beside a package. */
 export interface SideFile {
@@ -10,6 +11,8 @@ export interface SideFile {
   text: string | undefined;
   /** The level that was opened, such as `LinuxNoEditor/`, when the file lies beside the folder above. Else empty. */
   level: string;
+  /** It is a symbolic link to another folder, so it was not read. */
+  isUnfollowed?: boolean;
 }
 
 const LEVELS = ALL_ENGINE_LINES.flatMap(({ levels }) => Object.values(levels));
@@ -23,6 +26,7 @@ export async function readSideFile(
   packagePath: string,
   namesFor: (artifact: string) => string[],
   maxBytes: number,
+  followLinks = false,
 ): Promise<SideFile | undefined> {
   const artifact = resolve(packagePath);
   const name = basename(artifact);
@@ -36,6 +40,8 @@ export async function readSideFile(
   for (const candidate of candidates) {
     try {
       const stats = await stat(candidate.path);
+      if (!followLinks && !liesBeside(candidate.path, candidate.level === '' ? artifact : dirname(artifact)))
+        return { ...candidate, text: undefined, isUnfollowed: true };
       const bytes = stats.isFile() && stats.size <= maxBytes ? await readFile(candidate.path) : undefined;
       return { ...candidate, text: bytes && textDecoderFor(bytes).decode(bytes) };
     } catch (error) {

@@ -18,6 +18,7 @@ import { checkExpectations } from './expectations.js';
 import { withFileFaults } from './file-faults.js';
 import { checkImports } from './imports.js';
 import { checkLeftovers } from './leftovers.js';
+import { withUnfollowedLinks } from './links.js';
 import { checkNavigation, checkRoads, checkTraffic } from './map-data.js';
 import { checkMaps, checkOpenDriveHost } from './maps.js';
 import { withNeeds } from './needs.js';
@@ -65,7 +66,8 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
   ].flatMap((some) => (some === false ? [] : some));
   const judged = withNeeds(withFileFaults(findings, evidence.pointers, evidence.fileFaults), evidence);
   const madeAgain = new Set(judged.filter(({ status }) => status !== 'skip').map(({ id }) => id));
-  return receipt === undefined ? judged : [...judged, ...checkReceipt(receipt, evidence.depth, madeAgain)];
+  const recorded = receipt === undefined ? [] : checkReceipt(receipt, evidence.depth, madeAgain);
+  return withUnfollowedLinks([...judged, ...recorded], evidence.unfollowed);
 }
 
 function judgeContainers({ depth, facts, verifications, isLoneContainer }: Evidence): Finding[] {

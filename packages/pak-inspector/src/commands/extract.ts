@@ -2,26 +2,29 @@ import {
   fail,
   PackagingError,
   withTypedErrors,
+  warn,
   type ExtractReport,
+  type Finding,
   type VerdictOptions,
 } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
-import { withPackage, type ReadOptions } from '../carla/open.js';
+import { emptyFolders } from '../carla/empty-folders.js';
+import { FOLLOW_FIX, nameOfLink } from '../carla/links.js';
+import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import { attempt } from '../io/faults.js';
 import { Progress } from '../io/progress.js';
 import { OutputFolder } from '../storage/output-folder.js';
 import { safePath } from '../storage/safe-path.js';
-import type { FileView } from '../view/file-view.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';
-import { byPath, noMatchNotes, matchingFiles, toEntry, type GlobOptions } from './select.js';
+import { byPath, compileGlob, noMatchNotes, matchingFiles, toEntry, type GlobOptions } from './select.js';
 
 /** Options of {@link extract}. */
 export interface ExtractOptions extends ReadOptions, VerdictOptions, GlobOptions {
   /** The folder to write into. It is made if need be. With `write`, it is only a name for the report. */
   out: string;
-  /** Replaces files that exist. Without it, one such file stops the job before anything is written. */
+  /** Replaces files that exist, except those that are being read. Without it, one such file stops the job before anything is written. */
   force?: boolean;
   /**
    * Takes the content of the one file that `glob` selects, in place of the folder. A hash is checked at the
@@ -35,22 +38,23 @@ const NOT_UNICODE = /\p{Surrogate}/u;
 
 /**
  * Writes the decoded files of a package, archive or container under `out`, and never outside it.
- * A file appears only once it is whole and its hash, where it has one, has matched.
+ * A file appears only once it is whole and its hash, where it has one, has matched. Times and empty folders are kept.
  */
 export function extract(path: string, options: ExtractOptions): Promise<ExtractReport> {
   const { glob, write } = options;
   return withTypedErrors(options.signal, () =>
     withPackage(path, { ...options, isPartial: Boolean(glob) }, async (opened) => {
       const { view } = opened;
-      const findings = listingFindings(view);
+      const matches = await compileGlob(glob);
+      const findings = withLinksNotCopied(listingFindings(view), opened, matches);
       const selected = view.store.isBroken ? [] : await matchingFiles(opened, glob);
       const failures = new ReadFailures();
       let written: PackageFile[] = [];
       if (write === undefined) {
-        const isSafe = ({ path: name }: PackageFile): boolean =>
-          name !== '' && safePath(name) === name && !NOT_UNICODE.test(name);
-        written = await writeFiles(view, selected.filter(isSafe), options, failures);
-        const refused = selected.filter((file) => !isSafe(file)).map((file) => file.path);
+        const folders = view.store.isBroken ? [] : emptyFolders(opened).filter(isSafe).filter(matches);
+        const files = selected.filter((file) => isSafe(file.path));
+        written = await writeFiles(opened, { files, folders }, options, failures);
+        const refused = selected.map((file) => file.path).filter((name) => !isSafe(name));
         if (refused.length > 0) {
           const message = `${counted(refused.length, 'file')} would land outside the folder, or under another name: ${briefList(refused)}`;
           findings.push(
@@ -64,11 +68,10 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
         else written = [file];
       }
       return {
-        ...createSafeReport(
-          [...findings, ...failures.findings('extracted')],
-          options,
-          view.isComplete ? noMatchNotes(selected, glob) : [],
-        ),
+        ...createSafeReport([...findings, ...failures.findings('extracted')], options, [
+          ...(view.isComplete ? noMatchNotes(selected, glob) : []),
+          ...view.store.notes,
+        ]),
         out: options.out,
         entries: written.map(toEntry).sort(byPath),
       };
@@ -76,36 +79,60 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
   );
 }
 
-/** @returns those that were written */
+function isSafe(name: string): boolean {
+  return name !== '' && safePath(name) === name && !NOT_UNICODE.test(name);
+}
+
+/** Other commands only mention a link that no check needs. Here the copy lacks what it leads to, which warns. */
+function withLinksNotCopied(
+  findings: Finding[],
+  { view }: OpenedPackage,
+  matches: (path: string) => boolean,
+): Finding[] {
+  const links = view.store.unfollowed
+    .filter(({ path, isNeeded }) => !isNeeded && matches(path.replace(/\/$/, '')))
+    .map(nameOfLink);
+  const message = `Symbolic links that leave the package were not copied: ${briefList(links)}`;
+  if (links.length === 0) return findings;
+  const others = findings.filter(
+    ({ id, status, skipped }) => id !== 'archive' || status !== 'skip' || skipped,
+  );
+  return [...others, warn('archive', message, FOLLOW_FIX, links[0])];
+}
+
+/** @returns the files that were written */
 async function writeFiles(
-  view: FileView,
-  files: readonly PackageFile[],
+  { view, path: source }: OpenedPackage,
+  { files, folders }: { files: readonly PackageFile[]; folders: readonly string[] },
   options: ExtractOptions,
   failures: ReadFailures,
 ): Promise<PackageFile[]> {
-  const folder = new OutputFolder(options.out);
+  const folder = new OutputFolder(options.out, options.force === true);
   await folder.check(
-    files.map((file) => file.path),
-    options.force === true,
+    [...files.map((file) => file.path), ...folders.map((path) => `${path}/`)],
+    source,
     new Progress(options),
   );
+  // A container keeps no times, so its files take its own.
+  const containerTimes = new Map(view.containerFiles.map(({ path, modifiedMs }) => [path, modifiedMs]));
 
   const progress = new Progress(options, 'Extracting', totalSize(files));
   const written: PackageFile[] = [];
   for (const twins of inReadOrder(files)) {
     const [first, ...copies] = twins;
-    const mode = isPacked(first) ? undefined : first.mode;
-    const error = await attempt(() => folder.write(first.path, view.read(first, progress), mode));
+    const facts = isPacked(first) ? { modifiedMs: containerTimes.get(first.mount.path) } : first;
+    const error = await attempt(() => folder.write(first.path, view.read(first, progress), facts));
     if (error instanceof PackagingError) {
       failures.add(error, twins.length);
       continue;
     }
-    for (const copy of copies) await folder.write(copy.path, folder.read(first.path), mode);
+    for (const copy of copies) await folder.write(copy.path, folder.read(first.path), facts);
     for (const file of twins) {
       written.push(file);
       if (!isPacked(file)) await view.readFromCopy(file, folder.locate(file.path));
     }
   }
+  for (const path of folders) folder.makeFolder(path);
   progress.finish();
   return written;
 }

@@ -24,6 +24,7 @@ import { CONFIGS } from '../carla/server.js';
 import { summarize } from '../carla/summary.js';
 import { checkDamage, checkDepth } from '../checks/containers.js';
 import { judgePackage } from '../checks/judge.js';
+import { withUnfollowedSideFiles } from '../checks/links.js';
 import { versionNotes } from '../checks/notes.js';
 import { DEPTHS, depthReached, verifyMounts } from '../view/verify.js';
 import { createSafeReport } from './report.js';
@@ -55,7 +56,12 @@ export function inspectThen<T>(
     const whole = packageAround(path);
     const depth = depthFor(options.depth);
     const [checksumFile, receiptFile] =
-      options.receipt === false ? [] : await Promise.all([readChecksumFile(whole), readReceiptFile(whole)]);
+      options.receipt === false
+        ? []
+        : await Promise.all([
+            readChecksumFile(whole, options.followLinks),
+            readReceiptFile(whole, options.followLinks),
+          ]);
     const reading: Reading = { ...options, depth, checksumFile, receiptFile };
     const plan: ReadPlan = {
       digesters: [...new Set([...(options.digesters ?? []), ...digestersFor(options)])],
@@ -112,7 +118,7 @@ async function inspectOpened(
   const evidence = await gatherEvidence(opened, base && { base }, reading);
   const { facts, verifications } = evidence;
   const findings = [
-    ...judgePackage(evidence, options),
+    ...withUnfollowedSideFiles(judgePackage(evidence, options), [reading.checksumFile, reading.receiptFile]),
     ...(base === undefined
       ? []
       : checkDamage(await verifyMounts(base.view, 'quick', options), 'In the base, ')),

@@ -38,6 +38,7 @@ export function list(path: string, options: ListOptions = {}): Promise<ListRepor
         .sort(byPath);
       const deleted = view.deleted.toSorted();
       const notes = [
+        ...view.store.notes,
         ...(deleted.length > 0
           ? [`Deleted records hide ${counted(deleted.length, 'file')}: ${briefList(deleted)}.`]
           : []),

@@ -28,7 +28,10 @@ export function why(asset: string, path: string, options: WhyOptions = {}): Prom
           ? []
           : [UNSEEN_ROOTS, ...(view.files.some(isZen) ? [UNSEEN_REFERENCES] : [])];
       return {
-        ...createSafeReport([...listingFindings(view), ...graph.findings], options, notes),
+        ...createSafeReport([...listingFindings(view), ...graph.findings], options, [
+          ...notes,
+          ...view.store.notes,
+        ]),
         path,
         ...trace,
       };

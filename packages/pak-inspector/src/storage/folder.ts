@@ -1,9 +1,10 @@
-import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, readdirSync, statSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
 import { isSystemError, type TaskOptions } from '@carla/report';
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
+import { isWithin, realPath } from './bounds.js';
 import { Digests } from './digests.js';
 import { filesBehindLinks, loopingLink, misnamed } from './links.js';
 import type { Store, StoredFile } from './store.js';
@@ -11,13 +12,15 @@ import type { Store, StoredFile } from './store.js';
 export interface FolderOptions {
   /** Names of the only files to list, which lie directly in the folder. */
   only?: (name: string) => boolean;
+  /** Whether a symbolic link may be followed. Default: when it leads to something in the folder. */
+  mayFollow?: (link: string) => boolean;
   /** Sees the top three levels before the rest is walked, and throws if it is not worth walking. */
   preview?: (store: Store) => void;
 }
 
 const PREVIEW_LEVELS = 3;
 
-/** Lists a folder. A folder that links lead to is walked once, however many names it has. */
+/** Lists a folder, and nothing outside it unless `mayFollow` says so. A folder that links lead to is walked once, however many names it has. */
 export async function openFolder(
   root: string,
   task: TaskOptions,
@@ -28,6 +31,8 @@ export async function openFolder(
     files: [],
     folders: [],
     links: new Map(),
+    unfollowed: [],
+    notes: [],
     special: [],
     digests: new Digests(),
     repeated: [],
@@ -38,14 +43,16 @@ export async function openFolder(
   };
   const progress = new Progress(task);
   const prefix = withSeparator(root);
+  const realRoot = realPath(root);
+  const { mayFollow = (link: string): boolean => isWithin(realPath(link), realRoot) } = options;
   /** The real paths of the trees that are walked, each with its path in the store. */
-  const walked = [{ real: withSeparator(realpathSync(root)), path: '' }];
+  const walked = [{ real: withSeparator(realRoot), path: '' }];
   const linked: StoredFile[] = [];
   const toOwnFolders: [string, string][] = [];
 
   const leadsSomewhereNew = (link: string, folder: string): boolean => {
-    const target = withSeparator(realpathSync(prefix + link));
-    const places = [realpathSync(prefix + folder), realpathSync(root)].map(withSeparator);
+    const target = withSeparator(realPath(prefix + link));
+    const places = [realPath(prefix + folder), realRoot].map(withSeparator);
     const tree = walked.find(({ real }) => target.startsWith(real));
     if (places.some((place) => place.startsWith(target))) store.findings.push(loopingLink(link));
     else if (tree === undefined) return walked.push({ real: target, path: `${link}/` }) > 0;
@@ -75,7 +82,10 @@ export async function openFolder(
         }
         const stats = entry.isDirectory() ? undefined : follow(prefix + path);
         if (stats === 'loop') store.findings.push(loopingLink(path));
-        else if (stats?.isFile() === true) {
+        else if (stats !== undefined && entry.isSymbolicLink() && !mayFollow(prefix + path)) {
+          const link = stats.isDirectory() ? `${path}/` : path;
+          store.unfollowed.push({ path: link, storedPath: link, isNeeded: false });
+        } else if (stats?.isFile() === true) {
           const { size, mtimeMs: modifiedMs } = stats;
           const mode = process.platform === 'win32' ? undefined : stats.mode;
           const file = { path, storedPath: path, size, mode, modifiedMs, position: store.files.length };
@@ -97,6 +107,7 @@ export async function openFolder(
   }
   sharePositions(linked, store.files, prefix);
   for (const file of filesBehindLinks(store.files, toOwnFolders)) store.files.push(file);
+  for (const link of filesBehindLinks(store.unfollowed, toOwnFolders)) store.unfollowed.push(link);
   return store;
 }
 

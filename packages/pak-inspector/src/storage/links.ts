@@ -26,13 +26,13 @@ export function misnamed(path: string): Finding {
  *
  * @param links each link's path, and that of the folder which it leads to
  */
-export function filesBehindLinks(
-  files: Iterable<StoredFile>,
+export function filesBehindLinks<File extends Pick<StoredFile, 'path' | 'storedPath'>>(
+  files: Iterable<File>,
   links: readonly [string, string][],
-): StoredFile[] {
+): File[] {
   if (links.length === 0) return [];
   const sorted = [...files].sort((a, b) => (a.path < b.path ? -1 : 1));
-  const seen: StoredFile[] = [];
+  const seen: File[] = [];
   const pathLimits = new PathLimits();
   for (const [link, folder] of links) {
     const first = firstWhere(sorted, ({ path }) => path >= `${folder}/`);

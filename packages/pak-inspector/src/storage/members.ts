@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { fail, pass, warn, type Finding, type PackagingError } from '@carla/report';
+import { fail, pass, unproven, warn, type Finding, type PackagingError } from '@carla/report';
 import { briefList, counted } from '@carla/report/internal';
 import { damaged, REPLACE_IT } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
@@ -76,7 +76,9 @@ export class Members {
   finish(fault: PackagingError | undefined): Omit<ArchiveContent, 'open' | 'close'> {
     const findings: Finding[] = [];
     if (fault !== undefined) {
-      findings.push(fail('archive', `${this.archiveName}: ${fault.message}`, fault.fix ?? REPLACE_IT));
+      // A limit, or a feature that we cannot read, does not show that the archive is damaged.
+      const judge = fault.code === 'damaged' ? fail : unproven;
+      findings.push(judge('archive', `${this.archiveName}: ${fault.message}`, fault.fix ?? REPLACE_IT));
     }
     findings.push(...this.resolveLinks().slice(0, 10), ...this.misnamed.slice(0, 10).map(misnamed));
     if (this.escaping.length > 0) {
@@ -85,7 +87,7 @@ export class Members {
         fail('archive', message, 'Do not unpack it with tar or unzip. Get it again from a source you trust.'),
       );
     }
-    if (!findings.some(({ status }) => status === 'fail')) {
+    if (fault === undefined && this.escaping.length === 0) {
       findings.unshift(pass('archive', `Read to its end: ${counted(this.files.size, 'file')}`));
     }
     return {
@@ -93,6 +95,8 @@ export class Members {
       files: [...this.files.values()],
       folders: [...this.folders],
       links: this.links,
+      unfollowed: [],
+      notes: [],
       special: [...this.special, ...this.misnamed],
       repeated: [...this.repeated],
       findings,

@@ -12,6 +12,7 @@ import { refuseLfsPointer } from '../io/lfs.js';
 import { Progress } from '../io/progress.js';
 import { TOC_MAGIC } from '../unreal/iostore/toc-header.js';
 import { readFooter } from '../unreal/pak/footer.js';
+import { liesBeside } from './bounds.js';
 import { Digests } from './digests.js';
 import { openFolder, type FolderOptions } from './folder.js';
 import { Members } from './members.js';
@@ -32,12 +33,14 @@ export interface ReadPlan {
 
 export interface StoreOptions extends ReadPlan, Pick<FolderOptions, 'preview'> {
   tailOf?: TailPolicy;
+  followLinks?: boolean;
 }
 
 /** Opens a folder, an archive, or the files of a lone container. An archive's content decides, not its name. */
 export async function openStore(path: string, options: StoreOptions, task: TaskOptions): Promise<Store> {
   const stats = await stat(path);
-  if (stats.isDirectory()) return openFolder(path, task, { preview: options.preview });
+  const followAll = options.followLinks === true ? (): boolean => true : undefined;
+  if (stats.isDirectory()) return openFolder(path, task, { preview: options.preview, mayFollow: followAll });
   if (!stats.isFile()) throw unknownInput(`${path} is neither a file nor a folder.`);
 
   const name = basename(path);
@@ -49,7 +52,10 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
   if (format !== labelled && (!isArchive(format) || (labelled !== undefined && !isArchive(labelled)))) {
     throw unknownInput(`${path} is a ${format} file under another name.`, `Rename it to end in ${format}.`);
   }
-  if (!isArchive(format)) return openFolder(dirname(path), task, { only: partsOf(dirname(path), name) });
+  if (!isArchive(format)) {
+    const mayFollow = followAll ?? ((link: string): boolean => liesBeside(link, path));
+    return openFolder(dirname(path), task, { only: partsOf(dirname(path), name), mayFollow });
+  }
 
   const file = new HashedFile(path, stats.size, options.hashesArchive === true);
   const { tailOf = () => undefined, isPartial = false } = options;

@@ -7,19 +7,31 @@ import {
   renameSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isSystemError, PackagingError } from '@carla/report';
 import { briefList, counted, makeFolders, option } from '@carla/report/internal';
 import type { Progress } from '../io/progress.js';
+import { isWithin, realPath } from './bounds.js';
+import type { StoredFile } from './store.js';
 
 /** A folder to extract into. Paths must have passed `safePath`; links in the folder are never followed. */
 export class OutputFolder {
-  constructor(private readonly root: string) {}
+  /** @param force whether files that exist may be replaced */
+  constructor(
+    private readonly root: string,
+    private readonly force: boolean,
+  ) {}
 
-  /** Throws if any of these files cannot be written, or would replace one without `force`. */
-  async check(paths: readonly string[], force: boolean, progress: Progress): Promise<void> {
+  /**
+   * Throws if any of these cannot be written, would replace a file without `force`, or would replace what is being read.
+   *
+   * @param paths of files, and of folders with a trailing slash
+   * @param source the package that is being read
+   */
+  async check(paths: readonly string[], source: string, progress: Progress): Promise<void> {
     if (statSync(this.root, { throwIfNoEntry: false })?.isDirectory() === false)
       throw this.inTheWay('', 'is not a folder');
     const folders = new Set<string>();
@@ -33,6 +45,7 @@ export class OutputFolder {
           throw this.inTheWay(folder, 'is a file or a link, where a folder must go');
         }
       }
+      if (path.endsWith('/')) continue;
       const stats = lstatSync(join(this.root, path), { throwIfNoEntry: false });
       if (stats?.isDirectory() === true) throw this.inTheWay(path, 'is a folder, where a file must go');
       if (stats !== undefined) existing.push(path);
@@ -48,23 +61,22 @@ export class OutputFolder {
         },
       );
     }
-    if (existing.length > 0 && !force) {
-      const names = briefList(
-        existing.map((path) => JSON.stringify(path)),
-        3,
-      );
-      throw new PackagingError(
-        'exists',
-        `${counted(existing.length, 'file exists', 'files exist')} already in ${this.root}: ${names}.`,
-        {
-          fix: `Replace them with ${option('force')}, or give ${option('out')} another folder.`,
-        },
-      );
+    if (existing.length === 0) return;
+    const [realRoot, realSource] = [realPath(this.root), realPath(source)];
+    const beingRead = existing.find((path) => isWithin(join(realRoot, path), realSource));
+    if (beingRead !== undefined) {
+      const message = `Extracting would overwrite ${JSON.stringify(this.locate(beingRead))}, which belongs to the package that is being read.`;
+      throw new PackagingError('exists', message, { fix: `Give ${option('out')} another folder.` });
     }
+    if (!this.force) throw this.existAlready(existing);
   }
 
   /** Writes under a temporary name and renames, so that a failed read leaves nothing. */
-  async write(path: string, content: AsyncIterable<Buffer>, mode = 0): Promise<void> {
+  async write(
+    path: string,
+    content: AsyncIterable<Buffer>,
+    { mode = 0, modifiedMs = NaN }: Partial<Pick<StoredFile, 'mode' | 'modifiedMs'>>,
+  ): Promise<void> {
     const target = this.locate(path);
     const temporary = join(dirname(target), `.${randomUUID()}.part`);
     let descriptor: number | undefined;
@@ -80,11 +92,21 @@ export class OutputFolder {
       } finally {
         if (descriptor !== undefined) writing(target, closeSync.bind(null, descriptor));
       }
+      // An import compares times, and would keep a file that looks new.
+      const time = new Date(modifiedMs);
+      if (!Number.isNaN(time.getTime())) writing(target, () => utimesSync(temporary, new Date(), time));
+      // The file may have appeared since the check, or be an earlier one whose name differs only in letter case.
+      if (!this.force && lstatSync(target, { throwIfNoEntry: false }) !== undefined)
+        throw this.existAlready([path]);
       writing(target, () => renameSync(temporary, target));
     } catch (error) {
       if (descriptor !== undefined) rmSync(temporary, { force: true });
       throw error;
     }
+  }
+
+  makeFolder(path: string): void {
+    writing(this.locate(path), () => makeFolders(this.locate(path)));
   }
 
   /** A file that has been written. */
@@ -94,6 +116,17 @@ export class OutputFolder {
 
   locate(path: string): string {
     return join(this.root, path);
+  }
+
+  private existAlready(paths: readonly string[]): PackagingError {
+    const names = briefList(
+      paths.map((path) => JSON.stringify(path)),
+      3,
+    );
+    const message = `${counted(paths.length, 'file exists', 'files exist')} already in ${this.root}: ${names}.`;
+    return new PackagingError('exists', message, {
+      fix: `Give ${option('out')} another folder. If you no longer need what they hold, replace them with ${option('force')}.`,
+    });
   }
 
   private inTheWay(path: string, problem: string): PackagingError {

@@ -17,6 +17,12 @@ export interface StoredFile {
   position: number;
 }
 
+/** A folder's symbolic link to something outside it, which was not followed. A folder's paths end in a slash. */
+export interface UnfollowedLink extends Pick<StoredFile, 'path' | 'storedPath'> {
+  /** Whether a check needs what lies behind it. It is set once the package is recognised. */
+  isNeeded: boolean;
+}
+
 /** A folder or an archive, as a list of files that can be read. */
 export interface Store {
   kind: 'folder' | 'archive';
@@ -24,12 +30,15 @@ export interface Store {
   folders: string[];
   /** An archive's symbolic links, with their targets as written. What they lead to is in `files` under their names too. */
   links: ReadonlyMap<string, string>;
+  unfollowed: UnfollowedLink[];
   /** An archive's members that were passed over: devices, pipes, and names that are not UTF-8. */
   special: string[];
   /** Files that an archive holds more than once. The last counts. */
   repeated: string[];
   /** Faults of the archive, or of the folder's links. */
   findings: Finding[];
+  /** What a report has to say of how it was read. */
+  notes: string[];
   /** Whether the list is incomplete or the content cannot be trusted. */
   isBroken: boolean;
   digests: Digests;

@@ -58,9 +58,13 @@ export async function openZip({
         return damaged(`${entry.name} runs into the next member or past the end`);
       }
       const error = await attempt(() => addEntry(entry, progress));
-      if (error?.code === 'limit-exceeded') return error;
-      if (error !== undefined)
-        first ??= new PackagingError(error.code, `${entry.name}: ${error.message}`, error);
+      if (error?.code === 'limit-exceeded') return first ?? error;
+      // Damage decides the verdict, so it outranks a member that merely cannot be read.
+      if (
+        error !== undefined &&
+        (first === undefined || (first.code !== 'damaged' && error.code === 'damaged'))
+      )
+        first = new PackagingError(error.code, `${entry.name}: ${error.message}`, error);
     }
     progress.finish();
     return first;

@@ -63,7 +63,9 @@ export class FileView {
 
   /** Whether every file is in the list, so that a path that is absent from it is absent from the package. */
   get isComplete(): boolean {
-    return !this.store.isBroken && this.mounts.every((mount) => whyUnlisted(mount) === undefined);
+    const { isBroken, unfollowed } = this.store;
+    if (isBroken || unfollowed.some(({ isNeeded }) => isNeeded)) return false;
+    return this.mounts.every((mount) => whyUnlisted(mount) === undefined);
   }
 
   /** A file's decoded content, in pieces that the caller may keep. */

@@ -335,13 +335,13 @@ describe('an input', () => {
     ]);
   });
 
-  it('whose Paks folder is a link to another disk is followed', async () => {
+  it('whose Paks folder is a link to another disk is followed on request', async () => {
     const { paks } = await ue5();
     const { folder } = await ue5({
       layout: 'loose',
       maps: [],
       files: { 'CarlaUnreal/Content/Paks': { link: paks } },
     });
-    expect((await inspect(folder)).package?.maps).toHaveLength(2);
+    expect((await inspect(folder, { followLinks: true })).package?.maps).toHaveLength(2);
   });
 });

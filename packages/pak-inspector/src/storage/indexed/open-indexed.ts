@@ -73,6 +73,9 @@ async function openFromIndex(
   return {
     ...listing,
     findings: listing.findings.filter(({ status }) => status !== 'pass'),
+    notes: [
+      `${name} was opened through its index, and only the parts that were needed were checked. The rest was not read; inspect checks all of it.`,
+    ],
     open: ({ position, size }) => afterCheck(sliceSource(stream, position, size), () => confirm(position)),
     close: () => stream.release(),
   };

@@ -1,0 +1,47 @@
+import { unproven, type CheckId, type Finding } from '@carla/report';
+import { FOLLOW_FIX, hidesOnlyVersion, nameOfLink, notFollowed } from '../carla/links.js';
+import type { SideFile } from '../carla/side-files.js';
+import type { UnfollowedLink } from '../storage/store.js';
+import { notListed } from './unread.js';
+
+const NEED_THE_VERSION: readonly string[] = ['version-file', 'wheel', 'expectation'] satisfies CheckId[];
+
+/**
+ * The checks see no file behind a link that was not followed, and would call it absent. Each fault that such a link
+ * may explain therefore becomes unproven.
+ */
+export function withUnfollowedLinks(
+  findings: readonly Finding[],
+  links: readonly UnfollowedLink[],
+): Finding[] {
+  if (links.length === 0) return [...findings];
+  const unsure = new Map<string, Finding>();
+  const kept = findings.filter((finding) => {
+    const link = links.find((candidate) => mayExplain(candidate, finding));
+    if (link === undefined) return true;
+    const message = `Not checked, because the link ${nameOfLink(link)} was not followed`;
+    unsure.set(finding.id, unproven(finding.id as CheckId, message, FOLLOW_FIX, nameOfLink(link)));
+    return false;
+  });
+  return [...kept, ...unsure.values()];
+}
+
+/** A checksum file or receipt that is a link to elsewhere was not read, which is no fault of its content. */
+export function withUnfollowedSideFiles(
+  findings: readonly Finding[],
+  files: readonly (SideFile | undefined)[],
+): Finding[] {
+  return findings.map((finding) => {
+    const file = files.find((candidate) => candidate?.isUnfollowed && candidate.path === finding.path);
+    return file === undefined ? finding : notFollowed(file.path, finding.id as CheckId);
+  });
+}
+
+function mayExplain(link: UnfollowedLink, { id, status, message, path }: Finding): boolean {
+  if (message === notListed(id as CheckId).message) return link.isNeeded;
+  if (id === 'archive' || (status !== 'fail' && status !== 'warn')) return false;
+  const isBehind = [link.path, link.storedPath].some(
+    (hidden) => path === hidden || (hidden.endsWith('/') && path?.startsWith(hidden)),
+  );
+  return isBehind || (link.isNeeded && (!hidesOnlyVersion(link.path) || NEED_THE_VERSION.includes(id)));
+}
