@@ -43,7 +43,6 @@ export function addFileCommands({ add, invoke }: Registry): void {
     .requiredOption('--out <file>', 'the archive to write')
     .option('--force', 'overwrite it if it exists')
     .addOption(followLinksOption())
-    .option('--follow-links', 'copy what a link that leaves the package leads to')
     .action((folder: string, flags: ArchiveOptions) =>
       invoke('archive', (api, withDefaults) => api.archive(folder, withDefaults(flags))),
     );
