@@ -1,4 +1,12 @@
-import { existsSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { noise, writeContentPack, writeUe4Release, writeUe5Package } from '@carla/fixtures';
 import { inspect } from '@carla/pak-inspector';
@@ -84,7 +92,7 @@ test('a pack does not go into a UE4 release', async () => {
   expect(summary(await expectRefusal({ ...setting, root }))).toEqual(['fail import-files']);
 });
 
-test('assets of another pack count, and removing that one warns', async () => {
+test('assets of another pack count, and that one cannot be removed', async () => {
   const { temp, root, archive } = await setUp(needsCrane);
   const supplier = await contentPack(temp, 'Cranes', hasCrane);
   expect((await importAddOns([archive, supplier], root, { dryRun: true })).ok).toBe(true);
@@ -93,7 +101,7 @@ test('assets of another pack count, and removing that one warns', async () => {
 
   expect(summary(await removeAddOn('Dock', root, { dryRun: true }))).toEqual([]);
   expect(problems(await removeAddOn('Cranes', root))).toMatchObject([
-    { status: 'warn', id: 'imports', message: expect.stringMatching(/^Dock needs Cranes.*SM_Crane/) },
+    { id: 'imports', message: expect.stringMatching(/^Without Cranes.*SM_Crane/) },
   ]);
 });
 
@@ -166,4 +174,15 @@ test('nothing is removed through a link, or by a manifest that names files outsi
   expect(summary(await removeAddOn('Linked', root))).toEqual(['fail import-files']);
   expect(await snapshot(temp)).toEqual(before);
   expect((await removeAddOn('Climber', root)).removed).toEqual([`${PACKS}/Climber/carla-pack.json`]);
+});
+
+test("the hidden folder of CARLA's killed installer is no pack and no fault", async () => {
+  const { root, archive } = await setUp();
+  const hidden = join(root, PACKS, '.Dock.x7k2');
+  await writeContentPack(hidden, { name: 'Dock', maps: ['/Dock/Maps/DockTown'] });
+  truncateSync(join(hidden, 'Content/Paks/Linux/DockCarlaUnreal-Linux.ucas'), 10);
+
+  expect(summary(await inspect(root))).toEqual(['warn release-size']);
+  expect(await listAddOns(root, { strict: true })).toMatchObject({ ok: true, addons: [] });
+  expect((await importAddOns(archive, root, { strict: true })).ok).toBe(true);
 });

@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { writeTree } from '@carla/fixtures';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkRoom } from '../src/checks/files.js';
@@ -10,53 +9,7 @@ import { importAddOns, listAddOns, removeAddOn } from '../src/index.js';
 import { mendJournal } from '../src/journal/journal.js';
 import { lockRelease } from '../src/release/lock.js';
 import { bareAddOn, bareRelease, expectRefusal, scratch, snapshot, summary } from './support.js';
-
-const WRITES = [
-  'mkdirSync',
-  'renameSync',
-  'rmdirSync',
-  'rmSync',
-  'unlinkSync',
-  'utimesSync',
-  'writeFileSync',
-];
-
-/** Calls `before` ahead of each write that a job makes. */
-async function watchingWrites(before, job) {
-  const real = { ...fs };
-  let isInside = false;
-  for (const name of WRITES) {
-    fs[name] = (...args) => {
-      if (isInside) return real[name](...args);
-      isInside = true;
-      try {
-        before(name, ...args);
-        return real[name](...args);
-      } finally {
-        isInside = false;
-      }
-    };
-  }
-  syncBuiltinESMExports();
-  try {
-    return await job();
-  } finally {
-    // Node's own modules may have kept a wrapper.
-    isInside = true;
-    for (const name of WRITES) fs[name] = real[name];
-    syncBuiltinESMExports();
-  }
-}
-
-/** A copy of the release as a kill before each of the job's writes would leave it. */
-async function killedAtEachWrite(root, job) {
-  const [temp, copies] = [scratch(), []];
-  await watchingWrites(() => {
-    copies.push(join(temp, String(copies.length)));
-    fs.cpSync(root, copies.at(-1), { recursive: true, preserveTimestamps: true });
-  }, job);
-  return copies;
-}
+import { killedAtEachWrite, watchingWrites, writesAndFlushes } from './writes.js';
 
 async function setUp() {
   const temp = scratch();
@@ -114,6 +67,59 @@ test('a kill at any write of the mending itself loses nothing', async () => {
     mendJournal(copy);
     expect(await snapshot(copy)).toEqual(before);
   }
+});
+
+test.each(Object.keys(JOBS))(
+  'what the user writes after a kill at any write of the %s is kept',
+  async (job) => {
+    const setting = await setUp();
+    if (job === 'removal') await JOBS.import(setting);
+    let rescued = 0;
+    for (const copy of await killedAtEachWrite(setting.root, () => JOBS[job](setting))) {
+      const mine = Object.fromEntries(
+        ['road', 'New/tree'].map((name) => [`CarlaUE4/Content/${name}`, `my ${name}`]),
+      );
+      await writeTree(copy, mine);
+      const notes = mendJournal(copy).join();
+      const files = Object.entries(await snapshot(copy));
+      for (const text of Object.values(mine)) {
+        const [path] = files.find(([, { content }]) => content === text);
+        if (!path.startsWith('.carla-package/edited/')) continue;
+        expect(notes).toContain(path);
+        rescued++;
+      }
+    }
+    expect(rescued).toBeGreaterThan(0);
+  },
+);
+
+test('a file that the user saves while the archive is unpacked stops the import', async () => {
+  const { root, archive } = await setUp();
+  const onProgress = ({ label }) =>
+    label === 'Unpacking' && fs.writeFileSync(join(root, 'CarlaUE4/Content/road'), 'mine');
+  await expect(importAddOns(archive, root, { onProgress })).rejects.toThrow(/road was changed during/);
+  expect(fs.readFileSync(join(root, 'CarlaUE4/Content/road'), 'utf8')).toBe('mine');
+  expect(await names(root)).toEqual(['Earlier']);
+});
+
+test('files reach the disk before the journal, the journal before the moves, and the moves before it ends', async () => {
+  const setting = await setUp();
+  const events = await writesAndFlushes(setting.root, () => JOBS.import(setting));
+  const journal = '.carla-package/unfinished/journal.json';
+  const opened = events.findIndex(([, , to]) => to === journal);
+  const closed = events.findIndex(([name, path]) => name === 'unlinkSync' && path === journal);
+  const isMove = ([name], index) => name === 'renameSync' && index > opened;
+  const moves = events.filter(isMove);
+  const flushed = (from, to) =>
+    events.slice(from, to).flatMap(([name, path]) => (name === 'flush' ? path : []));
+  const staged = moves.map(([, from]) => from).filter((from) => from.includes('/unfinished/'));
+  const folders = moves.flatMap(([, from, to]) => [dirname(from), dirname(to)]);
+
+  expect(staged).toHaveLength(4);
+  expect(flushed(0, opened)).toEqual(expect.arrayContaining([...staged, dirname(journal)]));
+  expect(flushed(opened, events.findIndex(isMove))).toEqual([dirname(journal), '.carla-package', '']);
+  expect(flushed(events.findLastIndex(isMove), closed)).toEqual(expect.arrayContaining(folders));
+  expect(events[closed + 1]).toEqual(['flush', dirname(journal)]);
 });
 
 test('the next job mends first and says so, and a dry run only warns', async () => {
@@ -178,8 +184,13 @@ test('what a killed import of version 0.1 left is mended too', async () => {
   fs.writeFileSync(join(root, road), 'half installed');
 
   expect(summary(await listAddOns(root))).toEqual(['fail unfinished-import']);
-  expect((await importAddOns(archive, root)).notes).toHaveLength(2);
+  const keptAt = `.carla-package/edited/1/${road}`;
+  const { notes } = await importAddOns(archive, root);
+  expect(notes).toHaveLength(3);
+  expect(notes.join()).toContain(keptAt);
   await removeAddOn('Park', root);
+  expect(fs.readFileSync(join(root, keptAt), 'utf8')).toBe('half installed');
+  fs.rmSync(join(root, '.carla-package/edited'), { recursive: true });
   const after = await snapshot(root);
   expect(Object.keys(after)).toEqual(Object.keys(before));
   expect(after[road]).toEqual(before[road]);

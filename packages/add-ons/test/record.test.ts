@@ -5,20 +5,72 @@ import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { identifyAssetPackage } from '../src/archive/arrival.js';
-import { listAddOns, removeAddOn } from '../src/index.js';
-import { journalSchema } from '../src/journal/journal.js';
+import { importAddOns, listAddOns, removeAddOn } from '../src/index.js';
+import { journalSchema, mendJournal } from '../src/journal/journal.js';
 import { recordSchema } from '../src/record/record.js';
-import { scratch, snapshot } from './support.js';
+import { assetPackage, failures, scratch, snapshot } from './support.js';
 
 // Written by format 1, and never to be written again: First and Second are installed, and the import of Third was killed.
 const SAMPLE = join(import.meta.dirname, 'cases/format-1');
 
 function sample() {
-  const root = join(scratch(), 'release');
-  cpSync(SAMPLE, root, { recursive: true });
+  const root = copyOf(SAMPLE);
   mkdirSync(join(root, 'CarlaUE4/Binaries'));
   return root;
 }
+
+function copyOf(folder) {
+  const root = join(scratch(), 'release');
+  cpSync(folder, root, { recursive: true });
+  return root;
+}
+
+// Release b5c6367 wrote these, and was killed just before it would have deleted its journal.
+const released = (name) => copyOf(join(import.meta.dirname, 'cases/b5c6367', name));
+
+test('the asset packages of release b5c6367 are mended, updated by a prop in common, and removed', async () => {
+  const root = released('asset-packages');
+  const road = () => readFileSync(join(root, 'CarlaUE4/Content/road'), 'utf8');
+  const update = await assetPackage(scratch(), 'map_package', { maps: [] });
+  const other = await assetPackage(scratch(), 'map_package', {
+    maps: [],
+    props: ['/Game/map_package/SM_Bin'],
+  });
+
+  const { addons, notes } = await importAddOns(other, root);
+  expect(notes).toEqual([
+    expect.stringMatching(/import of Park.*taken back/),
+    expect.stringContaining('map_package-2'),
+  ]);
+  expect([road(), addons[0].name]).toEqual(['first', 'map_package-2']);
+  expect((await importAddOns(update, root, { dryRun: true })).addons).toMatchObject([
+    { name: 'map_package' },
+  ]);
+
+  for (const name of ['map_package', 'map_package-2'])
+    expect(failures(await removeAddOn(name, root))).toEqual([]);
+  expect(road()).toBe('stock');
+  expect((await listTree(root)).filter((path) => !path.endsWith('/'))).toEqual([
+    'CarlaUE4/Binaries/Linux/CarlaUE4-Linux-Shipping',
+    'CarlaUE4/Content/road',
+  ]);
+});
+
+test('the killed update of a pack by release b5c6367 is taken back, and keeps a file edited since', async () => {
+  const root = released('content-pack');
+  const config = 'CarlaUnreal/Packs/Dock/Content/Config';
+  writeFileSync(join(root, config, 'More.json'), 'mine');
+
+  mendJournal(root);
+  expect(readFileSync(join(root, config, 'Notes.json'), 'utf8')).toBe('"one"');
+  expect(await listAddOns(root)).toMatchObject({ ok: true, addons: [{ name: 'Dock', version: '1.0.0' }] });
+  expect((await removeAddOn('Dock', root, { strict: true })).ok).toBe(true);
+  // That release recorded no hash of the manifest, so nothing shows that it is unchanged.
+  expect((await listTree(root)).filter((path) => /Packs.*[^/]$/.test(path))).toEqual([
+    `.carla-package/edited/1/${config}/More.json`,
+    '.carla-package/edited/1/CarlaUnreal/Packs/Dock/carla-pack.json',
+  ]);
+});
 
 // `npx vitest run packages/add-ons --update` rewrites the files.
 test.each([

@@ -1,7 +1,9 @@
 import { lstatSync, readFileSync, readlinkSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import {
+  assetFiles,
   listTree,
+  noise,
   tarFolder,
   tempFolder,
   writeContentPack,
@@ -78,3 +80,21 @@ function inContent(files, modified) {
     Object.entries(files).map(([path, content]) => [`CarlaUE4/Content/${path}`, { content, modified }]),
   );
 }
+
+/** A cooked UE4 asset, relative to `Content`. Two cooks of different sizes do not fit together. */
+export function cookedAsset(stem, size, { times = [NEW, NEW], ...spec } = {}) {
+  const data = noise(size, `${stem} ${size}`);
+  const files = assetFiles(stem, { path: `/Game/${stem}`, engine: '4.26', cooked: true, data, ...spec });
+  return Object.fromEntries(
+    Object.entries(files).map(([path, content]) => [
+      path,
+      { content, modified: times[Number(path.endsWith('.uexp'))] },
+    ]),
+  );
+}
+
+export const failures = (report) => summary(report).filter((problem) => problem.startsWith('fail'));
+
+/** The content of the file that a finding or a note says was kept. */
+export const keptBy = (root, text) =>
+  readFileSync(join(root, /\.carla-package\/[^\s,]+/.exec(text)[0]), 'latin1');

@@ -52,12 +52,12 @@ export async function checkAfterImport(
 /**
  * Fails a removal with each failure that it would add to the release, and warns of assets that would be missed.
  *
- * @param othersStay whether other add-ons stay, whose imports then have to be known
+ * @param packsStay whether other packs stay. The removal is then unproven if their imports cannot be read.
  */
 export async function checkAfterRemoval(
   release: OpenedPackage,
   plan: Plan,
-  { name, othersStay }: { name: string; othersStay: boolean },
+  { name, packsStay }: { name: string; packsStay: boolean },
   options: ReadOptions,
 ): Promise<Finding[]> {
   const { findings, added } = await inspectChange(release, changesOf(plan, new Map()), [], options);
@@ -70,7 +70,7 @@ export async function checkAfterRemoval(
         message: `Without ${name}, the release would ${finding.status}: ${finding.message}`,
         fix: `First remove the add-on, or undo the setting, that needs ${name}.`,
       })),
-    ...(othersStay ? unproven : []),
+    ...(packsStay ? unproven : []),
   ];
 }
 

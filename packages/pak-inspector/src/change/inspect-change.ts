@@ -46,12 +46,25 @@ export async function inspectChange(
   };
 
   const after = await judge(changes);
-  const known = new Set((await judge(new Map())).findings.map(identityOf));
-  const problems = after.findings.filter(({ status }) => status === 'fail' || status === 'warn');
-  return { ...after, added: problems.filter((finding) => !known.has(identityOf(finding))) };
+  const before = await judge(new Map());
+  return { ...after, added: addedProblems(before.findings, after.findings) };
 }
 
-/** A map or file that fails a check already is no worse for failing it in other words. */
-function identityOf({ id, status, subject, path, message }: Finding): string {
-  return JSON.stringify([id, status, subject, path, (subject ?? path) === undefined ? message : '']);
+/**
+ * The failures and warnings that have no counterpart among the earlier findings. The wording alone makes no new one,
+ * because a list of what is missing also changes when a change supplies part of it.
+ */
+export function addedProblems(before: readonly Finding[], after: readonly Finding[]): Finding[] {
+  const topicOf = ({ id, status, subject, path }: Finding): string =>
+    JSON.stringify([id, status, subject ?? path]);
+  const without = (all: readonly Finding[], others: readonly Finding[]): Finding[] => {
+    const known = new Set(others.map((other) => topicOf(other) + other.message));
+    return all.filter((finding) => !known.has(topicOf(finding) + finding.message));
+  };
+  const reworded = without(before, after).map(topicOf);
+  return without(after, before).filter((finding) => {
+    const index = reworded.indexOf(topicOf(finding));
+    if (index >= 0) reworded.splice(index, 1);
+    return index < 0 && (finding.status === 'fail' || finding.status === 'warn');
+  });
 }
