@@ -18,6 +18,8 @@ export interface Metadata {
   versionFile: VersionFile | undefined;
   /** The stamp that came with content packs in CARLA 1.0, such as `carla-1.0-Linux`. */
   baseRelease: string | undefined;
+  /** The copy of that stamp at the top of the package, where it is not the same as the server's own. */
+  otherBaseRelease: string | undefined;
   wheels: Wheel[];
   packs: ContentPack[];
   /** Only an asset package's or a pack's own: a release ships definitions of what it does not hold. */
@@ -38,6 +40,7 @@ export async function readMetadata(
     server,
     versionFile: undefined,
     baseRelease: undefined,
+    otherBaseRelease: undefined,
     wheels: [],
     packs: [],
     definitions: [],
@@ -49,11 +52,12 @@ export async function readMetadata(
     return content instanceof PackagingError ? Buffer.alloc(0) : content;
   };
   const text = async (file: LooseFile): Promise<string> => new TextDecoder().decode(await bytes(file));
+  let topStamp: string | undefined;
   for (const file of loose.toSorted(byPosition)) {
     const { path } = file;
     if (path === 'VERSION') metadata.versionFile = parseVersionFile(await text(file));
-    else if (path === 'BaseRelease' || path === 'CarlaUnreal/BaseRelease')
-      metadata.baseRelease ??= (await text(file)).trim();
+    else if (path === 'BaseRelease') topStamp = (await text(file)).trim();
+    else if (path === 'CarlaUnreal/BaseRelease') metadata.baseRelease = (await text(file)).trim();
     else if (file === launcher && path.endsWith('.sh'))
       server.script = readLauncher(await text(file), project ?? '');
     else if (WHEEL_PATH.test(path)) metadata.wheels.push(await readWheel(view, file, task));
@@ -67,6 +71,8 @@ export async function readMetadata(
       metadata.definitions.push({ ...parseDefinition(await bytes(file), { file: nameOf(path) }), path });
     }
   }
+  metadata.baseRelease ??= topStamp;
+  if (topStamp !== metadata.baseRelease) metadata.otherBaseRelease = topStamp;
   for (const list of [metadata.wheels, metadata.packs, metadata.definitions])
     list.sort((a, b) => (a.path < b.path ? -1 : 1));
   return metadata;

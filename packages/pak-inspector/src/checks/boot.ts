@@ -26,11 +26,11 @@ export function checkBootFiles(facts: PackageFacts, boot: Evidence['boot']): Fin
   ];
   const problems = [...foreignContainers(facts), ...unlessUnread(facts, ID, absences)];
   if (problems.length > 0) return problems;
-  if (boot instanceof PackagingError) return [notRead(ID, 'DefaultEngine.ini', boot)];
+  const path = `${facts.layout.line?.project ?? ''}/Config/DefaultEngine.ini`;
+  if (boot instanceof PackagingError) return [notRead(ID, 'DefaultEngine.ini', boot, path)];
   if (boot === undefined) return [skip(ID, 'The default map was not checked: there is no DefaultEngine.ini')];
   if (boot.defaultMap === undefined) {
     const fix = 'Set GameDefaultMap in DefaultEngine.ini, or restore that file.';
-    const path = `${facts.layout.line?.project ?? ''}/Config/DefaultEngine.ini`;
     return [warn(ID, 'DefaultEngine.ini names no default map, so the server boots into no town', fix, path)];
   }
   return [pass(ID, `The default map ${nameOf(boot.defaultMap)} is cooked, and the engine's files are there`)];

@@ -56,14 +56,19 @@ export function checkDefinitions({ kind, definitions }: PackageFacts): Finding[]
   });
 }
 
-/** A definition that declares nothing, or none at all, gives no other check anything to miss. */
+/** Without a definition, or with one that declares nothing, no other check knows what the package should hold. */
 export function checkHasAssets({ kind, definitions, files, isComplete }: PackageFacts): Finding[] {
   if (kind !== 'asset-package' || !isComplete) return [];
   const isJudged = definitions.some(
     ({ maps, props, findings }) =>
       maps.length + props.length > 0 || findings.some(({ status }) => status === 'fail'),
   );
-  if (isJudged || files.some(({ path }) => /^CarlaUE4\/Content\/.*\.(?:uasset|umap)$/i.test(path))) return [];
+  if (isJudged) return [];
+  if (files.some(({ path }) => /^CarlaUE4\/Content\/.*\.(?:uasset|umap)$/i.test(path))) {
+    const message = 'The asset package has no .Package.json, so the server will offer none of its props';
+    const fix = 'CARLA copies the definition into every asset package. Copy or build this one again.';
+    return definitions.length > 0 ? [] : [warn('package-definition', message, fix)];
+  }
   const fix = 'List its maps and props in its .Package.json, then build again.';
   return [warn('package-definition', 'The asset package declares nothing and holds no cooked asset', fix)];
 }

@@ -71,6 +71,7 @@ function judgeScript(name: string, { fault, starts, passesArguments }: LauncherS
   return warn('launcher', `${name} does not pass its arguments on to the server`, fix, name);
 }
 
+/** `server-binary`, less damage to the file's content, which `withFileFaults` reports. */
 export function checkBinary({ server, names }: PackageFacts, content: Evidence['binary']): Finding[] {
   const binary = activeBinary(server, names);
   if (binary === undefined) return [fail('server-binary', 'The server binary is absent', NOT_STAGED)];
@@ -86,9 +87,6 @@ export function checkBinary({ server, names }: PackageFacts, content: Evidence['
       ),
     ];
   }
-  if (file.size === 0) return [fail('server-binary', `${name} is empty`, NOT_STAGED, file.path)];
-  if (content instanceof PackagingError && content.code === 'damaged')
-    return [fail('server-binary', `${name} is damaged: ${content.message}`, REPLACE_IT, file.path)];
   if (!(content instanceof PackagingError) && content?.isScript)
     return [
       warn(

@@ -13,7 +13,16 @@ const CLONE_FIX =
 const WHEEL_FIX =
   'Delete old wheels from the dist folder of PythonAPI, build the Python API, then package again.';
 
-export function checkVersionFile({ versionFile, names, layout, platform }: PackageFacts): Finding[] {
+/** `version-file`: the `VERSION` file, and the stamp that content packs are matched against. */
+export function checkVersionFile(facts: PackageFacts): Finding[] {
+  const { baseRelease = '', otherBaseRelease } = facts;
+  if (otherBaseRelease === undefined) return judgeVersionFile(facts);
+  const stamps = [otherBaseRelease, baseRelease].map((stamp) => JSON.stringify(stamp.slice(0, 80)));
+  const message = `The two BaseRelease files differ, so content packs may be refused: ${stamps.join(' and ')}`;
+  return [...judgeVersionFile(facts), warn('version-file', message, REPLACE_IT, 'BaseRelease')];
+}
+
+function judgeVersionFile({ versionFile, names, layout, platform }: PackageFacts): Finding[] {
   const warning = (message: string, fix = CLONE_FIX): Finding[] => [
     warn('version-file', message, fix, 'VERSION'),
   ];

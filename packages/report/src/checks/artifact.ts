@@ -15,9 +15,14 @@ export const ARTIFACT_CHECKS = {
     fix: 'Copy or build it again',
   },
   'release-size': { meaning: '_A release under 500 MiB has no content_', fix: 'Download the content' },
-  launcher: { meaning: 'It is absent or not executable', fix: 'Build again; extract with modes' },
+  launcher: {
+    meaning:
+      'It is absent, damaged or not executable, or has CRLF line ends; _it names no server or drops its arguments_',
+    fix: 'Build again; extract with modes',
+  },
   'server-binary': {
-    meaning: 'It is absent, _or not executable, which the launcher repairs_',
+    meaning:
+      'It is absent, damaged, or for another processor or system; _it is a script, or is not executable, which the launcher repairs_',
     fix: 'Find the error in the log',
   },
   'version-file': {
@@ -90,11 +95,13 @@ export const ARTIFACT_CHECKS = {
     fix: 'Cook it again',
   },
   'boot-files': {
-    meaning: 'A release lacks its default map, or the engine files that it needs to start',
+    meaning:
+      'A release lacks its default map, its game mode or a sound copy of an engine file that it needs to start, or its content is for another platform',
     fix: 'Build again',
   },
   libraries: {
-    meaning: '_The server needs a shared library that CARLA should ship and did not_',
+    meaning:
+      'A shared library that CARLA should ship is absent or damaged; _`run` does not find one on this system_',
     fix: 'Build again',
   },
   depth: { meaning: '_The depth that was asked for was not reached_', fix: 'Give the key or the decoder' },

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { howToGetLibrary } from '@carla/build-log/internal';
-import { ask, isFile, listFolder } from '@carla/env-probe/internal';
-import { neededLibraries } from '@carla/pak-inspector/internal';
+import { ask, isFile } from '@carla/env-probe/internal';
+import { launchedBinary, neededLibraries } from '@carla/pak-inspector/internal';
 import { about, pass, warn, type Finding } from '@carla/report';
 import { counted } from '@carla/report/internal';
 import type { Settings } from '../options.js';
@@ -41,12 +41,9 @@ export async function checkLibraries(release: Release, { env, signal }: Settings
   );
 }
 
-/** Of the binaries, the one with the longest name that the launcher holds: Development's is the start of all. */
+/** The binary that the launcher starts, if it is there. */
 function binaryOf({ launcher, platformFolder, line }: Release): string | undefined {
-  const folder = join(platformFolder, line.project, 'Binaries/Linux');
-  const script = readFileSync(launcher, 'utf8');
-  const name = listFolder(folder)
-    .filter((each) => script.includes(each))
-    .sort((a, b) => b.length - a.length)[0];
-  return name === undefined ? undefined : join(folder, name);
+  const name = launchedBinary(readFileSync(launcher, 'utf8'), line.project);
+  const binary = name === undefined ? undefined : join(platformFolder, line.project, 'Binaries/Linux', name);
+  return binary !== undefined && isFile(binary) ? binary : undefined;
 }
