@@ -53,11 +53,11 @@ export function addAddOnCommands({ add, invoke, passThrough }: Registry): void {
       invoke('import', (api, withDefaults) => api.importPackage(archives, release, withDefaults(flags)));
     });
 
-  add('addons <release>', 'list the add-ons that are installed in a release', [
-    'addons ~/CARLA_0.9.16',
-  ]).action((release: string) =>
-    invoke('addons', (api, withDefaults) => api.listAddOns(release, withDefaults({}))),
-  );
+  add('addons <release>', 'list the add-ons that are installed in a release', ['addons ~/CARLA_0.9.16'])
+    .addOption(followLinksOption())
+    .action((release: string, flags: { followLinks?: boolean }) =>
+      invoke('addons', (api, withDefaults) => api.listAddOns(release, withDefaults(flags))),
+    );
 
   add('remove <name> <release>', 'take an add-on out of a release, and put back what it replaced', [
     'remove OneTown ~/CARLA_0.9.16',

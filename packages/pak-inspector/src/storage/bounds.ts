@@ -20,3 +20,8 @@ export function isWithin(real: string, realFolder: string): boolean {
 export function liesBeside(file: string, packagePath: string): boolean {
   return [realPath(dirname(packagePath)), dirname(realPath(packagePath))].includes(dirname(realPath(file)));
 }
+
+/** Whether a path of a package, which exists, leads out of the package through a symbolic link. */
+export function leavesPackage(path: string, packageFolder: string): boolean {
+  return !isWithin(realPath(path), realPath(packageFolder));
+}

@@ -4,7 +4,7 @@ import { isSystemError, type TaskOptions } from '@carla/report';
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
 import { Progress } from '../io/progress.js';
-import { isWithin, realPath } from './bounds.js';
+import { leavesPackage, realPath } from './bounds.js';
 import { Digests } from './digests.js';
 import { filesBehindLinks, loopingLink, misnamed } from './links.js';
 import type { Store, StoredFile } from './store.js';
@@ -44,7 +44,7 @@ export async function openFolder(
   const progress = new Progress(task);
   const prefix = withSeparator(root);
   const realRoot = realPath(root);
-  const { mayFollow = (link: string): boolean => isWithin(realPath(link), realRoot) } = options;
+  const { mayFollow = (link: string): boolean => !leavesPackage(link, root) } = options;
   /** The real paths of the trees that are walked, each with its path in the store. */
   const walked = [{ real: withSeparator(realRoot), path: '' }];
   const linked: StoredFile[] = [];

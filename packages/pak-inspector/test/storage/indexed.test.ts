@@ -7,6 +7,7 @@ import { extract, list } from '../../src/index.js';
 import { FileSource } from '../../src/io/file-source.js';
 import { Progress } from '../../src/io/progress.js';
 import { readArchiveIndex } from '../../src/storage/indexed/archive-index.js';
+import { parseIndexJson } from '../../src/storage/indexed/index-json.js';
 import { SpanSource } from '../../src/storage/indexed/span-source.js';
 import { openStore } from '../../src/storage/open-store.js';
 import { said, scratch, sha256 } from '../support.js';
@@ -131,6 +132,15 @@ it.each([
   ['that was cut off', () => save('a.tar.gz', BYTES.subarray(0, INDEX_START))],
 ])('an archive with an index %s is read as any other', async (_, make) => {
   expect(await list(make())).toMatchObject({ ok: true, entries: { length: 10 } });
+});
+
+it.each([
+  [1000, 'wrong'],
+  [100_000, 'unwieldy'],
+])('20 MB of index for a stream of %i bytes is %s, and is not parsed', async (streamSize, outcome) => {
+  const json = JSON.stringify({ names: ['a'.repeat(20 * 2 ** 20)] });
+  const payload = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+  expect(await parseIndexJson(payload, streamSize)).toBe(outcome);
 });
 
 it('gives back the memory of a span once two more have been read', async () => {

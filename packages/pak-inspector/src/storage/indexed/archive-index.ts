@@ -46,7 +46,7 @@ const TYPES = new Map<unknown, TarMember['type']>([
 /**
  * Reads the index at the end of a `.tar.gz`. Together with its spans, this accounts for every byte of the file.
  *
- * @returns undefined when there is none, or only one of a later version
+ * @returns undefined when there is none, or only one that is of a later version or too large to use
  * @throws {PackagingError} `damaged`
  */
 export async function readArchiveIndex(file: ByteSource): Promise<ArchiveIndex | undefined> {
@@ -69,7 +69,8 @@ export async function readArchiveIndex(file: ByteSource): Promise<ArchiveIndex |
   check(crc32(payload) === footer.readUInt32LE(8));
 
   const json = await parseIndexJson(payload, spansEnd);
-  check(json !== undefined);
+  if (json === 'unwieldy') return undefined;
+  check(json !== 'wrong');
   const index = interpret(json);
   check(index.tarSize <= spansEnd * MAX_DEFLATE_RATIO);
   const last = index.spans.at(-1);
