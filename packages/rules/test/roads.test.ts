@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { CORPUS, HAS_CORPUS, roadFile } from '@carla/fixtures';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readRoads } from '../src/index.js';
+import { readRoads, roadsFor } from '../src/index.js';
 import { CASES, inPieces, readCase, TOWN_CHANGES } from './support.js';
 
 const judge = (text) => readRoads([Buffer.from(text)]);
@@ -11,7 +11,7 @@ const clean = readCase('clean.xodr').toString();
 
 it.each(Object.entries(CASES))('%s: %o, in pieces of any size', async (name, { status }) => {
   const whole = await judge(readCase(name));
-  expect(whole.status).toBe(status);
+  expect(roadsFor(whole, { version: '0.9.16' }).status).toBe(status);
   expect([whole.problem, whole.fix].map((text) => text !== undefined)).toEqual(
     Array(2).fill(status !== 'pass'),
   );

@@ -1,6 +1,5 @@
 import { basename, dirname } from 'node:path';
 import { about, fail, skip, warn, type CheckId, type Finding } from '@carla/report';
-import { LFS_FIX } from '@carla/rules';
 import type { JudgedFile, MapFiles } from '../content/map-files.js';
 
 /**
@@ -10,17 +9,13 @@ import type { JudgedFile, MapFiles } from '../content/map-files.js';
  * @param roadsId the check that answers for the roads
  */
 export function checkMapFiles(maps: readonly MapFiles[], roadsId: CheckId): Finding[] {
-  return maps.flatMap(({ name, roads, navigation, trafficPointer }) => {
-    const traffic: JudgedFile | undefined =
-      trafficPointer === undefined
-        ? undefined
-        : { path: trafficPointer, status: 'warn', problem: 'is a Git LFS pointer', fix: LFS_FIX };
-    return [
+  return maps.flatMap(({ name, roads, navigation, traffic }) =>
+    [
       ...checkFile(roadsId, roads, roads?.status === 'fail' ? fail : warn),
       ...checkFile('map-navigation', navigation, warn),
       ...checkFile('map-traffic', traffic, warn),
-    ].map((finding) => about(name, finding));
-  });
+    ].map((finding) => about(name, finding)),
+  );
 }
 
 function checkFile(id: CheckId, file: JudgedFile | undefined, report: typeof fail): Finding[] {

@@ -1,4 +1,4 @@
-import { indexMapData, mapDataExtensionOf, packagePathOf, type MapData } from '@carla/rules';
+import { indexMapData, mapDataExtensionOf, packagePathOf, type MapDataKind } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import type { PackageFile } from '../view/package-file.js';
 
@@ -9,6 +9,8 @@ export interface MapFacts {
   roads: PackageFile | undefined;
   navigation: PackageFile | undefined;
   traffic: PackageFile | undefined;
+  /** A pack's files for this map that are never used, because the server prefers the base's. */
+  passedOver: Record<MapDataKind, PackageFile | undefined>;
   /** From CARLA 1.0 on, a World Partition map has its navigation mesh cooked into it. */
   hasCookedMesh: boolean;
 }
@@ -21,45 +23,91 @@ export interface ContentRules {
   searchesFurther: boolean;
 }
 
+const STOCK_MAPS = '/Game/Carla/Maps';
+const NO_FILES = { roads: undefined, navigation: undefined, traffic: undefined };
 const PACKS = /(?:^|\/)Packs\/[^/]+\/Content\//i;
+
+/** Whether a file is one of a pack's loose files: of an installed pack, or of the one that is inspected on its own. */
+export function isPackFile(path: string, pack: string | undefined): boolean {
+  return (
+    PACKS.test(path) || (pack !== undefined && packagePathOf(path, pack)?.startsWith(`/${pack}/`) === true)
+  );
+}
 
 /** Makes a function that finds a map's data by the server's own rule. Of two files at one path, the later counts. */
 export function createMapFinder(
   files: readonly PackageFile[],
-  rules: ContentRules,
+  { pack, searchesFurther }: ContentRules,
 ): (packagePath: string) => Omit<MapFacts, 'hasCookedMesh'> {
-  const byPath = new Map<string, PackageFile>();
-  const further = new Map<string, PackageFile>();
-  for (const file of files) {
-    const extension = mapDataExtensionOf(file.path);
-    const packagePath = extension && packagePathOf(file.path, rules.pack);
-    if (extension === undefined || packagePath === undefined) continue;
-    // Keys keep their root, so that a plug-in's data is not taken for the game's.
-    byPath.set(`root${packagePath}${extension}`, file);
-    if (rules.searchesFurther)
-      for (const key of furtherKeys(file.path, packagePath, extension, rules)) further.set(key, file);
-  }
-  const index = indexMapData(byPath.keys());
+  const data = files.filter(({ path }) => mapDataExtensionOf(path) !== undefined);
+  const inBase = indexFiles(
+    data.filter(({ path }) => !isPackFile(path, pack)),
+    pack,
+  );
+  const inPacks = indexFiles(
+    data.filter(({ path }) => isPackFile(path, pack)),
+    pack,
+  );
 
   return (path) => {
-    const data = index.find(`/Game/root${path}`);
-    const name = nameOf(path).toLowerCase();
-    const lookUp = (kind: keyof MapData, folder: string): PackageFile | undefined =>
-      byPath.get(data[kind] ?? '') ?? further.get(`${folder}/${name}`);
+    const name = nameOf(path);
+    const base = inBase.beside(path);
+    if (!searchesFurther) return { path, ...base, passedOver: NO_FILES };
+    base.roads ??= inBase.beside(`${STOCK_MAPS}/${name}`).roads;
+    const own = inPacks.beside(path);
+    const packs = {
+      roads: own.roads ?? inPacks.named('roads', name),
+      navigation: own.navigation ?? inPacks.named('navigation', name),
+      // Of a pack's traffic files, the server offers only the one with the map's name.
+      traffic: inPacks.named('traffic', name),
+    };
     return {
       path,
-      roads: lookUp('roads', 'any'),
-      navigation: lookUp('navigation', 'nav'),
-      traffic: lookUp('traffic', 'tm'),
+      roads: base.roads ?? packs.roads ?? inBase.named('roads', name),
+      navigation: base.navigation ?? packs.navigation,
+      traffic: base.traffic ?? packs.traffic,
+      passedOver: {
+        roads: base.roads && packs.roads,
+        navigation: base.navigation && packs.navigation,
+        traffic: base.traffic && packs.traffic,
+      },
     };
   };
 }
 
-function furtherKeys(path: string, packagePath: string, extension: string, rules: ContentRules): string[] {
-  const lowered = packagePath.toLowerCase();
-  if (extension === '.xodr') return [`any/${nameOf(lowered)}`];
-  if (rules.pack === undefined && !PACKS.test(path)) return [];
-  // A pack keeps a map's data in a file or in a folder of the map's name.
-  const [, folder, first] = /\/(nav|tm)\/([^/]+)/.exec(lowered) ?? [];
-  return folder === undefined ? [] : [`${folder}/${first ?? ''}`, `${folder}/${nameOf(lowered)}`];
+interface FileIndex {
+  /** The files in the data folders beside a map. */
+  beside(packagePath: string): MapFacts['passedOver'];
+  /** A file of the map's name, wherever the map lies. */
+  named(kind: MapDataKind, name: string): PackageFile | undefined;
+}
+
+function indexFiles(files: readonly PackageFile[], pack: string | undefined): FileIndex {
+  const byPath = new Map<string, PackageFile>();
+  const byName = new Map<string, PackageFile>();
+  for (const file of files) {
+    const extension = mapDataExtensionOf(file.path);
+    const packagePath = packagePathOf(file.path, pack);
+    if (extension === undefined || packagePath === undefined) continue;
+    // Keys keep their root, so that a plug-in's data is not taken for the game's.
+    byPath.set(`root${packagePath}${extension}`, file);
+    for (const key of nameKeys(packagePath.toLowerCase(), extension)) byName.set(key, file);
+  }
+  const index = indexMapData(byPath.keys());
+  return {
+    beside(packagePath) {
+      const { roads = '', navigation = '', traffic = '' } = index.find(`/Game/root${packagePath}`);
+      return { roads: byPath.get(roads), navigation: byPath.get(navigation), traffic: byPath.get(traffic) };
+    },
+    named: (kind, name) => byName.get(`${kind}/${name.toLowerCase()}`),
+  };
+}
+
+function nameKeys(packagePath: string, extension: string): string[] {
+  const name = nameOf(packagePath);
+  if (extension === '.xodr') return [`roads/${name}`];
+  if (/^\/[^/]+\/maps\/tm\//.test(packagePath)) return [`traffic/${name}`];
+  // A pack keeps a map's mesh in a file or in a folder of the map's name.
+  const first = /\/nav\/([^/]+)/.exec(packagePath)?.[1];
+  return first === undefined ? [] : [`navigation/${first}`, `navigation/${name}`];
 }

@@ -1,7 +1,7 @@
 import { isDeclaredSubLevel, isPlayableMap, packagePathOf } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
-import { createMapFinder, type MapFacts } from './content.js';
+import { createMapFinder, isPackFile, type MapFacts } from './content.js';
 import type { Metadata } from './metadata.js';
 import type { OpenedPackage } from './open.js';
 
@@ -68,7 +68,9 @@ export function gatherMaps(
   };
 
   const isFromOne = baseRelease !== undefined || packs.length > 0;
-  const findMap = createMapFinder(inherited.length === 0 ? files : [...inherited, ...files], {
+  // A pack may rely on its base, but not on another pack or on an installed copy of itself.
+  const around = pack === undefined ? inherited : inherited.filter(({ path }) => !isPackFile(path, pack));
+  const findMap = createMapFinder(around.length === 0 ? files : [...around, ...files], {
     pack,
     searchesFurther: isFromOne,
   });

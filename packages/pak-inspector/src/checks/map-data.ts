@@ -1,6 +1,6 @@
-import { about, fail, PackagingError, pass, skip, warn, type CheckId, type Finding } from '@carla/report';
-import { expectedDataFile, LFS_FIX, stagingLine, type FileVerdict, type MapDataKind } from '@carla/rules';
-import type { ReadMap } from '../carla/contents/map-files.js';
+import { about, fail, PackagingError, pass, unproven, warn, type CheckId, type Finding } from '@carla/report';
+import { expectedDataFile, stagingLine, type FileVerdict, type MapDataKind } from '@carla/rules';
+import type { ReadMap, UnusedFile } from '../carla/contents/map-files.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { folderOf, nameOf } from '../io/paths.js';
 import { notListed, notRead, unlessUnread } from './unread.js';
@@ -37,13 +37,29 @@ export function checkNavigation(facts: PackageFacts, maps: readonly ReadMap[]): 
 }
 
 export function checkTraffic(facts: PackageFacts, maps: readonly ReadMap[]): Finding[] {
-  return eachMap(facts, maps, 'map-traffic', 'Traffic Manager data', (map, name) => {
-    if (map.isTrafficPointer)
-      return warn('map-traffic', `The TM data of ${name} is a Git LFS pointer`, LFS_FIX, map.traffic?.path);
-    if (map.traffic !== undefined) return undefined;
+  return eachMap(facts, maps, 'map-traffic', 'well-formed Traffic Manager data', (map, name) => {
+    if (map.traffic !== undefined) return judgeFile('map-traffic', name, map.traffic.path, map.trafficData);
     const message = `${name} has no TM data, so Traffic Manager starts slowly on it`;
     return warn('map-traffic', message, stagingFix(facts, map, 'traffic'), map.path);
   });
+}
+
+/** The server prefers the base's data files to a pack's. Other roads ruin the map; the other two files only weaken it. */
+export function checkUnusedFiles(maps: readonly ReadMap[]): Finding[] {
+  const judge = (map: string, { kind, path, served, differs }: UnusedFile): Finding[] => {
+    if (differs instanceof PackagingError)
+      return [
+        notRead('import-conflict', `${map}: ${served}, or the pack's file of that name,`, differs, path),
+      ];
+    if (!differs) return [];
+    const message = `${map}: the pack's ${kind} file differs from the base's ${served}, which the server uses instead`;
+    const fix =
+      "Give the map a name that the base has no files for, or build the base again with the pack's file.";
+    return [(kind === 'roads' ? fail : warn)('import-conflict', message, fix, path)];
+  };
+  return maps.flatMap(({ path, unusedFiles }) =>
+    unusedFiles.flatMap((file) => judge(nameOf(path), file)).map((finding) => about(nameOf(path), finding)),
+  );
 }
 
 /** One finding for each map at fault, or one pass for all. A finding on the map's own path is an absence. */
@@ -75,9 +91,7 @@ function judgeFile(
   if (data instanceof PackagingError) return notRead(id, file, data, path);
   if (data === undefined || data.status === 'pass') return undefined;
   const { status, problem = '', fix = '' } = data;
-  return status === 'skip'
-    ? skip(id, `${file} ${problem}`, path)
-    : { fail, warn }[status](id, `${file} ${problem}`, fix, path);
+  return { fail, warn, skip: unproven }[status](id, `${file} ${problem}`, fix, path);
 }
 
 function stagingFix({ kind }: PackageFacts, { path }: ReadMap, data: MapDataKind): string {

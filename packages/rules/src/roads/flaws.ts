@@ -20,6 +20,7 @@ export const FLAWS = {
   absentSignal: ['fail', 'Restore the signal, or delete what names it.'],
   notFinite: ['fail', MEND_POSITION],
   noPosition: ['warn', MEND_POSITION],
+  doubtfulObject: ['warn', 'Rename the object, or give it an s that lies on the road.'],
   shortGap: ['warn', CLOSE_GAP],
   oddId: ['warn', 'Export it with unsigned whole numbers for ids.'],
   repeatedId: ['warn', 'Give each road an id of its own.'],

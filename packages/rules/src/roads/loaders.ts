@@ -25,8 +25,7 @@ export interface KnownCarla {
 /** The loaders that a CARLA may have. A build of `ue5-dev` still calls itself 0.10.0, so that version leaves two. */
 export function possibleLoaders({ engine, version, isUe58 }: KnownCarla): readonly RoadLoader[] {
   if (isUe58 === true) return ['ue5-dev'];
-  if (engine === 'ue5')
-    return /^[1-9]\d*\.\d+\.\d+/.test(version ?? '') ? ['ue5-dev'] : ['0.9.15', 'ue5-dev'];
+  if (engine === 'ue5') return /^[1-9]\d*\.\d/.test(version ?? '') ? ['ue5-dev'] : ['0.9.15', 'ue5-dev'];
   if (/^0\.9\.1[0-5](?:\.\d+)?$/.test(version ?? '')) return ['0.9.15'];
   return version === '0.9.16' ? ['0.9.16'] : ROAD_LOADERS;
 }

@@ -28,7 +28,8 @@ export class RoadNetwork {
 
   /** The first flaw of each kind that all loaders share. */
   private readonly flaws = new Map<FlawKind, string>();
-  private readonly signals = new Signals();
+  private readonly oldSignals = new Signals(false);
+  private readonly newSignals = new Signals(true);
   private geoReference: string | undefined;
   private hasDrivingLane = false;
 
@@ -36,7 +37,8 @@ export class RoadNetwork {
     const odd = (written: string): void => {
       this.note(['oddId', `has the id "${written.slice(0, 40)}" in a ${element.name}, which CARLA misreads`]);
     };
-    this.signals.add(element);
+    this.oldSignals.add(element);
+    this.newSignals.add(element);
     if (element.name === 'road') this.addRoad(element, odd);
     else if (element.name === 'junction')
       this.junctions.add(idOf(element, 'id', odd, true), readConnections(element, odd));
@@ -46,7 +48,8 @@ export class RoadNetwork {
   verdicts(): Record<RoadLoader, FileVerdict> {
     const { roads, junctions } = this;
     this.note(junctions.resolve(roads));
-    this.note(this.signals.findFlaw(roads));
+    const [oldSigns, newSigns] = [this.oldSignals.findFlaw(roads), this.newSignals.findFlaw(roads)];
+    const signalFlaws = { '0.9.15': oldSigns, '0.9.16': newSigns, 'ue5-dev': eitherOf(oldSigns, newSigns) };
     const [oldWalk, newWalk] = [
       new LoaderWalk(roads, junctions, true),
       new LoaderWalk(roads, junctions, false),
@@ -64,6 +67,7 @@ export class RoadNetwork {
       const bad = (readsProjection ? findBadParameter : findBadOrigin)(this.geoReference ?? '');
       return worstOf([
         ...this.flaws,
+        signalFlaws[loader],
         hasOldLinks ? oldFlaw : newFlaw,
         bad === undefined
           ? undefined
@@ -117,6 +121,13 @@ export class RoadNetwork {
   private note(flaw: Flaw | undefined): void {
     if (flaw !== undefined && !this.flaws.has(flaw[0])) this.flaws.set(...flaw);
   }
+}
+
+/** For a loader that may read objects in either way, a flaw is certain only if both ways have one. */
+function eitherOf(one: Flaw | undefined, other: Flaw | undefined): Flaw | undefined {
+  if (one !== undefined && other !== undefined) return one;
+  const [, problem] = one ?? other ?? [];
+  return problem === undefined ? undefined : ['doubtfulObject', `${problem} (in some versions)`];
 }
 
 function worstOf(found: readonly (Flaw | undefined)[]): FileVerdict {

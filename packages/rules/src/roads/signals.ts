@@ -25,11 +25,18 @@ interface Host {
 export class Signals {
   private readonly signals = new Map<string, Place>();
   private readonly signObjects = new Map<string, Place>();
+  private readonly stencils = new Map<string, Place>();
   /** The first road to refer to each signal. */
   private readonly referrers = new Map<string, number>();
   private readonly controlled = new Map<string, string[]>();
   private readonly controllersInUse = new Set<string>();
   private flaw: Flaw | undefined;
+
+  /**
+   * @param hasStencils whether to read objects as 0.9.16 does. It keeps every `Stencil_` object apart from the
+   * signals, and knows a crosswalk by its name too. Before, a `Stencil_STOP` object became a stop sign.
+   */
+  constructor(private readonly hasStencils: boolean) {}
 
   add(element: XmlElement): void {
     if (element.name === 'controller') {
@@ -62,13 +69,17 @@ export class Signals {
   private addObject(object: XmlElement, road: Host): void {
     const name = object.attributes.get('name') ?? '';
     const isSpeed = /^[Ss]peed_/.test(name);
-    if (object.attributes.get('type') === 'crosswalk' || !(isSpeed || name.includes('Stencil_STOP'))) return;
+    const isCrosswalk =
+      object.attributes.get('type') === 'crosswalk' || (this.hasStencils && /crosswalk/i.test(name));
+    if (isCrosswalk || !(isSpeed || name.includes(this.hasStencils ? 'Stencil_' : 'Stencil_STOP'))) return;
     const prefix = name.includes('STATIC') ? 'Speed_STATIC_' : 'Speed_';
     if (isSpeed && !startsWithNumber(name.slice(prefix.length))) {
       const what = `the object "${name.slice(0, 40)}" of road ${road.id}`;
       this.flaw ??= crash('speedName', `${what} is named like a speed sign, but has no speed`);
     }
-    this.signObjects.set(textId(object), this.placeOf(object, road));
+    const place = this.placeOf(object, road);
+    if (isSpeed || !this.hasStencils) this.signObjects.set(textId(object), place);
+    else this.stencils.set(textId(object), { ...place, whyLost: undefined });
   }
 
   private placeOf(element: XmlElement, road: Host): Place {
@@ -95,7 +106,7 @@ export class Signals {
   }
 
   private findUnplaced(roads: Roads): Flaw | undefined {
-    for (const [id, { road: roadId, s, whyLost }] of this.signals) {
+    for (const [id, { road: roadId, s, whyLost }] of [...this.signals, ...this.stencils]) {
       // CARLA looks for the lane that is nearest to each signal.
       if (whyLost !== undefined)
         return crash(

@@ -9,7 +9,7 @@ import {
   type ParsedDefinition,
 } from '@carla/package-json-schema';
 import { fail, PackagingError } from '@carla/report';
-import { isDeclaredSubLevel, isLfsPointer, LFS_FIX } from '@carla/rules';
+import { isDeclaredSubLevel, isLfsPointer, LFS_FIX, type KnownCarla } from '@carla/rules';
 import { findLayers } from './sub-levels.js';
 
 export const SUFFIX = '.Package.json';
@@ -41,6 +41,8 @@ export interface Surroundings {
   signal: AbortSignal | undefined;
   /** Whether an asset package is to be cooked from it. Default: unless it has a stock name. */
   isCooked?: boolean;
+  /** What is known of the checkout's version. */
+  carla?: KnownCarla;
 }
 
 /** The last part of a path with either kind of separator. */
@@ -60,12 +62,13 @@ export async function loadDefinition(
   name: string,
   content: Content,
   signal: AbortSignal | undefined,
+  carla?: KnownCarla,
 ): Promise<NamedDefinition> {
   const [only, ...others] = definitionsNamed(name, content);
   if (only === undefined || others.length > 0) return { name, definition: undefined };
   return {
     name,
-    definition: await readDefinition(join(content.folder, only), { content, signal, isCooked: true }),
+    definition: await readDefinition(join(content.folder, only), { content, signal, carla, isCooked: true }),
   };
 }
 
@@ -83,7 +86,7 @@ export function readDefinition(file: string, surroundings: Surroundings): Promis
 export async function examineDefinition(
   file: string,
   source: Uint8Array,
-  { content, signal, isCooked = !isStockDefinition(file) }: Surroundings,
+  { content, signal, carla, isCooked = !isStockDefinition(file) }: Surroundings,
 ): Promise<LoadedDefinition> {
   const parsed = isLfsPointer(source) ? pointerInPlaceOf(file) : parseDefinition(source, { file, isCooked });
   const loaded = {
@@ -119,7 +122,7 @@ export async function examineDefinition(
       ),
       ...props.filter((path) => isPointerFile(`${inContent(path)}.uasset`)),
     ],
-    mapFiles: await probeMapFiles(content, playable, signal),
+    mapFiles: await probeMapFiles(content, playable, signal, carla),
     layers: new Map(playable.map((path) => [path, findLayers(path, content)])),
   };
 }

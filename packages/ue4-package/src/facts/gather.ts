@@ -83,12 +83,13 @@ export async function gatherFacts(
   const { mapsToCook, stagedFolders } = readPackagingSettings(layout);
   const projectMaps = mapsToCook.filter((path) => path.startsWith('/Game/'));
   const versions = request.pythonVersions.length > 0 ? request.pythonVersions : ['3'];
-  const [tag, modules, pythons, releaseFiles, definitions] = await Promise.all([
-    predictTag(root, scripts.tagsByDescribe, { env, signal }),
+  const tag = await predictTag(root, scripts.tagsByDescribe, { env, signal });
+  const carla = { version: 'tag' in tag ? tag.tag : null };
+  const [modules, pythons, releaseFiles, definitions] = await Promise.all([
     probeModules(layout, scripts, request.ros2 === true),
     Promise.all(versions.map((version) => probeWheelPython(version, toolchain, layout, { env, signal }))),
-    probeMapFiles(content, request.buildsRelease ? projectMaps : [], signal),
-    Promise.all(request.assetPackages.map((name) => loadDefinition(name, content, signal))),
+    probeMapFiles(content, request.buildsRelease ? projectMaps : [], signal, carla),
+    Promise.all(request.assetPackages.map((name) => loadDefinition(name, content, signal, carla))),
   ]);
 
   // Only this version's packages are written to; older ones in Dist/ may be anyone's.

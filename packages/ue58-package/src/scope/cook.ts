@@ -34,11 +34,11 @@ export function shippedMaps({ roots: { maps, settings } }: Cook): string[] {
   ];
 }
 
-/** Reads the road and navigation files of those maps. */
+/** Reads the road, navigation and traffic files of those maps. */
 export function readMapFiles(facts: Facts, scope: Scope, signal?: AbortSignal): Promise<MapFiles[]> {
   const absent = scope.maps.filter(({ exists }) => !exists).map(({ path }) => path);
   const maps = shippedMaps(cookOf(facts, scope)).filter((path) => !absent.includes(path));
-  return probeMapFiles(facts.content, maps, signal);
+  return probeMapFiles(facts.content, maps, signal, { isUe58: true });
 }
 
 /** What a build of a UE 5.8 checkout would cook. It needs neither an engine nor a configured build tree. */

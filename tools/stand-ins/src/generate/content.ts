@@ -1,4 +1,4 @@
-import { assetBytes, assetFiles, meshFile, roadFile, type AssetSpec } from '@carla/fixtures';
+import { assetBytes, assetFiles, meshFile, roadFile, trafficFile, type AssetSpec } from '@carla/fixtures';
 import type { Files } from '../files.js';
 
 /** A source asset, less its path. */
@@ -31,7 +31,7 @@ export function town(folder: string, name: string, source: Source = {}, data = [
     ...saved({ [`${folder}/${name}`]: { ...MAP, ...source, imports } }),
     [`${folder}/OpenDrive/${name}.xodr`]: roadFile({ name }),
     ...(data.includes('Nav') && { [`${folder}/Nav/${name}.bin`]: meshFile() }),
-    ...(data.includes('TM') && { [`${folder}/TM/${name}.bin`]: `Traffic data of ${name}\n` }),
+    ...(data.includes('TM') && { [`${folder}/TM/${name}.bin`]: trafficFile() }),
   };
 }
 

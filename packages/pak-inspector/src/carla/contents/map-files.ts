@@ -1,7 +1,15 @@
-import type { PackagingError } from '@carla/report';
+import { createHash } from 'node:crypto';
+import { PackagingError } from '@carla/report';
 import {
   createMeshReader,
   createRoadReader,
+  createTrafficReader,
+  judgeTraffic,
+  MAP_DATA_KINDS,
+  roadsFor,
+  type FileVerdict,
+  type KnownCarla,
+  type MapDataKind,
   type MeshData,
   type PieceReader,
   type RoadData,
@@ -10,13 +18,25 @@ import { eachPiece, type Digester } from '../../io/digest.js';
 import type { FileView } from '../../view/file-view.js';
 import type { PackageFile } from '../../view/package-file.js';
 import type { MapFacts } from '../content.js';
+import type { PackageFacts } from '../facts.js';
 import { digestFiles, type Digested } from './digest-files.js';
+
+/** A pack's file that the server passes over for the base's. */
+export interface UnusedFile {
+  kind: MapDataKind;
+  path: string;
+  /** The path of the base's file. */
+  served: string;
+  /** An error if either could not be read. */
+  differs: boolean | PackagingError;
+}
 
 /** A playable map, with what its files hold or why they could not be read. */
 export interface ReadMap extends MapFacts {
   roadData: RoadData | PackagingError | undefined;
   meshData: MeshData | PackagingError | undefined;
-  isTrafficPointer: boolean;
+  trafficData: FileVerdict | PackagingError | undefined;
+  unusedFiles: UnusedFile[];
 }
 
 function digesterOf<T>(pattern: RegExp, create: () => PieceReader<T>): Digester<T> {
@@ -32,12 +52,47 @@ function digesterOf<T>(pattern: RegExp, create: () => PieceReader<T>): Digester<
 
 export const roadFiles: Digester<RoadData> = digesterOf(/\.xodr$/i, createRoadReader);
 export const meshFiles: Digester<MeshData> = digesterOf(/\/Nav\/.*\.bin$/i, createMeshReader);
+const trafficFiles = digesterOf(/\/TM\/.*\.bin$/i, createTrafficReader);
+
+/** Equal for two files that mean the same. A checkout on Windows may give roads a byte order mark and CRLF. */
+const fingerprints: Digester<string> = {
+  // Only UE 5.8 has packs.
+  wants: (path) => /(?:\.xodr|\/(?:Nav|TM)\/.*\.bin)$/i.test(path) && !/(?:^|\/)CarlaUE4\//.test(path),
+  *digest(size, path) {
+    const hash = createHash('sha256');
+    const isText = /\.xodr$/i.test(path);
+    let unwanted = /^\xEF\xBB\xBF|\r/g;
+    yield* eachPiece(size, (piece) => {
+      if (isText) hash.update(piece.toString('latin1').replace(unwanted, ''), 'latin1');
+      else hash.update(piece);
+      unwanted = /\r/g;
+    });
+    return hash.digest('hex');
+  },
+};
+
+/** The analysers of map data to run while an archive is read. */
+export const MAP_FILE_DIGESTERS: readonly Digester<unknown>[] = [
+  roadFiles,
+  meshFiles,
+  trafficFiles,
+  fingerprints,
+];
+
+/** What a package shows of the CARLA that will run it. Only a release's `version` is CARLA's own. */
+export function carlaOf({ kind, engine, version, baseRelease, packs }: PackageFacts): KnownCarla {
+  return {
+    engine,
+    version: kind === 'release' ? version : null,
+    isUe58: baseRelease !== undefined || packs.length > 0,
+  };
+}
 
 /** @param views those that the maps' files come from */
 export async function readMapFiles(
   maps: readonly MapFacts[],
   views: readonly FileView[],
-  pointers: ReadonlySet<PackageFile>,
+  carla: KnownCarla,
   mayReread: boolean,
 ): Promise<ReadMap[]> {
   const read = async <T>(digester: Digester<T>, files: (PackageFile | undefined)[]): Promise<Digested<T>> => {
@@ -50,18 +105,39 @@ export async function readMapFiles(
     }
     return results;
   };
-  const roads = await read(
-    roadFiles,
-    maps.map((map) => map.roads),
+  const served = (kind: MapDataKind): (PackageFile | undefined)[] => maps.map((map) => map[kind]);
+  const roads = await read(roadFiles, served('roads'));
+  const meshes = await read(meshFiles, served('navigation'));
+  const caches = await read(trafficFiles, served('traffic'));
+  const prints = await read(
+    fingerprints,
+    maps.flatMap(rivalsOf).flatMap(([, ...files]) => files),
   );
-  const meshes = await read(
-    meshFiles,
-    maps.map((map) => map.navigation),
-  );
-  return maps.map((map) => ({
-    ...map,
-    roadData: map.roads && roads.get(map.roads),
-    meshData: map.navigation && meshes.get(map.navigation),
-    isTrafficPointer: map.traffic !== undefined && pointers.has(map.traffic),
-  }));
+
+  return maps.map((map) => {
+    const roadData = map.roads && roads.get(map.roads);
+    const cache = map.traffic && caches.get(map.traffic);
+    const readRoads = roadData instanceof PackagingError ? undefined : roadData;
+    return {
+      ...map,
+      roadData: readRoads === undefined ? roadData : roadsFor(readRoads, carla),
+      meshData: map.navigation && meshes.get(map.navigation),
+      trafficData:
+        cache === undefined || cache instanceof PackagingError
+          ? cache
+          : judgeTraffic(cache, readRoads, carla),
+      unusedFiles: rivalsOf(map).map(([kind, used, unused]) => {
+        const both = [prints.get(used), prints.get(unused)];
+        const differs = both.find((print) => print instanceof PackagingError) ?? both[0] !== both[1];
+        return { kind, path: unused.path, served: used.path, differs };
+      }),
+    };
+  });
+}
+
+function rivalsOf(map: MapFacts): [kind: MapDataKind, used: PackageFile, unused: PackageFile][] {
+  return MAP_DATA_KINDS.flatMap((kind) => {
+    const [used, unused] = [map[kind], map.passedOver[kind]];
+    return used === undefined || unused === undefined ? [] : [[kind, used, unused]];
+  });
 }
