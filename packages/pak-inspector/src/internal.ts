@@ -4,6 +4,8 @@ export { inspectWithContents } from './commands/contents.js';
 export { inspectAndRecord } from './commands/record-containers.js';
 export { eachPiece, sha256Digester, type Digester, type Digestion } from './io/digest.js';
 export { Progress } from './io/progress.js';
+export { leavesPackage } from './storage/bounds.js';
+export { notFollowed } from './carla/links.js';
 export { safePath } from './storage/safe-path.js';
 export { byPosition, type Store, type StoredFile } from './storage/store.js';
 export type { FileView } from './view/file-view.js';

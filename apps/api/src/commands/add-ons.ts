@@ -32,7 +32,10 @@ export function importPackage(
 }
 
 /** Lists what is installed in a release. This is the `addons` command. */
-export function listAddOns(release: string, options: CommandOptions = {}): Promise<AddOnsReport> {
+export function listAddOns(
+  release: string,
+  options: CommandOptions & Pick<ReadOptions, 'followLinks'> = {},
+): Promise<AddOnsReport> {
   return command(options, async () =>
     (await import('@carla/add-ons')).listAddOns(absolute(release, options), options),
   );

@@ -64,7 +64,7 @@ async function install(
   archives: readonly OpenedPackage[],
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const installed = readInstalled(root);
+  const installed = readInstalled(root, options);
   const { findings, arrivals, maps } = await examine(archives, { opened: base, line, installed }, options);
   if (arrivals === undefined) return refusal(judge(findings), root, options);
   const { plan, findings: planFindings } = await planImport(root, installed, arrivals, options);

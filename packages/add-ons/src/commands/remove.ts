@@ -30,7 +30,7 @@ export function removeAddOn(
 
   const job = async (access: Access): Promise<RemoveReport> => {
     const { root, judge } = access;
-    const installed = readInstalled(root);
+    const installed = readInstalled(root, options);
     const addOn = findAddOn(installed.addons, name);
     if (!addOn) {
       const names = installed.addons.map((other) => other.name);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { safePath } from '@carla/pak-inspector/internal';
+import { leavesPackage, safePath } from '@carla/pak-inspector/internal';
 import { isSystemError, PackagingError } from '@carla/report';
 import * as z from 'zod/mini';
 
@@ -29,6 +29,7 @@ export function readStored<T>(
     new PackagingError('damaged', `${file} is damaged: ${reason}`, { fix });
   let value: unknown;
   try {
+    if (leavesPackage(file, root)) throw damaged('it lies behind a symbolic link that leaves the release');
     value = JSON.parse(new TextDecoder().decode(readFileSync(file)));
   } catch (error) {
     if (isSystemError(error, 'ENOENT', 'ENOTDIR')) return undefined;

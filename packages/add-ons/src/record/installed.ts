@@ -14,8 +14,8 @@ export interface Installed {
   packs: InstalledPack[];
 }
 
-export function readInstalled(root: string): Installed {
-  return withPacks(readRecord(root), readPacks(root));
+export function readInstalled(root: string, { followLinks }: { followLinks?: boolean } = {}): Installed {
+  return withPacks(readRecord(root), readPacks(root, followLinks));
 }
 
 /** CARLA's tool and its users add and delete packs without telling us, so their manifests overrule the record. */

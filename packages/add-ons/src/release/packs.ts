@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile, listFolder } from '@carla/env-probe/internal';
-import { parsePackManifest, safePath } from '@carla/pak-inspector/internal';
+import { leavesPackage, parsePackManifest, safePath } from '@carla/pak-inspector/internal';
 import { isAddOnState, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
 
 /** A content pack in a release, whoever put it there. Paths are relative to the release. */
@@ -13,6 +13,8 @@ export interface InstalledPack {
   folder: string;
   /** Why its manifest cannot be read. */
   fault: string | undefined;
+  /** Its manifest lies behind a link that leaves the release, and was not read. */
+  isUnfollowed?: boolean;
   /** The SHA-256 that each file was installed with, the manifest's own included. */
   hashes: Map<string, string>;
   /** Its folder and those inside. */
@@ -20,13 +22,17 @@ export interface InstalledPack {
 }
 
 /** The packs that are installed. What CARLA's installer was still unpacking is not among them. */
-export function readPacks(root: string): InstalledPack[] {
+export function readPacks(root: string, followLinks = false): InstalledPack[] {
   return listFolder(join(root, PACKS_FOLDER))
     .filter((name) => !isAddOnState(`${PACKS_FOLDER}/${name}`))
     .filter((name) => isFile(join(root, PACKS_FOLDER, name, PACK_MANIFEST)))
     .sort()
     .map((folderName) => {
       const folder = `${PACKS_FOLDER}/${folderName}`;
+      if (!followLinks && leavesPackage(join(root, folder, PACK_MANIFEST), root)) {
+        const unknown = { version: null, maps: [], fault: undefined, hashes: new Map<string, string>() };
+        return { ...unknown, name: folderName, folder, folders: [folder], isUnfollowed: true };
+      }
       const bytes = readFileSync(join(root, folder, PACK_MANIFEST));
       const {
         name,

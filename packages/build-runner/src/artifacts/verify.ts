@@ -66,6 +66,8 @@ export async function verifyArtifact(
     const expectations = {
       ...task,
       depth: options.depth,
+      // The user's own build made these links.
+      followLinks: true,
       aesKey: options.aesKey,
       decoder: options.decoder,
       expectMaps: planned.maps,

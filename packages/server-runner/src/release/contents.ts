@@ -26,7 +26,10 @@ export async function listMaps(release: Release, { aesKey, decoder, signal }: Se
       listFolder(join(platformFolder, line.project, 'Content/Paks')).some(isContainerFile),
     hasBaseRelease: isFile(join(platformFolder, 'BaseRelease')),
   });
-  const found = await unlessUnreadable(describeRelease(folder, { aesKey, decoder, signal }));
+  // The server that we start follows links, so its maps may lie behind them.
+  const found = await unlessUnreadable(
+    describeRelease(folder, { aesKey, decoder, signal, followLinks: true }),
+  );
   if (found instanceof PackagingError)
     return { cooked: [], playable: [], unreadable: found.message, reachesNested };
   const unreadable = found.isComplete ? undefined : 'A container could not be listed.';

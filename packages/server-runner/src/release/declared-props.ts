@@ -21,7 +21,8 @@ const parameters = z.object({ Props: z.array(z.object({ Name: z.string() })) });
 /** The props in the catalogues that the server reads. It throws unless every catalogue could be read. */
 export async function readDeclaredProps(release: Release, settings: Settings): Promise<DeclaredProp[]> {
   const { aesKey, decoder, signal } = settings;
-  const reader = await openPackage(release.folder, { aesKey, decoder, signal });
+  // The server that we start follows links, so what it loads lies behind them too.
+  const reader = await openPackage(release.folder, { aesKey, decoder, signal, followLinks: true });
   try {
     // Catalogues are loose or in a .pak, so an IoStore container that cannot be listed hides none.
     const unlisted = reader.findings.find(

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isFile, isFolder, matchPaths, readText } from '@carla/env-probe/internal';
-import { describeRelease, withPackage, type Digester } from '@carla/pak-inspector/internal';
+import { describeRelease, leavesPackage, withPackage, type Digester } from '@carla/pak-inspector/internal';
 import { PackagingError } from '@carla/report';
 import { findReleaseMetadata, METADATA_ENDING } from '../build/release-metadata.js';
 import type { PackOptions } from './options.js';
@@ -47,7 +47,9 @@ export async function probeBase({ base, releaseMetadata, signal }: PackOptions):
     });
   }
   if (!statSync(base).isDirectory()) return { ...metadata, package: base };
-  const [stamp] = ['BaseRelease', '*/BaseRelease'].flatMap((pattern) => matchPaths(base, pattern));
+  const [stamp] = ['BaseRelease', '*/BaseRelease']
+    .flatMap((pattern) => matchPaths(base, pattern))
+    .filter((path) => !leavesPackage(path, base));
   const { isComplete, cookedMaps } = await describeRelease(base, { signal });
   const folder = { release: stamp && readText(stamp)?.trim(), maps: isComplete ? cookedMaps : undefined };
   return { ...metadata, package: base, folder };
