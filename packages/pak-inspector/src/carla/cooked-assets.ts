@@ -11,6 +11,7 @@ import { exportsFiles } from '../unreal/exports/exports-file.js';
 import { softProperties, STREAMING_CLASS } from '../unreal/exports/world-assets.js';
 import type { FileView } from '../view/file-view.js';
 import { isPacked } from '../view/package-file.js';
+import { catalogues } from './contents/catalogues.js';
 import { digestFiles, type Digested } from './contents/digest-files.js';
 import type { OpenedPackage } from './open.js';
 
@@ -25,6 +26,8 @@ export interface CookedAsset {
   hasTextures: boolean;
   /** The size that its `.ubulk` must have, where the header says so; otherwise 0. */
   bulkSize: number;
+  /** Whether it is the main level of a UE4 large map. */
+  needsTiles: boolean;
   /** Only for a map that streams levels. */
   streaming: Streaming | undefined;
   headerSize: number;
@@ -63,13 +66,15 @@ export const assetHeaders: Digester<CookedAsset> = {
     const header = readAssetHeader(headerSize <= first.length ? first : yield [0, headerSize]);
     let names = sharedNames?.deref();
     if (names === undefined) sharedNames = new WeakRef((names = new Map<string, string>()));
+    const engine = header.version.legacy < LAST_UE4_LEGACY_VERSION ? 'ue5' : 'ue4';
     return {
       cooked: header.cooked,
-      engine: header.version.legacy < LAST_UE4_LEGACY_VERSION ? 'ue5' : 'ue4',
+      engine,
       classes: share(header.assetClasses, names),
       hasShaders: header.assetClasses.some((name) => SHADER_CLASS.test(name)),
       hasTextures: header.dataOfClass(/Texture/).length > 0,
       bulkSize: header.bulkSize(),
+      needsTiles: engine === 'ue4' && header.isMap && header.dataOfClass(/^LargeMapManager$/).length > 0,
       streaming: findStreaming(header),
       headerSize,
       exportsSize: header.exportsSize,
@@ -80,8 +85,13 @@ export const assetHeaders: Digester<CookedAsset> = {
   },
 };
 
-/** The digesters that read loose assets for an inspection. */
-export const ASSET_DIGESTERS: readonly Digester<unknown>[] = [assetHeaders, exportsFiles, softProperties];
+/** The digesters that read loose assets, and the catalogues that name them, for an inspection. */
+export const ASSET_DIGESTERS: readonly Digester<unknown>[] = [
+  assetHeaders,
+  exportsFiles,
+  softProperties,
+  catalogues,
+];
 
 const looseHeaders = new WeakMap<FileView, Promise<Digested<CookedAsset>>>();
 

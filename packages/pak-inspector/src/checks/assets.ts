@@ -2,7 +2,7 @@ import { about, fail, pass, warn, type Finding } from '@carla/report';
 import { counted } from '@carla/report/internal';
 import type { AssetFault, ClassicAssets } from '../carla/contents/asset-faults.js';
 import { nameOf } from '../io/paths.js';
-import { notRead } from './unread.js';
+import { notKnownOfFiles } from './not-known.js';
 
 const MOST_NAMED = 10;
 const KINDS = {
@@ -14,22 +14,10 @@ export function checkAssets({ sound, faults, unread }: ClassicAssets): Finding[]
   const findings = [
     ...describeFaults(faults, 'fail'),
     ...describeFaults(faults, 'warn'),
-    ...notReadAssets('assets', unread),
+    ...notKnownOfFiles('assets', 'The file', unread),
   ];
   if (findings.length > 0 || sound.size === 0) return findings;
   return [pass('assets', `${counted(sound.size, 'asset is', 'assets are')} cooked and whole`)];
-}
-
-/** One finding for each reason why assets could not be read. */
-export function notReadAssets(id: 'assets' | 'imports', unread: ClassicAssets['unread']): Finding[] {
-  const sorted = unread.toSorted((a, b) => (a.file.path < b.file.path ? -1 : 1));
-  return [...new Set(sorted.map(({ error }) => error.code))].flatMap((code) => {
-    const [first, ...others] = sorted.filter(({ error }) => error.code === code);
-    if (first === undefined) return [];
-    const { path } = first.file;
-    const likeIt = others.length > 0 ? `, like ${counted(others.length, 'other file')},` : '';
-    return notRead(id, nameOf(path) + likeIt, first.error, path);
-  });
 }
 
 /** Names the first few faults of one kind, those of maps first, and counts the rest. */

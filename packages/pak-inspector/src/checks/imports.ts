@@ -1,45 +1,71 @@
-import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import { about, fail, pass, skip, warn, type Finding } from '@carla/report';
 import { counted, option } from '@carla/report/internal';
 import { nameOf } from '../io/paths.js';
-import type { ImportFacts, MissingPackage } from '../view/imports.js';
+import type { ImportFacts, ImportsRead, MissingPackage } from '../view/imports.js';
+import { notKnown, notKnownOfFiles } from './not-known.js';
+import { notListed } from './unread.js';
 
-/** @param role `add-on` has no base to look in, and `with-base` one that has it */
-export function checkImports(facts: ImportFacts, role: 'whole' | 'add-on' | 'with-base'): Finding[] {
-  if ('unknown' in facts) return [skip('imports', `Imports were not checked: ${facts.unknown}`)];
-  const { packages, missing, mostNeeded, isLoose } = facts;
+/** `add-on` has no base to look in, and `with-base` one that has it. */
+export type Role = 'whole' | 'add-on' | 'with-base';
+
+const MOST_PER_ROOT = 5;
+const RECOOK = 'Install it on the build that it was cooked against, or cook it again against this one.';
+
+export function checkImports(facts: ImportFacts, role: Role): Finding[] {
+  if (facts === 'none') return [skip('imports', 'There is no cooked package whose imports could be checked')];
+  if (facts === 'unlisted' || 'unknown' in facts) return [notListed('imports')];
+  if ('error' in facts)
+    return [notKnown('imports', `The list of imports in ${facts.container}`, facts.error)];
+  const { packages, missing } = facts;
+  const unread = notKnownOfFiles('imports', 'The list of imports of', facts.unread);
   if (missing === 0)
-    return [pass('imports', `Every import of ${counted(packages, 'cooked package')} is present`)];
+    return unread.length > 0
+      ? unread
+      : [pass('imports', `Every import of ${counted(packages, 'cooked package')} is present`)];
   if (role === 'add-on') {
-    return [
-      skip(
-        'imports',
-        `It imports ${counted(missing, 'package')} from its base, which only ${option('base')} can check`,
-      ),
-    ];
+    const reason = `It imports ${counted(missing, 'package')} from its base, which only ${option('base')} can check`;
+    return [skip('imports', reason), ...unread];
   }
+  return [...checkRoots(facts, role), ...checkOthers(facts, role), ...unread];
+}
 
-  const rest = missing - mostNeeded.length;
-  const list = mostNeeded.map(describe).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+function checkRoots({ broken }: ImportsRead, role: Role): Finding[] {
+  const [holder, fix] =
+    role === 'with-base'
+      ? ['in neither the add-on nor the base', RECOOK]
+      : ['not in the package', 'Restore the files or cook them too, then build or copy the package again.'];
+  return broken.map(({ root: { name, files }, lacks }) => {
+    const list = listOf(lacks.slice(0, MOST_PER_ROOT), lacks.length);
+    const message = `${name} needs ${counted(lacks.length, 'package that is', 'packages that are')} ${holder}: ${list}`;
+    return about(name, fail('imports', message, fix, files[0]?.path));
+  });
+}
+
+/** The absent imports that no playable map or declared prop is known to reach, and those outside `/Game`. */
+function checkOthers({ missing, broken, mostNeeded, isLoose }: ImportsRead, role: Role): Finding[] {
+  const count = missing - new Set(broken.flatMap(({ lacks }) => lacks)).size;
+  if (count === 0) return [];
+  const subject = counted(count, 'imported package is', 'imported packages are');
+  const list = listOf(mostNeeded, count);
   const unnamed = mostNeeded.some(({ name }) => name === undefined)
     ? ' Names in place of ids take structural depth, and a decoder for compressed packages.'
     : '';
-  const subject = counted(missing, 'imported package is', 'imported packages are');
-  return role === 'with-base'
-    ? [
-        // No whole UE4 release has been measured, so CARLA's own content may have such gaps.
-        (isLoose ? warn : fail)(
-          'imports',
-          `${subject} in neither the add-on nor the base: ${list}`,
-          `Install it on the build that it was cooked against, or cook it again against this one.${unnamed}`,
-        ),
-      ]
-    : [
-        warn(
-          'imports',
-          `${subject} ${isLoose ? 'not in the package' : 'in no container'}: ${list}`,
-          `Cook them too. If this is an add-on or a patch, name what it goes into with ${option('base')}.${unnamed}`,
-        ),
-      ];
+  if (role === 'with-base') {
+    // A pack is cooked against one base, and leaves out exactly what that base holds.
+    const judge = isLoose ? warn : fail;
+    return [judge('imports', `${subject} in neither the add-on nor the base: ${list}`, RECOOK + unnamed)];
+  }
+  return [
+    warn(
+      'imports',
+      `${subject} ${isLoose ? 'not in the package' : 'in no container'}: ${list}`,
+      `Cook them too. If this is an add-on or a patch, name what it goes into with ${option('base')}.${unnamed}`,
+    ),
+  ];
+}
+
+function listOf(first: readonly MissingPackage[], count: number): string {
+  return first.map(describe).join(', ') + (count > first.length ? ` and ${count - first.length} more` : '');
 }
 
 function describe({ id = 0n, name, importers, importer }: MissingPackage): string {

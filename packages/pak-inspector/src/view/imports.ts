@@ -1,28 +1,62 @@
 import { PackagingError } from '@carla/report';
+import { damaged } from '../io/faults.js';
 import { nameOf } from '../io/paths.js';
 import {
+  createImportWalk,
   expectImportNames,
   findMissingImports,
   nameImports,
+  type MissingImport,
   type NamedImport,
   type PackageSource,
 } from '../unreal/iostore/imports.js';
 import { IoStore } from '../unreal/iostore/io-store.js';
 import type { FileView } from './file-view.js';
 import type { Mount } from './mount.js';
+import { isPacked, type PackageFile } from './package-file.js';
 
 /** A package that is needed and absent. Only a container's header knows one by its id alone. */
 export type MissingPackage = Omit<NamedImport, 'id'> & { id?: bigint };
 
-/** What the headers of containers or of loose assets say about imports. */
+/** A playable map with its levels, or a declared prop: what has to load. */
+export interface ImportRoot {
+  name: string;
+  files: readonly PackageFile[];
+}
+
+/** What the headers of containers or of classic assets say about imports. */
+export interface ImportsRead {
+  packages: number;
+  missing: number;
+  /** The roots that reach absent `/Game` packages. */
+  broken: { root: ImportRoot; lacks: MissingPackage[] }[];
+  /** The first few of the other absent packages. */
+  mostNeeded: MissingPackage[];
+  isLoose: boolean;
+  /** The files whose imports, or the names of whose absent imports, could not be read. */
+  unread: { file: Pick<PackageFile, 'path'>; error: PackagingError }[];
+}
+
+/** `none`: it holds no cooked package. `unlisted`: a container could not be listed. */
 export type ImportFacts =
-  { unknown: string } | { packages: number; missing: number; mostNeeded: MissingPackage[]; isLoose: boolean };
+  ImportsRead | { container: string; error: PackagingError } | 'none' | 'unlisted' | { unknown: string };
 
 /** Names what is missing. Call it after any pass over the containers, which keeps the names. */
-export type NameImports = (mayReread: boolean) => Promise<ImportFacts>;
+export type NameImports = (mayReread: boolean, roots?: readonly ImportRoot[]) => Promise<ImportFacts>;
 
 /** How many missing packages are named. */
 export const MOST_NAMED = 20;
+export const IN_GAME = /^\/Game\//i;
+
+/** Each name takes a read of its importer. */
+const MOST_LOOKED_UP = 1000;
+const TOO_MANY = new PackagingError(
+  'limit-exceeded',
+  `it reaches more than ${MOST_LOOKED_UP} absent packages`,
+  {
+    fix: 'Cook the absent packages that are named, and inspect it again.',
+  },
+);
 
 /**
  * Finds the packages that a view's IoStore containers import and that neither they nor `bases` hold.
@@ -34,24 +68,63 @@ export async function gatherImports(
   bases: readonly FileView[],
   counts: (path: string) => boolean,
 ): Promise<NameImports> {
-  const own = await readHeaders(view.mounts);
-  if (typeof own === 'string') return () => Promise.resolve({ unknown: own });
+  const own = await readHeaders(view.mounts, '');
+  if (!Array.isArray(own)) return () => Promise.resolve(own);
+  if (own.length === 0) return () => Promise.resolve(view.isComplete ? 'none' : 'unlisted');
   const others: PackageSource[] = [];
   for (const base of bases.filter((one) => !holdsNoPackage(one))) {
-    const sources = await readHeaders(base.mounts.filter(({ path }) => counts(path)));
-    if (typeof sources === 'string') return () => Promise.resolve({ unknown: `in the base, ${sources}` });
+    const sources = await readHeaders(
+      base.mounts.filter(({ path }) => counts(path)),
+      "the base's ",
+    );
+    if (!Array.isArray(sources)) return () => Promise.resolve(sources);
     others.push(...sources);
   }
 
   const missing = findMissingImports(own, others);
-  const named = missing.slice(0, MOST_NAMED);
-  expectImportNames(named);
-  return async (mayReread) => ({
-    packages: own.reduce((sum, { header }) => sum + header.packageIds.length / 8, 0),
+  expectImportNames(missing.slice(0, MOST_NAMED));
+  const packages = own.reduce((sum, { header }) => sum + header.packageIds.length / 8, 0);
+  return async (mayReread, roots = []) => ({
+    packages,
     missing: missing.length,
-    mostNeeded: await nameImports(named, mayReread),
     isLoose: false,
+    ...(await describeMissing(own, missing, missing.length === 0 ? [] : roots, mayReread)),
   });
+}
+
+/** A container header has only ids, so it takes an absent package's name to tell whether it is under `/Game`. */
+async function describeMissing(
+  own: readonly PackageSource[],
+  missing: readonly MissingImport[],
+  roots: readonly ImportRoot[],
+  mayReread: boolean,
+): Promise<Pick<ImportsRead, 'broken' | 'mostNeeded' | 'unread'>> {
+  const walk = roots.length === 0 ? undefined : createImportWalk(own);
+  const walks = roots.map((root) => ({ root, ids: [...(walk?.(root.files.flatMap(idOf)) ?? [])] }));
+  const reachedIds = new Set(walks.flatMap(({ ids }) => ids));
+  const lookedUp = [
+    ...missing.filter(({ id }) => reachedIds.has(id)).slice(0, MOST_LOOKED_UP),
+    ...missing.filter(({ id }) => !reachedIds.has(id)).slice(0, MOST_NAMED),
+  ];
+  const named = await nameImports(lookedUp, mayReread);
+  const absentIds = new Set(missing.map(({ id }) => id));
+  const byId = new Map(named.map((one) => [one.id, one]));
+
+  const result: Awaited<ReturnType<typeof describeMissing>> = { broken: [], mostNeeded: [], unread: [] };
+  for (const { root, ids } of walks) {
+    const reached = ids.filter((id) => absentIds.has(id)).map((id) => byId.get(id));
+    const lacks = reached.flatMap((one) => (one && IN_GAME.test(one.name ?? '') ? one : []));
+    const error = reached.map((one) => (one === undefined ? TOO_MANY : one.whyUnnamed)).find(Boolean);
+    if (lacks.length > 0) result.broken.push({ root, lacks });
+    else if (error && root.files[0]) result.unread.push({ file: root.files[0], error });
+  }
+  const reported = new Set(result.broken.flatMap(({ lacks }) => lacks));
+  const rest = named.filter((one) => !reported.has(one)).sort((a, b) => b.importers - a.importers);
+  return { ...result, mostNeeded: rest.slice(0, MOST_NAMED) };
+}
+
+function idOf(file: PackageFile): bigint[] {
+  return isPacked(file) && file.container instanceof IoStore ? [file.container.toc.ownerId(file.id)] : [];
 }
 
 /** Such a base has no header to read, and it is certain that it satisfies no import. */
@@ -60,20 +133,21 @@ function holdsNoPackage(view: FileView): boolean {
 }
 
 /** @returns all headers, or why they cannot all be had */
-async function readHeaders(mounts: readonly Mount[]): Promise<PackageSource[] | string> {
+async function readHeaders(
+  mounts: readonly Mount[],
+  whose: string,
+): Promise<PackageSource[] | { container: string; error: PackagingError }> {
   const sources: PackageSource[] = [];
   for (const { path, container } of mounts) {
     if (/\.pak$/i.test(path) || /^global\.\w+$/i.test(nameOf(path))) continue;
-    if (!(container instanceof IoStore)) return `${nameOf(path)} cannot be read`;
+    const name = whose + nameOf(path);
+    if (container instanceof PackagingError) return { container: name, error: container };
+    if (!(container instanceof IoStore)) continue;
     const header = await container.header();
-    if (header instanceof PackagingError)
-      return `the header of ${nameOf(path)} cannot be read: ${header.message}`;
+    if (header instanceof PackagingError) return { container: name, error: header };
     if (header !== undefined) sources.push({ store: container, header });
-    else if (container.entries.some(({ id }) => container.toc.isOfType(id, 'package'))) {
-      return `${nameOf(path)} has no container header`;
-    }
+    else if (container.entries.some(({ id }) => container.toc.isOfType(id, 'package')))
+      return { container: name, error: damaged('it has no container header') };
   }
-  return sources.length > 0
-    ? sources
-    : 'there is no sound loose asset, and no IoStore container that holds packages';
+  return sources;
 }

@@ -42,6 +42,7 @@ describe('a UE4 asset package', () => {
       expect(report.findings.map(({ id }) => id).filter((id) => id !== 'archive')).toEqual([
         'assets',
         'maps',
+        'sub-levels',
         'props',
         'map-roads',
         'map-navigation',
@@ -231,7 +232,7 @@ describe('a content pack checked against a base', () => {
     const report = await inspect(archive, { base });
     expect(problems(report)).toEqual(['fail imports']);
     expect(said(report, 'imports')).toBe(
-      '1 imported package is in neither the add-on nor the base: /Game/Carla/Static/SM_Crane (for Harbor.umap)',
+      'Harbor needs 1 package that is in neither the add-on nor the base: /Game/Carla/Static/SM_Crane (for Harbor.umap)',
     );
   });
 

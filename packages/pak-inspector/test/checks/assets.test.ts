@@ -54,7 +54,9 @@ describe.each([
       await release(asset('Wall', { engine: { legacy: -10, ue4: 522, ue5: 1030 } })),
     );
     expect(report.verdict).toBe('unproven');
-    expect(said(report, 'assets')).toMatch(/^Wall\.uasset is there, but was not read: .*newer than 5\.8/);
+    expect(said(report, 'assets')).toMatch(
+      /^The file Wall\.uasset is there, but was not read: .*newer than 5\.8/,
+    );
   });
 });
 

@@ -12,12 +12,16 @@ export interface Asset {
   /** The packages that the game needs with it, and those that it loads later. */
   imports: string[];
   softReferences: string[];
+  /** The soft references that are levels which it streams. */
+  subLevels?: string[];
   /** What follows the header. It is cooked as it is, so sizes and changes carry over. */
   data: Buffer;
   header?: AssetHeader;
   /** Why it did not load. */
   problem?: string;
 }
+
+const LEVEL = /\/Sublevels\/|_Tile_/i;
 
 export function loadAsset(packagePath: string, file: string, bytes: Buffer, engine: string): Asset {
   const unloaded = { packagePath, file, className: '', imports: [], softReferences: [], data: bytes };
@@ -35,12 +39,15 @@ export function loadAsset(packagePath: string, file: string, bytes: Buffer, engi
   if (bytes.length < header.fileSize) return { ...unloaded, problem: 'has no valid end of package tag' };
   const inGame = (paths: string[], editorOnly: string[]): string[] =>
     paths.filter((path) => path !== packagePath && !editorOnly.includes(path) && !isEngines(path));
+  const softReferences = inGame(header.softReferences, header.editorOnlySoftReferences);
+  const streamsLevels = header.dataOfClass(/^LevelStreaming/).length > 0;
   return {
     packagePath,
     file,
     className: file.endsWith('.umap') ? 'World' : (header.assetClasses[0] ?? 'Object'),
     imports: inGame(header.hardImports, header.editorOnlyHardImports),
-    softReferences: inGame(header.softReferences, header.editorOnlySoftReferences),
+    softReferences,
+    subLevels: streamsLevels ? softReferences.filter((path) => LEVEL.test(path)) : [],
     data: bytes.subarray(header.headerSize),
     header,
   };
@@ -49,7 +56,7 @@ export function loadAsset(packagePath: string, file: string, bytes: Buffer, engi
 /** Cooked packages as loose files, relative to the project: each has a `.uexp` twin. */
 export function looseFiles(assets: Asset[], format: { engine: AssetEngine; unversioned: boolean }): Files {
   return Object.fromEntries(
-    assets.flatMap(({ packagePath, file, className, imports, softReferences, data }) =>
+    assets.flatMap(({ packagePath, file, className, imports, softReferences, subLevels, data }) =>
       Object.entries(
         assetFiles(file.replace(/\.\w+$/, ''), {
           ...format,
@@ -58,6 +65,7 @@ export function looseFiles(assets: Asset[], format: { engine: AssetEngine; unver
           cooked: true,
           imports,
           softReferences,
+          subLevels,
           data,
         }),
       ),

@@ -169,21 +169,3 @@ function bulkFault(
     COPY_AGAIN,
   ];
 }
-
-export type LooseAssets = ClassicAssets;
-
-/** Judges loose assets by their headers and sizes alone. */
-export function judgeAssets(
-  halves: readonly PackageFile[],
-  headers: ReadonlyMap<PackageFile, CookedAsset | PackagingError>,
-  pointers: ReadonlySet<PackageFile>,
-): ClassicAssets {
-  const header: AssetReadings['header'] = (file) => headers.get(file);
-  return judgeHalves(halves, {
-    header,
-    exports: () => undefined,
-    bulkFiles: [],
-    pointers,
-    engine: undefined,
-  });
-}

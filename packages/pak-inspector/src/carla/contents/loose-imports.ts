@@ -1,17 +1,25 @@
 import { packagePathOf } from '@carla/rules';
-import { MOST_NAMED, type ImportFacts } from '../../view/imports.js';
+import { reachFrom } from '../../io/reach.js';
+import {
+  IN_GAME,
+  MOST_NAMED,
+  type ImportRoot,
+  type ImportsRead,
+  type MissingPackage,
+} from '../../view/imports.js';
 import type { PackageFile } from '../../view/package-file.js';
 import { ASSET_FILE } from '../cooked-assets.js';
+import { indexAssets, keyOf, NEVER_A_FILE } from '../dependencies/supply.js';
 import type { ClassicAssets } from './asset-faults.js';
 
-// Packages that exist only while the engine runs.
-const NEVER_A_FILE = /^\/(?:Temp\/|Memory\/|Engine\/Transient$)/i;
+type Sound = ClassicAssets['sound'];
 
-/** Finds the hard imports of loose assets that none of these files supplies, the most needed first. */
+/** Finds the hard imports of classic assets that none of these files supplies, the most needed first. */
 export function findLooseImports(
-  { sound }: ClassicAssets,
+  { sound, unread }: ClassicAssets,
   suppliers: readonly (readonly PackageFile[])[],
-): ImportFacts {
+  roots: readonly ImportRoot[] = [],
+): ImportsRead {
   const absent = findAbsent(sound, suppliers);
   const needed = new Map<string, { name: string; importers: number; importer: string }>();
   for (const [{ path }, { hardImports }] of sound) {
@@ -26,19 +34,36 @@ export function findLooseImports(
   const missing = [...needed.values()].sort(
     (a, b) => b.importers - a.importers || (a.name < b.name ? -1 : 1),
   );
+  const inGame = missing.filter(({ name }) => IN_GAME.test(name));
+  const broken = inGame.length === 0 ? [] : findBroken(sound, roots, inGame);
+  const reached = new Set(broken.flatMap(({ lacks }) => lacks));
   return {
     packages: sound.size,
     missing: missing.length,
-    mostNeeded: missing.slice(0, MOST_NAMED),
+    broken,
+    mostNeeded: missing.filter((one) => !reached.has(one)).slice(0, MOST_NAMED),
     isLoose: true,
+    unread: unread.filter(({ file }) => ASSET_FILE.test(file.path)),
   };
 }
 
+function findBroken(
+  sound: Sound,
+  roots: readonly ImportRoot[],
+  missing: readonly MissingPackage[],
+): ImportsRead['broken'] {
+  const index = indexAssets(sound.keys(), undefined);
+  const importsOf = (file: PackageFile | undefined): readonly string[] =>
+    (file && sound.get(file)?.hardImports) ?? [];
+  return roots.flatMap((root) => {
+    const names = reachFrom(root.files.flatMap(importsOf), (name) => importsOf(index.get(keyOf(name))));
+    const lacks = missing.filter(({ name = '' }) => names.has(name));
+    return lacks.length === 0 ? [] : { root, lacks };
+  });
+}
+
 /** Nearly all are spelt as their files are, so only the rest get a key, which saves memory. */
-function findAbsent(
-  sound: ClassicAssets['sound'],
-  suppliers: readonly (readonly PackageFile[])[],
-): Set<string> {
+function findAbsent(sound: Sound, suppliers: readonly (readonly PackageFile[])[]): Set<string> {
   const eachSupplied = (visit: (packagePath: string) => void): void => {
     for (const files of suppliers)
       for (const { path } of files) if (ASSET_FILE.test(path)) visit(packagePathOf(path) ?? '');
@@ -50,9 +75,4 @@ function findAbsent(
   const keys = new Set(rest.map(keyOf));
   if (keys.size > 0) eachSupplied((path) => keys.delete(keyOf(path)));
   return new Set(rest.filter((name) => keys.has(keyOf(name))));
-}
-
-/** A plug-in's folder need not bear the name that it is mounted under, so all plug-ins count as one. */
-function keyOf(packagePath: string): string {
-  return packagePath.toLowerCase().replace(/^\/(?!game\/|engine\/)[^/]+/, '');
 }

@@ -41,5 +41,3 @@ export async function readMaterials(
   const count = (kind: string): number => marks.filter((mark) => mark === kind).length;
   return { read: marks.length, direct3d: count('direct3d'), vulkan: count('vulkan') };
 }
-
-export const spirvMarks: typeof shaderMarks = shaderMarks;

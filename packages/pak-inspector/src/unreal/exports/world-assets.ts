@@ -1,5 +1,7 @@
 import type { ExportData } from '@carla/unreal-assets';
-import type { Digester } from '../../io/digest.js';
+import type { Digester, Digestion } from '../../io/digest.js';
+import { unsupported } from '../../io/faults.js';
+import { KiB } from '../../io/limits.js';
 import { eachMatch, type RecordForm } from './each-match.js';
 import { EXPORTS_FILE } from './exports-file.js';
 
@@ -22,6 +24,8 @@ const MOST_PROPERTIES = 20_000;
 const NONE: readonly SoftProperty[] = [];
 /** In UE5 the value is name references to the package and to the asset, and an empty string. */
 const UE5_VALUE_SIZE = 20;
+/** A streaming object takes a few hundred bytes. */
+const UE5_REACH = 4 * KiB;
 
 /** An archive may give a `.uexp` before the header that says whether it is a map's, so this takes them all. */
 export const softProperties: Digester<readonly SoftProperty[]> = {
@@ -53,16 +57,40 @@ export function findUe4WorldAsset(
   return found && /^\/[^.]+/.exec(names[found.value] ?? '')?.[0];
 }
 
-/** The package that a UE5 streaming object names. It is found by its form, since a release has no property tags. */
-export function findUe5WorldAsset(data: Buffer, names: readonly string[]): string | undefined {
+/** The packages that a UE4 map's soft references name, which is all that its header tells of its levels. */
+export function guessUe4WorldAssets(names: readonly string[], map: string): string[] {
+  // The level `X_1` is stored as `/Path/X_1.X` and a number.
+  return names
+    .flatMap((name) => /^(\/(?!Script\/)(?:[^./]+\/)+([^./]+?)(?:_\d+)?)\.\2$/.exec(name)?.[1] ?? [])
+    .filter((path) => path.toLowerCase() !== map.toLowerCase());
+}
+
+/** Reads the packages that these UE5 streaming objects name. Use it with `yield*`. */
+export function* readUe5WorldAssets(
+  objects: readonly ExportData[],
+  names: readonly string[],
+): Digestion<string[]> {
+  const levels: string[] = [];
+  for (const { offset, size } of objects.toSorted((a, b) => a.offset - b.offset)) {
+    const level =
+      offset < 0 ? undefined : findUe5WorldAsset(yield [offset, Math.min(size, UE5_REACH)], names);
+    if (level === undefined)
+      throw unsupported('one of its streaming objects names its level in an unknown form');
+    levels.push(level);
+  }
+  return levels;
+}
+
+/** The value is found by its form, since a release has no property tags. */
+function findUe5WorldAsset(data: Buffer, names: readonly string[]): string | undefined {
   const nameAt = (at: number): string => {
     const [text = '', number] = [names[data.readUInt32LE(at)], data.readUInt32LE(at + 4)];
     return number === 0 ? text : `${text}_${number - 1}`;
   };
   for (let at = 0; at + UE5_VALUE_SIZE <= data.length; at++) {
     const path = nameAt(at);
-    if (path.startsWith('/') && path.endsWith(`/${nameAt(at + 8)}`) && data.readUInt32LE(at + 16) === 0)
-      return path;
+    if (!path.startsWith('/') || data.readUInt32LE(at + 16) !== 0) continue;
+    if (path.toLowerCase().endsWith(`/${nameAt(at + 8).toLowerCase()}`)) return path;
   }
   return undefined;
 }

@@ -1,6 +1,8 @@
 import { PackagingError } from '@carla/report';
-import { attempt } from '../../io/faults.js';
+import { attempt, unsupported } from '../../io/faults.js';
 import { withinLimit } from '../../io/limits.js';
+import { NOT_REREAD } from '../../io/not-reread.js';
+import { reachFrom } from '../../io/reach.js';
 import type { ContainerHeader } from './container-header.js';
 import { IdIndex } from './id-index.js';
 import type { IoStore } from './io-store.js';
@@ -28,6 +30,8 @@ export interface NamedImport {
   name: string | undefined;
   /** The path of one importer. */
   importer: string | undefined;
+  /** Why it has no name. */
+  whyUnnamed?: PackagingError;
 }
 
 /**
@@ -70,6 +74,43 @@ export function findMissingImports(
 }
 
 /**
+ * Makes a function that gives the ids that some packages import, directly or through others, and `own` lacks.
+ *
+ * @param own in falling priority
+ */
+export function createImportWalk(own: readonly PackageSource[]): (starts: readonly bigint[]) => Set<bigint> {
+  const headers = own.map(({ header }) => header);
+  const index = new IdIndex(headers.reduce((sum, { packageIds }) => sum + packageIds.length / 8, 0));
+  const firstItems: number[] = [];
+  let count = 0;
+  for (const { packageIds } of headers) {
+    firstItems.push(count);
+    for (let at = 0; at < packageIds.length; at += 8) index.add(packageIds, at, count++);
+  }
+  return (starts) => {
+    const outside = new Set<bigint>();
+    const itemsIn = (ids: Buffer, start: number, end: number): number[] => {
+      const items: number[] = [];
+      for (let at = start; at < end; at += 8) {
+        const item = index.find(ids, at);
+        if (item === undefined) outside.add(ids.readBigUInt64LE(at));
+        else items.push(item);
+      }
+      return items;
+    };
+    const ids = Buffer.alloc(8 * starts.length);
+    starts.forEach((id, number) => ids.writeBigUInt64LE(id, 8 * number));
+    reachFrom(itemsIn(ids, 0, ids.length), (item) => {
+      const source = firstItems.findLastIndex((first) => first <= item);
+      const header = headers[source] as ContainerHeader;
+      const { start, end } = header.importsOf(item - (firstItems[source] ?? 0));
+      return itemsIn(header.importIds, start, end);
+    });
+    return outside;
+  };
+}
+
+/**
  * Reads the names of missing imports from their importers' own headers.
  *
  * @param mayReread whether an archive may be inflated again for this
@@ -80,14 +121,18 @@ export async function nameImports(
 ): Promise<NamedImport[]> {
   const names = new Map<bigint, string>();
   const importers = new Map<MissingImport, string>();
+  const errors = new Map<MissingImport, PackagingError>();
   for (const source of new Set(missing.map((item) => item.source))) {
     const { store } = source;
     for (const [chunk, items] of importerChunks(source, missing)) {
       const [partition, offset] = store.locate(chunk);
       for (const item of items) importers.set(item, store.nameOf(chunk));
-      if (!mayReread && store.partitions[partition]?.isFar(offset) !== false) continue;
-      const read = await attempt(() => readNames(source, chunk, items[0]?.packageNumber ?? 0));
-      if (!(read instanceof PackagingError)) for (const [id, name] of read) names.set(id, name);
+      const isFar = !mayReread && store.partitions[partition]?.isFar(offset) !== false;
+      const read = isFar
+        ? NOT_REREAD
+        : await attempt(() => readNames(source, chunk, items[0]?.packageNumber ?? 0));
+      if (read instanceof PackagingError) for (const item of items) errors.set(item, read);
+      else for (const [id, name] of read) names.set(id, name);
     }
   }
   return missing.map((item) => ({
@@ -95,6 +140,10 @@ export async function nameImports(
     importers: item.importers,
     name: names.get(item.id),
     importer: importers.get(item),
+    ...(!names.has(item.id) && {
+      whyUnnamed:
+        errors.get(item) ?? unsupported('the container does not name a package that it imports and lacks'),
+    }),
   }));
 }
 
