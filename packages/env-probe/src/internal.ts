@@ -5,7 +5,7 @@ export { checkMapFiles } from './checks/map-files.js';
 export { checkPythonForBoost, checkPythonRange } from './checks/python.js';
 export { isOlder } from './checks/tools.js';
 export { isCmakeTrue } from './cmake/cache.js';
-export { probeMapFiles, type MapFiles } from './content/map-files.js';
+export { judgeMapFiles, probeMapFiles, type MapFiles } from './content/map-files.js';
 export { isPointerFile } from './content/placeholders.js';
 export { noteUnshippedMaps } from './content/unshipped-maps.js';
 export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/needs.js';

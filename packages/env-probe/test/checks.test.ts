@@ -142,7 +142,7 @@ describe("a map's files", () => {
     [{ roads: file('warn') }, ['warn road-staging:A D/F is odd Mend it.']],
     [{ roads: file('skip') }, ['skip road-staging:A D/F is odd undefined']],
     [{ navigation: file('fail') }, ['warn map-navigation:A D/F is odd Mend it.']],
-    [{ trafficPointer: '/C/TM/A.bin' }, [expect.stringMatching(/^warn map-traffic:A .*git lfs pull/)]],
+    [{ traffic: file('warn') }, ['warn map-traffic:A D/F is odd Mend it.']],
   ])('%j', (files, expected) => {
     expect(checkMapFiles([{ name: 'A', ...files }], 'road-staging').map(line)).toEqual(expected);
   });

@@ -14,7 +14,7 @@ import { isAssetHalf, type ClassicAssets } from './contents/asset-faults.js';
 import { serverBinaries, symbolFiles, type BinaryFacts } from './contents/binary.js';
 import { readClassicAssets } from './contents/classic-assets.js';
 import { findLooseImports } from './contents/loose-imports.js';
-import { readMapFiles, type ReadMap } from './contents/map-files.js';
+import { carlaOf, readMapFiles, type ReadMap } from './contents/map-files.js';
 import { readMaterials, type MaterialFacts } from './contents/materials.js';
 import { findPointers, mayBePointer } from './contents/pointers.js';
 import { hasRos2, moduleSwitches } from './contents/ros2.js';
@@ -99,8 +99,9 @@ export async function gatherEvidence(
   const inherited = others.flatMap((other) => filesInUse(other).files.filter(({ path }) => stays(path)));
   const facts = await gatherFacts(opened, [...expectMaps, ...(ownReceipt(receipt)?.scope ?? [])], reading, {
     unloadable: new Set(assets.faults.flatMap(({ file, status }) => (status === 'fail' ? file : []))),
-    inherited: layout.kind === 'asset-package' ? inherited : [],
+    inherited: layout.kind === 'asset-package' || layout.kind === 'content-pack' ? inherited : [],
   });
+  const base = around && (await gatherFacts(around.base, [], reading));
   const isRelease = facts.kind === 'release';
   const otherViews = others.map((other) => other.view);
 
@@ -114,7 +115,7 @@ export async function gatherEvidence(
   };
   const readMaps = async (): Promise<ReadMap[]> => {
     for (const file of await findPointers(view, copied, mayReread)) pointers.add(file);
-    return readMapFiles(facts.playableMaps, [view, ...otherViews], pointers, mayReread);
+    return readMapFiles(facts.playableMaps, [view, ...otherViews], carlaOf(base ?? facts), mayReread);
   };
   const checking = checkContainers();
   // An archive is read in order. Elsewhere the decoder's thread can start while the containers are checked.
@@ -138,7 +139,7 @@ export async function gatherEvidence(
     ],
     facts,
     size: sizeOf(opened),
-    base: around && (await gatherFacts(around.base, [], reading)),
+    base,
     verifications,
     assets,
     materials: around && (await readMaterials(view, assets)),
@@ -180,7 +181,9 @@ async function findImports(
 
 /** Has an archive keep what is read from its containers as they are verified: the small files first, as room is limited. */
 function expectPackedFiles(view: FileView, facts: PackageFacts, small: readonly PackageFile[]): void {
-  const own = new Set(facts.playableMaps.flatMap(({ roads, navigation }) => [roads, navigation]));
+  const own = new Set(
+    facts.playableMaps.flatMap(({ roads, navigation, traffic }) => [roads, navigation, traffic]),
+  );
   view.expect(small);
   view.expect(facts.files.filter(({ path, size }) => bootSettings.wants(path, size)));
   view.expect(facts.files.filter((file) => own.has(file)));

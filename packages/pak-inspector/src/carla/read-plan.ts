@@ -1,7 +1,7 @@
 import { sha256Digester, type Digester } from '../io/digest.js';
 import { bootSettings } from './boot.js';
 import { serverBinaries, symbolFiles } from './contents/binary.js';
-import { meshFiles, roadFiles } from './contents/map-files.js';
+import { MAP_FILE_DIGESTERS } from './contents/map-files.js';
 import { shaderMarks } from './contents/materials.js';
 import { lfsPointers } from './contents/pointers.js';
 import { moduleSwitches } from './contents/ros2.js';
@@ -10,8 +10,8 @@ import { soundFiles } from './file-faults.js';
 
 type Digesters = readonly Digester<unknown>[];
 
-/** A base may hold the roads and the mesh of an add-on's map. */
-export const BASE_DIGESTERS: Digesters = [roadFiles, meshFiles];
+/** A base may hold the data files of an add-on's map. */
+export const BASE_DIGESTERS: Digesters = MAP_FILE_DIGESTERS;
 
 /** Open an add-on with these, and judging it does not inflate it again. */
 export const ADD_ON_DIGESTERS: Digesters = [...BASE_DIGESTERS, ...ASSET_DIGESTERS, lfsPointers, shaderMarks];

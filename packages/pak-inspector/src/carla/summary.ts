@@ -5,23 +5,36 @@ import type { Evidence } from './evidence.js';
 
 export function summarize({ facts, maps, size, ros2 }: Evidence): PackageSummary {
   const { kind, engine, platform, config, version, commits } = facts;
-  return { kind, engine, platform, config, maps: maps.map(summarizeMap), version, commits, size, ros2 };
+  return {
+    kind,
+    engine,
+    platform,
+    config,
+    maps: maps.map((map) => summarizeMap(map, facts.isComplete ? false : null)),
+    version,
+    commits,
+    size,
+    ros2,
+  };
 }
 
-/** A file that could not be read gets the benefit of the doubt, unless it is damaged. */
-function summarizeMap(map: ReadMap): PackagedMap {
-  const { path, roads, navigation, traffic, roadData, meshData } = map;
-  const holds = (data: ReadMap['roadData' | 'meshData'], unusable: string): boolean =>
-    data !== undefined &&
-    (data instanceof PackagingError ? data.code !== 'damaged' : data.status !== unusable);
+/** Null for a file that is there and was not read. */
+function isUsable(data: ReadMap['trafficData'], flaw: 'warn' | 'fail'): boolean | null {
+  if (data instanceof PackagingError) return data.code === 'damaged' ? false : null;
+  return data?.status === 'skip' ? null : data !== undefined && data.status !== flaw;
+}
+
+/** @param absent null if a container could not be listed, as the file may be in it */
+function summarizeMap(map: ReadMap, absent: false | null): PackagedMap {
+  const { path, roads, navigation, traffic, roadData, meshData, trafficData } = map;
   const isMeasured =
     !(roadData instanceof PackagingError) && (roadData?.status === 'pass' || roadData?.status === 'warn');
   return {
     name: nameOf(path),
     path,
-    roads: holds(roadData, 'fail'),
-    navigation: map.hasCookedMesh || holds(meshData, 'warn'),
-    traffic: traffic !== undefined && !map.isTrafficPointer,
+    roads: roads ? isUsable(roadData, 'fail') : absent,
+    navigation: map.hasCookedMesh || (navigation ? isUsable(meshData, 'warn') : absent),
+    traffic: traffic ? isUsable(trafficData, 'warn') : absent,
     roadLength: isMeasured ? Math.round(roadData.length) : null,
     files: {
       roads: roads?.path ?? null,

@@ -19,7 +19,7 @@ import { withFileFaults } from './file-faults.js';
 import { checkImports } from './imports.js';
 import { checkLeftovers } from './leftovers.js';
 import { withUnfollowedLinks } from './links.js';
-import { checkNavigation, checkRoads, checkTraffic } from './map-data.js';
+import { checkNavigation, checkRoads, checkTraffic, checkUnusedFiles } from './map-data.js';
 import { checkMaps, checkOpenDriveHost } from './maps.js';
 import { withNeeds } from './needs.js';
 import { checkReceipt } from './receipt.js';
@@ -52,6 +52,7 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     isRelease && checkBootFiles(facts, evidence.boot),
     checkProps(facts, expectProps, base?.files ?? []),
     isPackage && [checkRoads, checkNavigation, checkTraffic].flatMap((check) => check(facts, evidence.maps)),
+    isPackage && checkUnusedFiles(evidence.maps),
     isRelease && [
       ...checkOpenDriveHost(facts),
       ...checkPostProcess(facts, expectProfiles),

@@ -60,7 +60,8 @@ export const ARTIFACT_CHECKS = {
     fix: 'Build it with RecastBuilder, and stage it',
   },
   'map-traffic': {
-    meaning: '_Without `TM` data, Traffic Manager starts slowly_',
+    meaning:
+      '_Without `TM` data, Traffic Manager starts slowly. Data that is damaged, or made for other roads, can crash it_',
     fix: 'Generate it, and stage it',
   },
   'opendrive-host': {

@@ -20,8 +20,8 @@ export const IMPORT_CHECKS = {
   },
   'import-conflict': {
     meaning:
-      'Another add-on has the same map, a pack has a map of the release, or another version of the pack is installed',
-    fix: '`remove` the other; `--force` for a new version',
+      "Another add-on has the same map, a pack has a map of the release, another version of the pack is installed, or the server would use the base's roads in place of a pack's; _the same for its `Nav` or `TM` data_",
+    fix: '`remove` the other; `--force` for a new version; rename a map whose files the base has',
   },
   'import-files': {
     meaning: 'A file cannot be installed or removed; _a differing file is kept because it is newer_',

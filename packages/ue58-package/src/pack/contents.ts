@@ -1,10 +1,10 @@
-import { createReadStream, readFileSync, realpathSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
 import { resolveMap, type Content } from '@carla/env-probe';
-import { isFile, matchPaths, type MapFiles } from '@carla/env-probe/internal';
+import { isFile, judgeMapFiles, matchPaths, type MapFiles } from '@carla/env-probe/internal';
 import { parsePackManifest } from '@carla/pak-inspector/internal';
 import { about, fail, type Finding } from '@carla/report';
-import { PACK_MANIFEST, readMesh, readRoads } from '@carla/rules';
+import { PACK_MANIFEST } from '@carla/rules';
 import { readCatalog, type Prop, type Request } from './request.js';
 
 /** Where CARLA's tool keeps a user's packs, in the project. */
@@ -17,6 +17,7 @@ export interface PackedMap {
   /** Where the tool looks for its roads and its navigation mesh, in its order. */
   roads: [string, ...string[]];
   navigation: string[];
+  traffic: string[];
 }
 
 /** What a pack will hold. */
@@ -51,6 +52,7 @@ export function findOwnSources(project: string, name: string): OwnSources | unde
       path: map.package,
       roads: [join(data, `OpenDrive/${map.name}.xodr`), join(data, `OpenDrive/${map.name}/${map.name}.xodr`)],
       navigation: [join(data, `Nav/${map.name}.bin`)],
+      traffic: [join(data, `TM/${map.name}.bin`), join(data, `TM/${map.name}/${map.name}.bin`)],
     })),
     props: [`${pack.name}.Package.json`, 'PropParameters.json']
       .map((catalog) => join(folder, 'Content/Config', catalog))
@@ -93,31 +95,25 @@ export function resolveContents(
         join(home, `${name}.xodr`),
       ],
       navigation: [nearestMaps, home].map((folder) => join(folder, `Nav/${name}.bin`)),
+      traffic: [join(nearestMaps, 'TM'), join(nearestMaps, 'TM', name), join(home, 'TM')].map((folder) =>
+        join(folder, `${name}.bin`),
+      ),
     };
   });
   return { maps: packed, props, findings };
 }
 
 /** Reads the files that the tool would take, with the readers that `inspect` uses. */
-export async function readMapFiles(
-  { path, roads, navigation }: PackedMap,
+export function readMapFiles(
+  { path, roads, navigation, traffic }: PackedMap,
   signal: AbortSignal | undefined,
 ): Promise<MapFiles> {
-  const judge = async (
-    candidates: string[],
-    read: typeof readRoads | typeof readMesh,
-  ): Promise<MapFiles['roads']> => {
-    const file = candidates.find(isFile);
-    return file === undefined
-      ? undefined
-      : { ...(await read(createReadStream(file, { signal }))), path: file };
+  const paths = {
+    roads: roads.find(isFile),
+    navigation: navigation.find(isFile),
+    traffic: traffic.find(isFile),
   };
-  return {
-    name: posix.basename(path),
-    roads: await judge(roads, readRoads),
-    navigation: await judge(navigation, readMesh),
-    trafficPointer: undefined,
-  };
+  return judgeMapFiles(posix.basename(path), paths, { isUe58: true }, signal);
 }
 
 /** The package of an object path. */
