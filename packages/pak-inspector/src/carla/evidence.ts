@@ -3,7 +3,6 @@ import { checkUnfinishedImport } from '@carla/rules';
 import { allOf } from '../io/jobs.js';
 import type { UnfollowedLink } from '../storage/store.js';
 import { sizeOf } from '../view/sizes.js';
-import { gatherImports, type ImportFacts, type NameImports } from '../view/imports.js';
 import type { FileView } from '../view/file-view.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 import { verifyMounts, type MountVerification } from '../view/verify.js';
@@ -13,11 +12,11 @@ import { comparePackFiles, type PackFiles } from './content-pack.js';
 import { isAssetHalf, type ClassicAssets } from './contents/asset-faults.js';
 import { serverBinaries, symbolFiles, type BinaryFacts } from './contents/binary.js';
 import { readClassicAssets } from './contents/classic-assets.js';
-import { findLooseImports } from './contents/loose-imports.js';
 import { carlaOf, readMapFiles, type ReadMap } from './contents/map-files.js';
 import { readMaterials, type MaterialFacts } from './contents/materials.js';
 import { findPointers, mayBePointer } from './contents/pointers.js';
 import { hasRos2, moduleSwitches } from './contents/ros2.js';
+import { prepareDependencies, type Dependencies, type ReadDependencies } from './dependencies/gather.js';
 import type { Expectations } from './expectations.js';
 import { filesInUse, gatherFacts, type PackageFacts } from './facts.js';
 import { expectFileStarts, filesToVerify, findFileFaults, type FileFaults } from './file-faults.js';
@@ -70,7 +69,7 @@ export interface Evidence {
   boot: BootSettings | PackagingError | undefined;
   binary: BinaryFacts | PackagingError | undefined;
   ros2: boolean | null;
-  imports: ImportFacts | undefined;
+  dependencies: Dependencies;
   packFiles: [ContentPack, PackFiles][];
   staged: StagedComparison | undefined;
   receipt: ReceiptFacts | undefined;
@@ -107,11 +106,12 @@ export async function gatherEvidence(
 
   const copied = isPackage ? facts.files.filter((file) => isPacked(file) && mayBePointer(file)) : [];
   const toVerify = filesToVerify(facts);
-  const checkContainers = async (): Promise<[NameImports | undefined, MountVerification[]]> => {
-    const naming = await findImports(view, otherViews, stays, assets, [facts.files, inherited]);
+  const checkContainers = async (): Promise<[ReadDependencies, MountVerification[]]> => {
     if (mayReread) expectFileStarts(toVerify);
     if (mayReread) expectPackedFiles(view, facts, copied);
-    return [naming, await verifyMounts(view, depth, reading)];
+    const expectedProps = reading.expectProps ?? [];
+    const sources = { opened, facts, assets, expectedProps, others: otherViews, inherited, stays };
+    return [await prepareDependencies(sources), await verifyMounts(view, depth, reading)];
   };
   const readMaps = async (): Promise<ReadMap[]> => {
     for (const file of await findPointers(view, copied, mayReread)) pointers.add(file);
@@ -122,7 +122,7 @@ export async function gatherEvidence(
   const isInOrder = [view, ...otherViews].some(({ store }) => store.kind === 'archive');
   const readingMaps = isInOrder ? checking.then(readMaps) : readMaps();
   await allOf([checking, readingMaps]);
-  const [[nameImports, verifications], maps] = await Promise.all([checking, readingMaps]);
+  const [[readDependencies, verifications], maps] = await Promise.all([checking, readingMaps]);
   const mapFiles = new Set(maps.flatMap(({ roads, navigation, traffic }) => [roads, navigation, traffic]));
   const packFiles: Evidence['packFiles'] = [];
   for (const pack of facts.packs)
@@ -154,29 +154,12 @@ export async function gatherEvidence(
     fileFaults: await findFileFaults(view, toVerify, mayReread),
     boot: isRelease ? await findBootSettings(opened, mayReread) : undefined,
     ...(isRelease ? await readServer(opened, facts, receipt, reading) : { binary: undefined, ros2: null }),
-    imports: await nameImports?.(mayReread || reading.isImport === true),
+    dependencies: await readDependencies(mayReread || reading.isImport === true),
     packFiles,
     staged: stagedCopy === undefined ? undefined : await compareWithStagedCopy(opened, stagedCopy, reading),
     receipt,
     checksum: checksumFile && (await compareWithChecksums(opened, checksumFile, depth, reading)),
   };
-}
-
-/** Loose assets and IoStore containers record imports in different ways, and a package has one or the other. */
-async function findImports(
-  view: FileView,
-  others: readonly FileView[],
-  counts: (path: string) => boolean,
-  assets: ClassicAssets,
-  suppliers: readonly (readonly PackageFile[])[],
-): Promise<NameImports | undefined> {
-  if (assets.sound.size === 0)
-    return others.length + view.mounts.length > 0 ? gatherImports(view, others, counts) : undefined;
-  const isListed = [view, ...others].every(({ isComplete }) => isComplete);
-  return () =>
-    Promise.resolve(
-      isListed ? findLooseImports(assets, suppliers) : { unknown: 'a container could not be listed' },
-    );
 }
 
 /** Has an archive keep what is read from its containers as they are verified: the small files first, as room is limited. */

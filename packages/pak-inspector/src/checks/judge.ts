@@ -7,13 +7,8 @@ import { checkBootFiles, checkLibraries } from './boot.js';
 import { checkChecksum } from './checksum.js';
 import { checkContainerSet, checkIntegrity, checkTimes } from './containers.js';
 import { checkContentPack } from './content-pack.js';
-import {
-  checkDefinitions,
-  checkHasAssets,
-  checkPostProcess,
-  checkProjectStore,
-  checkProps,
-} from './content.js';
+import { checkDefinitions, checkHasAssets, checkPostProcess, checkProjectStore } from './content.js';
+import { checkCatalogues, checkProps } from './declared.js';
 import { checkExpectations } from './expectations.js';
 import { withFileFaults } from './file-faults.js';
 import { checkImports } from './imports.js';
@@ -24,12 +19,13 @@ import { checkMaps, checkOpenDriveHost } from './maps.js';
 import { withNeeds } from './needs.js';
 import { checkReceipt } from './receipt.js';
 import { checkBinary, checkLauncher, checkReleaseSize } from './server.js';
+import { checkSubLevels } from './sub-levels.js';
 import { checkVersionFile, checkWheels } from './versions.js';
 
 /** Runs the checks that apply to this kind of package, in the order in which they are reported. */
 export function judgePackage(evidence: Evidence, expectations: Expectations, ids?: BaseIds): Finding[] {
-  const { facts, base, imports, receipt, checksum } = evidence;
-  const { expectProps = [], expectProfiles = [] } = expectations;
+  const { facts, base, dependencies, receipt, checksum } = evidence;
+  const { expectProfiles = [] } = expectations;
   const isRelease = facts.kind === 'release';
   const isPackage = facts.kind !== 'container';
   const role = base !== undefined ? 'with-base' : isPackage && !isRelease ? 'add-on' : 'whole';
@@ -50,7 +46,8 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     isPackage && checkAssets(evidence.assets),
     (isPackage || facts.requestedMaps.length > 0) && checkMaps(facts),
     isRelease && checkBootFiles(facts, evidence.boot),
-    checkProps(facts, expectProps, base?.files ?? []),
+    checkSubLevels(dependencies, role),
+    checkProps(dependencies),
     isPackage && [checkRoads, checkNavigation, checkTraffic].flatMap((check) => check(facts, evidence.maps)),
     isPackage && checkUnusedFiles(evidence.maps),
     isRelease && [
@@ -60,9 +57,10 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     ],
     isPackage && facts.kind !== 'content-pack' && checkLeftovers(facts, evidence.staged),
     evidence.packFiles.flatMap(([pack, files]) => checkContentPack(pack, files, facts.containers)),
+    checkCatalogues(dependencies),
     isRelease && checkInstalledPacks(facts),
     base !== undefined && checkBase(facts, base, evidence.materials, ids),
-    imports !== undefined && checkImports(imports, role),
+    dependencies.imports !== undefined && checkImports(dependencies.imports, role),
     checkExpectations(evidence, expectations),
   ].flatMap((some) => (some === false ? [] : some));
   const judged = withNeeds(withFileFaults(findings, evidence.pointers, evidence.fileFaults), evidence);

@@ -43,8 +43,8 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
     [
       'an asset of an engine to come',
       { content: assetFiles('Hut', { ...HUT, engine: { legacy: -10, ue4: 522, ue5: 1030 } }) },
-      ['skip assets'],
-      '1 asset was not checked: Hut.uasset',
+      ['skip assets', 'skip imports'],
+      'Hut.uasset is there, but was not read',
     ],
     [
       "an editor's map",
@@ -55,7 +55,7 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
     [
       'an import that it lacks',
       { maps: [{ map: 'Town01', imports: ['/Game/Gone'] }] },
-      ['warn imports'],
+      ['fail imports'],
       '/Game/Gone (for Town01.umap)',
     ],
     [
@@ -224,7 +224,7 @@ describe('a UE4 asset package', () => {
     expectProblems(await inspectAlike(folder), ['skip imports'], '1 package from its base');
     expect(problems(await inspectAlike(folder, { base }))).toEqual([]);
     const words = 'in neither the add-on nor the base: /Game/Gone (for Campus.umap)';
-    expectProblems(await inspectAlike(await needing('/Game/Gone'), { base }), ['warn imports'], words);
+    expectProblems(await inspectAlike(await needing('/Game/Gone'), { base }), ['fail imports'], words);
   });
 
   it('with an uncooked map lacks that map', async () => {

@@ -388,7 +388,7 @@ const cases: Case[] = [
   [
     'a missing import',
     { maps: [{ map: 'Town01', imports: ['/Game/Carla/Static/SM_Gone'] }] },
-    ['warn imports'],
+    ['fail imports'],
     /in no container/,
   ],
 ];

@@ -28,13 +28,17 @@ export async function makeUcasStale(paks: string, assets: Asset[]): Promise<void
 
 /** Writes cooked packages as `<container>.utoc` and `.ucas`. */
 export async function writePackages(container: string, assets: Asset[], build = 'this build'): Promise<void> {
-  const entries = assets.map(({ packagePath, file, data, imports, softReferences }) => ({
-    path: join('CarlaUnreal', file),
-    packageName: packagePath,
-    imports,
-    // Of soft references, a cook leaves only the names.
-    names: softReferences,
-    content: Buffer.concat([data, noise(256, `${packagePath} of ${build}`)]),
-  }));
+  const entries = assets.map(
+    ({ packagePath, file, data, className, imports, softReferences, subLevels }) => ({
+      path: join('CarlaUnreal', file),
+      packageName: packagePath,
+      className,
+      imports,
+      subLevels,
+      // Of soft references, a cook leaves only the names.
+      names: softReferences,
+      content: Buffer.concat([data, noise(256, `${packagePath} of ${build}`)]),
+    }),
+  );
   await writeIoStore(container, entries, COMPRESSION);
 }
