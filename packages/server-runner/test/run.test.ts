@@ -82,6 +82,7 @@ describe('a smoke test', () => {
     const report = await smoke(ue4, UE4, { map: 'town02' });
 
     expect(statuses(report)).toEqual([
+      'libraries: pass',
       'ports: pass',
       'server-boot: pass',
       'blueprints: pass',

@@ -7,7 +7,7 @@ import { nameOf } from '../io/paths.js';
 import { verifyElf } from './contents/elf-header.js';
 import { verifyWindowsProgram } from './contents/pe.js';
 import { isScript } from './contents/program-format.js';
-import { readText, verifyText, verifyWholeJson } from './contents/text-files.js';
+import { readText, verifyDefinition, verifyText, verifyWholeJson } from './contents/text-files.js';
 import { isZeros } from './contents/zeros.js';
 import { SHADER_CACHE } from './shader-cache.js';
 
@@ -57,10 +57,11 @@ const ROLES: [pattern: RegExp, role: FileRole][] = [
   ],
   [
     /\/Content\/Carla\/Config\/Default\.Package\.json$/i,
-    { id: 'package-definition', status: 'fail', verify: verifyWholeJson },
+    { id: 'package-definition', status: 'fail', verify: verifyDefinition },
   ],
+  [/\/Content\/.*\.Package\.json$/i, { id: 'package-definition', status: 'warn', verify: verifyDefinition }],
   [
-    /\/Content\/(?:Carla\/Config\/[^/]+|.*\.Package)\.json$/i,
+    /\/Content\/Carla\/Config\/[^/]+\.json$/i,
     { id: 'package-definition', status: 'warn', verify: verifyWholeJson },
   ],
   [/\.(?:ubulk|uptnl|ufont)$/i, { id: 'assets', status: 'fail' }],

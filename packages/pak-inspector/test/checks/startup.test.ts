@@ -74,9 +74,15 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
       'a Linux program, not a Windows',
     ],
     [
-      'a cut catalogue',
-      { content: { [CATALOGUE]: '{"props": [{"name": "}]"}' } },
+      'a comma missing in its catalogue',
+      { content: { [CATALOGUE]: '{"props": []\n"maps": []}' } },
       ['fail package-definition'],
+      'line 2',
+    ],
+    [
+      'a cut list of vehicles',
+      { content: { 'Carla/Config/VehicleParameters.json': '{"Vehicles": [{"Make": "}]"}' } },
+      ['warn package-definition'],
       'cut short',
     ],
   ])('is caught with %s', async (_, options, expected, words) => {
@@ -91,7 +97,10 @@ describe('a UE4 release, alike as a folder, a .tar.gz and a .zip,', () => {
 
   it('passes with what is odd but starts', async () => {
     const folder = await ue4({
-      content: { [GAME_MODE]: null, [CATALOGUE]: '\ufeff{"props": [{"name": "{ \\" ["},],}\r\n' },
+      content: {
+        [GAME_MODE]: null,
+        'Carla/Config/VehicleParameters.json': '\ufeff{"props": [{"name": "{ \\" ["},],}\r\n',
+      },
       files: {
         [D3D_CACHE]: ZEROS,
         'CarlaUE4/Config/OptionalModules.ini': '',

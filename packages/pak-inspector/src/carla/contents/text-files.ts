@@ -1,3 +1,5 @@
+import { MAX_DEFINITION_BYTES, parseDefinition } from '@carla/package-json-schema';
+import { PackagingError } from '@carla/report';
 import { textDecoderFor } from '@carla/rules';
 import type { Digestion } from '../../io/digest.js';
 import { damaged } from '../../io/faults.js';
@@ -25,4 +27,18 @@ export function* verifyWholeJson(size: number): Digestion<void> {
   if (!/^[{[]/.test(outline)) throw damaged(size === 0 ? 'it is empty' : 'it is not JSON');
   const count = (brackets: RegExp): number => outline.match(brackets)?.length ?? 0;
   if (size <= LONGEST_TEXT && count(/[{[]/g) > count(/[}\]]/g)) throw damaged('it is cut short');
+}
+
+/** Throws for a `.Package.json` from which the server would get nothing. */
+export function* verifyDefinition(size: number): Digestion<void> {
+  if (size > MAX_DEFINITION_BYTES) {
+    const fix = 'Check that it is a definition; if so, split it.';
+    throw new PackagingError('limit-exceeded', `it is over the limit of ${MAX_DEFINITION_BYTES / MiB} MiB`, {
+      fix,
+    });
+  }
+  const { maps, props, findings } = parseDefinition(yield* readText(), { file: '', isCooked: false });
+  const fault = findings.find(({ status }) => status === 'fail');
+  if (fault !== undefined && maps.length + props.length === 0)
+    throw damaged(fault.message.replace(/^:/, 'line '));
 }
