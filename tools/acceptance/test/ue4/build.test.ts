@@ -302,8 +302,8 @@ describe('--dest', () => {
   test('replaces a staged tree whole under --force, rather than merging into it', async () => {
     const checkout = await ue4(RELEASE_BRANCH);
     const dest = scratch();
-    mkdirSync(join(dest, 'CARLA_Shipping_0.9.16'));
-    writeFileSync(join(dest, 'CARLA_Shipping_0.9.16/old.txt'), '');
+    mkdirSync(join(dest, 'CARLA_Shipping_0.9.16/Engine'), { recursive: true });
+    writeFileSync(join(dest, 'CARLA_Shipping_0.9.16/Engine/old.txt'), '');
     const report = await checkout.json(['build', '--no-zip', '--dest', dest, '--force'], {
       PACKAGE_DEST_MODE: 'copy',
     });

@@ -98,9 +98,10 @@ describe('the troubleshooting entries of the UE4 guide', () => {
   test('a stale .tar stops the build, and --clean removes it and the old staging, nothing else', async () => {
     const checkout = await ue4({ branch: 'ue4/0.9.16' });
     await checkout.json(['define', 'Foo', '--map', 'Town06']);
-    mkdirSync(join(checkout.dist, 'Foo_0.9.16'), { recursive: true });
+    mkdirSync(join(checkout.dist, 'Foo_0.9.16/CarlaUE4'), { recursive: true });
     const bystanders = ['Foo_Bar_0.9.16.tar', 'Foo_0.9.15.tar'];
-    for (const name of [...bystanders, 'Foo_0.9.16/old.txt']) writeFileSync(join(checkout.dist, name), 'old');
+    for (const name of [...bystanders, 'Foo_0.9.16/CarlaUE4/old.txt'])
+      writeFileSync(join(checkout.dist, name), 'old');
     expect(await checkout.json(['doctor', '--packages', 'Foo'])).toMatchObject({
       ok: true,
       warned: ['old-package'],

@@ -33,7 +33,7 @@ describe('the examples of the UE 5.8 guide', () => {
       expect(report.notes.join()).toMatch(/will not ship .*Town_C/);
 
       const inspected = await checkout.json(['inspect', '--strict']);
-      expect(inspected).toMatchObject({ ok: true, path: join(checkout.output, name), depth: 'structural' });
+      expect(inspected).toMatchObject({ ok: true, path: join(checkout.output, name), depth: 'full' });
       expect(inspected.findings).toContainEqual(expect.objectContaining({ id: 'receipt', status: 'pass' }));
       const { stdout } = await checkout.cli(['inspect']);
       expect(stdout).toContain(await checkout.git('rev-parse', 'HEAD'));
@@ -141,8 +141,10 @@ describe('the troubleshooting entries of the UE 5.8 guide', () => {
     const bystander = join(checkout.output, 'Carla-0.10.0-Linux-Debug.tar.gz');
     for (const file of [planted, bystander]) writeFileSync(file, 'old');
 
-    expect((await checkout.json(['build'])).warned).toEqual(['old-package', 'leftovers']);
-    expect((await checkout.json(['build', '--clean', '--strict'])).ok).toBe(true);
+    expect((await checkout.json(['build'])).warned).toEqual(['old-package', 'user-files', 'leftovers']);
+    const afresh = ['build', '--clean', '--strict'];
+    expect((await checkout.json(afresh)).failed).toEqual(['user-files']);
+    expect((await checkout.json([...afresh, '--ignore', 'user-files'])).ok).toBe(true);
     expect([existsSync(planted), existsSync(bystander)]).toEqual([false, true]);
 
     checkout.setFaults(['server-not-staged']);
