@@ -166,19 +166,38 @@ test('a pack that cannot be decoded is unproven, and goes in only when that is e
 });
 
 test.each([
-  [1900, /folders in a path/],
-  [60, /^ok$/],
-])('an add-on with paths %s folders deep ends with %s', async (depth, outcome) => {
-  const temp = scratch();
-  const root = await bareRelease(join(temp, 'release'));
-  const archive = join(temp, 'Deep.tar.gz');
-  const script = `import sys, tarfile
-with tarfile.open(sys.argv[1], 'w:gz') as tar:
-    for n in range(100): tar.addfile(tarfile.TarInfo(f'CarlaUE4/Content/{n}/' + 'd/' * int(sys.argv[2]) + 'f'))`;
-  execFileSync('python3', ['-c', script, archive, String(depth)]);
+  [100, 1900, /folders in a path is past the limit/],
+  [1000, 60, /past the limit of 50000 folders/],
+  [100, 60, /^ok$/],
+])('an add-on with %s paths %s folders deep ends with %s', async (count, depth, outcome) => {
+  const { root, archive } = await deepAddOn(count, depth);
   const ending = await importAddOns(archive, root, { dryRun: true }).then(
-    (report) => (report.ok ? 'ok' : problems(report)[0].message),
+    (report) => (report.ok ? 'ok' : report.findings.map(({ message }) => message).join()),
     (error) => error.message,
   );
   expect(ending).toMatch(outcome);
 });
+
+test('an archive past a limit is no success, even with that check ignored', async () => {
+  expect(failures(await expectRefusal(await deepAddOn(1, 1900), { ignore: ['archive'] }))).toEqual([
+    'fail import-files',
+  ]);
+});
+
+test('a dry run with deep paths can be cancelled', async () => {
+  const { root, archive } = await deepAddOn(100, 60);
+  const controller = new AbortController();
+  const job = importAddOns(archive, root, { dryRun: true, signal: controller.signal });
+  setImmediate(() => controller.abort());
+  await expect(job).rejects.toMatchObject({ code: 'cancelled' });
+});
+
+async function deepAddOn(count, depth) {
+  const temp = scratch();
+  const archive = join(temp, 'Deep.tar.gz');
+  const script = `import sys, tarfile
+with tarfile.open(sys.argv[1], 'w:gz') as tar:
+    for n in range(${count}): tar.addfile(tarfile.TarInfo(f'CarlaUE4/Content/{n}/' + 'd/' * ${depth} + 'f'))`;
+  execFileSync('python3', ['-c', script, archive]);
+  return { temp, archive, root: await bareRelease(join(temp, 'release')) };
+}

@@ -28,6 +28,8 @@ export interface Arrival extends RecordedAddOn {
   obstacles: Obstacle[];
 }
 
+const MOST_FOLDERS = 50_000;
+const MOST_FOLDER_CHARACTERS = 10_000_000;
 const BUILD_AGAIN = 'Build the add-on again; CARLA writes only files and folders.';
 
 /**
@@ -59,13 +61,18 @@ export async function describeArrival(
     .filter((folder) => folder.startsWith(inside))
     .map((folder) => folder.slice(inside.length))
     .filter((folder) => !isAddOnState(folder) && !/^__MACOSX(\/|$)/.test(folder));
-  const folders = withParents([
+  const folders = withParentsWithinLimits(archive, [
     ...named.map((folder) => target + folder),
     ...files.map(({ path }) => posix.dirname(path)),
   ]);
 
   // A link to something of the archive arrives as a copy of that.
-  const stored = new Set(withParents(view.store.files.map(({ storedPath }) => storedPath)));
+  const storedPaths = view.store.files.map(({ storedPath }) => storedPath);
+  const parents = withParentsWithinLimits(
+    archive,
+    storedPaths.map((path) => posix.dirname(path)),
+  );
+  const stored = new Set([...storedPaths, ...parents]);
   const obstacles = [
     ...view.store.special.map((path) => ({
       path,
@@ -97,6 +104,20 @@ export async function describeArrival(
     files,
     obstacles,
   };
+}
+
+/** The record spells out every folder, so deep paths in a small archive could make it gigabytes long. */
+function withParentsWithinLimits(archive: string, folders: readonly string[]): string[] {
+  let characters = 0;
+  return withParents(folders, (folder, count) => {
+    characters += folder.length;
+    if (count <= MOST_FOLDERS && characters <= MOST_FOLDER_CHARACTERS) return;
+    throw new PackagingError(
+      'limit-exceeded',
+      `${archive} is past the limit of ${MOST_FOLDERS} folders, with ${MOST_FOLDER_CHARACTERS} characters in their paths.`,
+      { fix: 'No real add-on comes near this limit. Build or download it again.' },
+    );
+  });
 }
 
 async function identifyPack({ view, names }: OpenedPackage): Promise<Pick<Arrival, 'name' | 'version'>> {

@@ -9,10 +9,11 @@ import {
 } from '@carla/pak-inspector/internal';
 import type { Finding, PackagedMap } from '@carla/report';
 import { option } from '@carla/report/internal';
-import { isAddOnState } from '@carla/rules';
+import { isAddOnState, isContainerFile } from '@carla/rules';
+import { ASSET_PART } from '../plan/assets.js';
 import type { Plan } from '../plan/draft.js';
 import type { ImportPlan } from '../plan/import.js';
-import { lookAt } from '../release/survey.js';
+import { isInside, lookAt } from '../release/survey.js';
 
 /**
  * Fails an import with each failure that it would add to the release. A broken file that the release would keep in
@@ -52,15 +53,19 @@ export async function checkAfterImport(
 /**
  * Fails a removal with each failure that it would add to the release, and warns of assets that would be missed.
  *
- * @param packsStay whether other packs stay. The removal is then unproven if their imports cannot be read.
+ * @param othersStay whether other add-ons stay. Taking assets away is then unproven if imports cannot be read.
  */
 export async function checkAfterRemoval(
   release: OpenedPackage,
   plan: Plan,
-  { name, packsStay }: { name: string; packsStay: boolean },
+  { name, othersStay }: { name: string; othersStay: boolean },
   options: ReadOptions,
 ): Promise<Finding[]> {
-  const { findings, added } = await inspectChange(release, changesOf(plan, new Map()), [], options);
+  const changes = changesOf(plan, new Map());
+  const { findings, added } = await inspectChange(release, changes, [], options);
+  const takesAssets = [...changes].some(
+    ([path, content]) => content === null && (ASSET_PART.test(path) || isContainerFile(path)),
+  );
   const unproven = findings.filter(({ id, skipped }) => id === 'imports' && skipped === 'unproven');
   return [
     ...added
@@ -70,7 +75,7 @@ export async function checkAfterRemoval(
         message: `Without ${name}, the release would ${finding.status}: ${finding.message}`,
         fix: `First remove the add-on, or undo the setting, that needs ${name}.`,
       })),
-    ...(packsStay ? unproven : []),
+    ...(othersStay && takesAssets ? unproven : []),
   ];
 }
 
@@ -79,14 +84,22 @@ function changesOf({ root, change }: Plan, staged: ReadonlyMap<string, NewConten
   const changes = new Map<string, NewContent | null>();
   for (const { from, to } of change.moves) {
     if (!isAddOnState(from)) changes.set(from, null);
-    if (!isAddOnState(to)) changes.set(to, staged.get(from) ?? savedContent(root, from, to));
+    if (isAddOnState(to)) continue;
+    const content = staged.get(from) ?? savedContent(root, from, to);
+    if (content === undefined) changes.delete(to);
+    else changes.set(to, content);
   }
   return changes;
 }
 
-/** A saved link leads to its target only from the place that it goes back to. */
-function savedContent(root: string, from: string, to: string): string | null {
+/**
+ * A saved link leads to its target only from the place that it goes back to.
+ *
+ * @returns null for a link to nothing, and undefined for one that leaves the release, which is not followed
+ */
+function savedContent(root: string, from: string, to: string): string | null | undefined {
   if (!lookAt(root, from)?.isSymbolicLink()) return join(root, from);
   const target = resolve(dirname(join(root, to)), readlinkSync(join(root, from)));
-  return existsSync(target) ? target : null;
+  if (!existsSync(target)) return null;
+  return isInside(root, target) ? target : undefined;
 }

@@ -55,7 +55,7 @@ function choosePlan(
   addOn: AddOn,
   options: RemoveOptions,
 ): Promise<{ findings: Finding[]; plan?: RemovalPlan }> {
-  const leaving = { name: addOn.name, packsStay: installed.packs.some(({ name }) => name !== addOn.name) };
+  const leaving = { name: addOn.name, othersStay: installed.addons.length > 1 };
   const failures = (findings: Finding[]): number => findings.filter(({ status }) => status === 'fail').length;
   return withPackage(packageFolder, options, async (release) => {
     const judged = async (edits: 'stay' | 'aside'): ReturnType<typeof planRemoval> => {

@@ -1,7 +1,7 @@
 import type { Offer, Outcome, Stack } from './stack.js';
 
 // A cook splits an asset into a header, its exports and its bulk data. Files of two cooks do not fit together.
-const ASSET_PART = /\.(?:uasset|umap|uexp|(?:m\.)?ubulk|uptnl)$/i;
+export const ASSET_PART = /\.(?:uasset|umap|uexp|(?:m\.)?ubulk|uptnl)$/i;
 
 /** Puts the files of each asset into one group. Any other file is a group by itself. */
 export function groupByAsset<File extends { path: string }>(files: Iterable<File>): File[][] {

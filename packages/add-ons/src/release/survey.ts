@@ -34,10 +34,25 @@ export function lookAt(root: string, path: string): Stats | undefined {
   }
 }
 
-/** These folders and all above them, parents first. */
-export function withParents(folders: Iterable<string>): string[] {
+/** Whether an absolute path really lies in the release, once every link in it is followed. */
+export function isInside(root: string, path: string): boolean {
+  return join(realpathSync.native(path), sep).startsWith(join(realpathSync.native(root), sep));
+}
+
+/**
+ * These folders and all above them, parents first.
+ *
+ * @param visit sees each folder and how many have been found so far, and may throw to end the search
+ */
+export function withParents(
+  folders: Iterable<string>,
+  visit?: (folder: string, count: number) => void,
+): string[] {
   const all = new Set(folders);
-  for (const folder of all) all.add(posix.dirname(folder));
+  for (const folder of all) {
+    visit?.(folder, all.size);
+    all.add(posix.dirname(folder));
+  }
   return [...all].filter((folder) => folder !== '.').sort();
 }
 
@@ -46,7 +61,6 @@ export function surveyFolders(
   root: string,
   folders: Iterable<string>,
 ): { absent: string[]; obstacles: Obstacle[] } {
-  const inside = join(realpathSync(root), sep);
   const absent = new Set<string>();
   const obstacles: Obstacle[] = [];
   for (const path of withParents(folders)) {
@@ -54,9 +68,8 @@ export function surveyFolders(
     if (stats === undefined) absent.add(path);
     else if (!isFolder(join(root, path)))
       obstacles.push({ path, problem: 'is a folder of the add-on but not of the release', fix: MOVE_IT });
-    else if (stats.isSymbolicLink()) {
-      const target = realpathSync(join(root, path));
-      if (join(target, sep).startsWith(inside)) continue;
+    else if (stats.isSymbolicLink() && !isInside(root, join(root, path))) {
+      const target = realpathSync.native(join(root, path));
       const fix = 'Replace the link with a real folder, or use a freshly extracted release.';
       obstacles.push({ path, problem: `is a link that leads out of the release, to ${target}`, fix });
     }

@@ -43,6 +43,7 @@ export async function project(
   const store: Store = {
     ...present.store,
     files: loose,
+    unfollowed: present.store.unfollowed.filter(({ path }) => !changes.has(path)),
     digests: new Digests(),
     open: (file) => {
       const source = sources.get(file);
