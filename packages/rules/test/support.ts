@@ -42,6 +42,11 @@ export const TOWN_CHANGES: [name: string, change: (text: string) => string, prob
   ],
   ['a bad name', (text) => text.replace('hdg=', 'h!g='), 'line 6: "h!g" is no XML name'],
   ['a name beyond ASCII', (text) => text.replace(CENTRE, `${CENTRE}<é:x a.b-1="/"/>`), null],
+  ['a < before a space', (text) => text.replace('<line/>', '<line/>< '), 'line 6: a < starts no tag'],
+  ['a stray <!', (text) => text.replace('<line/>', '<line/><!x>'), 'line 6: a <! in <geometry>'],
+  ['a stray <?', (text) => text.replace('<line/>', '<line/><? x?>'), 'line 6: a <? has no name'],
+  ['a processing instruction', (text) => text.replace('<line/>', '<?a b?><line/>'), null],
+  ['text before a curve', (text) => text.replace('<line/>', 'x<line/>'), 'road 1 has no geometry'],
   ['a space in />', (text) => text.replace('<line/>', '<line/ >'), 'line 6: <line> does not end in />'],
 ];
 

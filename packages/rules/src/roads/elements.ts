@@ -45,6 +45,7 @@ function shape(children: Record<string, Shape> = {}): Shape {
 const LINK = shape({ predecessor: shape(), successor: shape() });
 const SIDE = shape({ lane: shape({ link: LINK, width: shape() }) });
 const CURVES = ['line', 'arc', 'spiral', 'poly3', 'paramPoly3'];
+const PLAIN_ID = /^(?:0|-?[1-9]\d{0,8})$/;
 const POLY3_STEP = 0.3;
 const SIDES = ['left', 'center', 'right'];
 const MEASURES = ['length', 's', 'x', 'y', 'hdg', 'a', 'b', 'c', 'd'];
@@ -145,6 +146,7 @@ export function numberOf({ attributes }: XmlElement, name: string): number {
 
 export function idOf(element: XmlElement | undefined, name: string, odd?: OddId, isSigned = false): number {
   const written = element?.attributes.get(name) ?? '0';
+  if (PLAIN_ID.test(written) && (isSigned || !written.startsWith('-'))) return Number(written);
   const id = leadingInteger(written, isSigned);
   if (id !== Number(written) || !/^\s*[+-]?\d+\s*$/.test(written)) odd?.(written);
   return id;

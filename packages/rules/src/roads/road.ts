@@ -36,37 +36,57 @@ export interface Road {
   sections: Section[];
 }
 
-const CACHED_ROADS = 200;
+const CACHED_ROADS = 16;
+// A row holds a road's length, its two links, the number of its layout, and the row of an earlier road with its id.
+const ROW = 5;
 
-/** All roads of a file. Each is kept as a short text, which takes a fraction of the memory that objects would. */
+/**
+ * All roads of a file, in a fraction of the memory that objects would take. Each is a row of numbers, and its
+ * lanes are a text that all roads with the same layout share.
+ */
 export class Roads {
-  readonly #records = new Map<number, string>();
+  readonly #rowOf = new Map<number, number>();
+  #rows = new Float64Array(ROW * 64);
+  #used = 0;
+  readonly #layouts: string[] = [];
+  readonly #layoutNumbers = new Map<string, number>();
   readonly #cache = new Map<number, Road>();
 
-  add(id: number, record: RoadRecord): void {
-    const known = this.#records.get(id);
-    this.#records.set(
-      id,
-      known === undefined ? JSON.stringify(record) : `${known},${JSON.stringify(record)}`,
-    );
+  add(id: number, [length, predecessor, successor, ...rest]: RoadRecord): void {
+    const text = JSON.stringify(rest);
+    const layout = this.#layoutNumbers.get(text) ?? this.#layouts.push(text) - 1;
+    this.#layoutNumbers.set(text, layout);
+    if (this.#used === this.#rows.length) {
+      const full = this.#rows;
+      this.#rows = new Float64Array(2 * full.length);
+      this.#rows.set(full);
+    }
+    this.#rows.set([length, predecessor, successor, layout, this.#rowOf.get(id) ?? -1], this.#used);
+    this.#rowOf.set(id, this.#used);
+    this.#used += ROW;
   }
 
   has(id: number): boolean {
-    return this.#records.has(id);
+    return this.#rowOf.has(id);
   }
 
   get(id: number): Road | undefined {
     const cached = this.#cache.get(id);
-    const text = this.#records.get(id);
-    if (cached !== undefined || text === undefined) return cached;
+    if (cached !== undefined || !this.has(id)) return cached;
+    const records: RoadRecord[] = [];
+    for (let row = this.#rowOf.get(id) ?? -1; row >= 0; row = this.#rows[row + ROW - 1] ?? -1) {
+      const [length, predecessor, successor, layout = 0] = this.#rows.subarray(row, row + ROW);
+      const rest = JSON.parse(this.#layouts[layout] ?? '') as unknown[];
+      records.push([length, predecessor, successor, ...rest] as RoadRecord);
+    }
     if (this.#cache.size >= CACHED_ROADS) this.#cache.clear();
-    const road = buildRoad(id, JSON.parse(`[${text}]`) as RoadRecord[]);
+    const road = buildRoad(id, records.reverse());
     this.#cache.set(id, road);
     return road;
   }
 
   *[Symbol.iterator](): Generator<Road> {
-    for (const id of this.#records.keys()) yield this.get(id) as Road;
+    for (const id of this.#rowOf.keys()) yield this.get(id) as Road;
   }
 }
 

@@ -6,7 +6,7 @@ export interface XmlElement {
   /** The first of a repeated attribute counts. */
   attributes: Map<string, string>;
   children: XmlElement[];
-  /** The name of its first child, whether that was asked for or not. */
+  /** The name of its first child, whether that was asked for or not, or `#text`. */
   firstChild: string | undefined;
   /** Its first text or CDATA section, if its shape asks for it. */
   text: string;
@@ -130,8 +130,21 @@ export class XmlStream implements TokenizerCallbacks {
   }
 
   ontext(start: number, end: number): void {
-    const kept = this.current?.shape === 'text' ? this.current.kept : undefined;
-    if (kept !== undefined && kept.text.length < LONGEST_TOKEN) kept.text += this.slice(start, end);
+    const text = this.slice(start, end);
+    if (text.includes('<')) this.refuse(start + text.indexOf('<'), 'a < starts no tag');
+    const { kept, shape } = this.current ?? {};
+    if (kept === undefined) return;
+    if (/[^ \t\r\n]/.test(text)) kept.firstChild ??= '#text';
+    if (shape === 'text' && kept.text.length < LONGEST_TOKEN) kept.text += text;
+  }
+
+  ondeclaration(start: number): void {
+    if (this.current !== undefined) this.refuse(start, `a <! in <${this.current.name}> starts no comment`);
+  }
+
+  onprocessinginstruction(start: number, end: number): void {
+    if (end - start < LONGEST_TOKEN && !NAME.test(this.slice(start, start + 1)))
+      this.refuse(start, 'a <? has no name after it');
   }
 
   oncdata(start: number, end: number, endOffset: number): void {
@@ -143,10 +156,8 @@ export class XmlStream implements TokenizerCallbacks {
 
   onattribentity = passOver;
   oncomment = passOver;
-  ondeclaration = passOver;
   onend = passOver;
   onopentagend = passOver;
-  onprocessinginstruction = passOver;
   ontextentity = passOver;
 
   private close(): void {
