@@ -1,7 +1,6 @@
 import Module from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createTurns } from '../io/jobs.js';
 import type { Decoder } from '../unreal/codecs.js';
 import { DecoderCrash, DecoderProcess } from '../unreal/decoder-process.js';
 
@@ -49,8 +48,6 @@ function findOodleModule(folders: readonly string[]): string | undefined {
 class ProcessDecoder implements OodleDecoder {
   readonly methods = ['Oodle'];
   private readonly process: DecoderProcess;
-  // Blocks go one at a time, so that a crash fails only the block that caused it.
-  private readonly inTurn = createTurns();
 
   constructor(readonly moduleUrl: string) {
     this.process = new DecoderProcess(moduleUrl);
@@ -58,17 +55,15 @@ class ProcessDecoder implements OodleDecoder {
 
   decode(block: Uint8Array, decodedSize: number): Promise<Uint8Array> {
     const send = (): Promise<Uint8Array> => this.process.run({ block, decodedSize }, HANG_MS);
-    return this.inTurn(() =>
-      send().catch((error: unknown) => {
-        // An earlier block, a kill from outside or a suspended machine may be the cause. The block is to blame
-        // only if it crashes a new process too.
-        if (error instanceof DecoderCrash) return send();
-        throw error;
-      }),
-    );
+    return send().catch((error: unknown) => {
+      // An earlier block, a kill from outside or a suspended machine may be the cause. The block is to blame
+      // only if it crashes a new process too.
+      if (error instanceof DecoderCrash) return send();
+      throw error;
+    });
   }
 
   close(): Promise<void> {
-    return this.inTurn(() => Promise.resolve(this.process.stop()));
+    return this.process.close();
   }
 }

@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { PackagingError } from '@carla/report';
+import { createTurns } from '../io/jobs.js';
 import type { HashTask } from './hash-threads.js';
 
 /** What the process is asked: to decode one block, or to decode and hash a batch of chunks. */
@@ -28,38 +29,45 @@ const START_MS = 60_000;
  * first job, and again after a crash. While it has no job it does not keep this process alive.
  */
 export class DecoderProcess {
+  /** The number of jobs that have not been answered. */
+  backlog = 0;
   private child: ChildProcess | undefined;
   private isLoaded = false;
-  private waiting: Waiting[] = [];
+  private current: Waiting | undefined;
   private timer: NodeJS.Timeout | undefined;
+  // One job is sent at a time, so that a crash fails only the job that caused it.
+  private readonly inTurn = createTurns();
 
   /** @param moduleUrl where `ooz-wasm` is */
   constructor(private readonly moduleUrl: string) {}
-
-  /** The number of jobs that have not been answered. */
-  get backlog(): number {
-    return this.waiting.length;
-  }
 
   /** @param patienceMs how long the job may take once its turn has come */
   run(job: HashTask, patienceMs: number): Promise<string[]>;
   run(job: Exclude<Job, HashTask>, patienceMs: number): Promise<Uint8Array>;
   run(job: Job, patienceMs: number): Promise<Uint8Array | string[]> {
+    this.backlog++;
+    return this.inTurn(() =>
+      this.send(job, patienceMs).finally(() => {
+        this.backlog--;
+        this.current = undefined;
+        clearTimeout(this.timer);
+      }),
+    );
+  }
+
+  /** Ends the process once its jobs are done. A later job starts another. */
+  close(): Promise<void> {
+    return this.inTurn(() => Promise.resolve(this.kill()));
+  }
+
+  private send(job: Job, patienceMs: number): Promise<Uint8Array | string[]> {
     return new Promise((resolve, reject) => {
       const child = (this.child ??= this.start());
-      if (this.waiting.push({ resolve, reject, patienceMs }) === 1) this.restartTimer();
+      this.current = { resolve, reject, patienceMs };
+      this.restartTimer();
       // A job that cannot be sent is failed by the exit or the error that follows.
       if (child.connected) child.send(job, () => undefined);
     });
-  }
-
-  /** Ends the process. Jobs that are under way fail with `error`, and a later one starts another process. */
-  stop(error: Error = new DecoderCrash('the decoder was stopped')): void {
-    this.child?.kill('SIGKILL');
-    this.child = undefined;
-    this.isLoaded = false;
-    for (const job of this.waiting.splice(0)) job.reject(error);
-    this.restartTimer();
   }
 
   private start(): ChildProcess {
@@ -87,25 +95,31 @@ export class DecoderProcess {
   }
 
   private receive(reply: Reply): void {
-    if (reply.kind === 'loaded') this.isLoaded = true;
-    else if (reply.kind === 'done') this.waiting.shift()?.resolve(reply.result);
-    else if (reply.kind === 'refused') this.waiting.shift()?.reject(new Error(reply.reason));
-    else this.lose(reply.reason);
-    this.restartTimer();
+    if (reply.kind === 'done') this.current?.resolve(reply.result);
+    else if (reply.kind === 'refused') this.current?.reject(new Error(reply.reason));
+    else if (reply.kind === 'loaded') {
+      this.isLoaded = true;
+      this.restartTimer();
+    } else this.lose(reply.reason);
   }
 
   private lose(reason: string): void {
-    this.stop(this.isLoaded ? new DecoderCrash(reason) : doesNotLoad(reason));
+    this.current?.reject(this.isLoaded ? new DecoderCrash(reason) : doesNotLoad(reason));
+    this.kill();
+  }
+
+  private kill(): void {
+    this.child?.kill('SIGKILL');
+    this.child = undefined;
+    this.isLoaded = false;
   }
 
   /** The timer ends a process that hangs. It is also what keeps this process alive until the answer comes. */
   private restartTimer(): void {
     clearTimeout(this.timer);
-    const [job] = this.waiting;
-    if (job === undefined) return;
     this.timer = setTimeout(
       () => this.lose('the decoder does not answer'),
-      this.isLoaded ? job.patienceMs : START_MS,
+      this.isLoaded ? this.current?.patienceMs : START_MS,
     );
   }
 }

@@ -57,9 +57,8 @@ export class HashThreads {
     return hashing.catch(() => []);
   }
 
-  close(): Promise<void> {
-    for (const process of this.processes) process.stop();
-    return this.threads.close();
+  async close(): Promise<void> {
+    await Promise.all([this.threads, ...this.processes].map((each) => each.close()));
   }
 
   private hashInThread(task: HashTask, patienceMs: number): Promise<string[]> {

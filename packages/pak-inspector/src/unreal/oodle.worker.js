@@ -8,9 +8,9 @@ import hashBatch from './hash.worker.js';
 /** @typedef {import('./built-in-codecs.js').Decode} Decode */
 
 // Standard input closes when the parent dies. A thread waits for that, since damaged data can send this one into a loop.
-const END_WITH_PARENT = `import('node:fs')
-  .then((fs) => fs.readSync(0, Buffer.alloc(1)))
-  .finally(() => process.kill(process.pid, 'SIGKILL'));`;
+// That thread must not block: loading the native BLAKE3 asks every thread for a report, and waits for the answer.
+const END_WITH_PARENT = `import('node:fs').then((fs) =>
+  fs.read(0, () => process.kill(process.pid, 'SIGKILL')));`;
 
 new Worker(END_WITH_PARENT, { eval: true });
 void serve(process.argv[2] ?? '');
@@ -21,12 +21,14 @@ async function serve(moduleUrl) {
   /** @type {Decode} */
   let decompress;
   try {
-    ({ decompress } = await import(moduleUrl));
+    const ooz = await import(moduleUrl);
+    // This form saves a copy. Its result is valid until the next block, by when it has been hashed or sent.
+    decompress = ooz.decompressUnsafe ?? ooz.decompress;
   } catch (error) {
     return send({ kind: 'unloadable', reason: String(error) });
   }
-  await send({ kind: 'loaded' });
-  for await (const [job] of jobs) await send(await answer(job, decompress));
+  send({ kind: 'loaded' });
+  for await (const [job] of jobs) send(await answer(job, decompress));
 }
 
 /**
@@ -45,10 +47,7 @@ async function answer(job, decompress) {
   }
 }
 
-/**
- * @param {Reply} reply
- * @returns {Promise<void>} once it is sent, so that a crash on the next job cannot lose it
- */
+/** @param {Reply} reply */
 function send(reply) {
-  return new Promise((resolve) => process.send?.(reply, () => resolve()));
+  process.send?.(reply);
 }

@@ -73,6 +73,12 @@ it('runs in another process, and does not blame a block when that process is kil
   await expect.poll(() => isRunning(second)).toBe(false);
 });
 
+it('can ask its threads for a report, as the native BLAKE3 does when it loads', async () => {
+  const decoder = await installed(`await new Promise((resolve) => setTimeout(resolve, 300));
+    export const decompress = () => Uint8Array.of(process.report.getReport().workers.length);`);
+  expect(await decoder.decode(Uint8Array.of(0), 1, 'Oodle')).toHaveLength(1);
+});
+
 it('reports a block that kills the decoder as damage', async () => {
   const decoder = await installed("export const decompress = () => process.kill(process.pid, 'SIGKILL');");
   const { utoc } = await writeIoStore(scratch('a'), FILES, { method: 'Oodle' });

@@ -55,18 +55,21 @@ describe.skipIf(availableParallelism() < 2)('worker threads', () => {
     expect(slow).toHaveBeenCalledTimes(2);
   });
 
-  it('find a changed byte of a .pak and of a .ucas in a compressed archive', async () => {
-    const { ucas } = await writeIoStore(scratch('a'), ENTRIES);
-    const { file } = writePak(`${dirname(ucas[0])}/a.pak`, ENTRIES);
-    for (const path of [file, ucas[0]]) await flipByte(path, 9_500_000);
-    const tar = readFileSync(await tarFolder(dirname(file), scratch('a.tar')));
-    const slow = chunksOnMainThread();
-    const report = await full(save('a.tar.gz', gzipSync(tar, { level: 0 })));
-    expect(
-      said(report, 'container-integrity').match(/1 of \d+ \w+ \w+, starting with G\/Content\/9\./g),
-    ).toHaveLength(2);
-    expect(slow).toHaveBeenCalledTimes(1);
-  });
+  it.each([undefined, 'Oodle'])(
+    'find a changed byte of a .pak and of a .ucas in a compressed archive (%s)',
+    async (method) => {
+      const { ucas } = await writeIoStore(scratch('a'), ENTRIES, { method });
+      const { file } = writePak(`${dirname(ucas[0])}/a.pak`, ENTRIES);
+      for (const path of [file, ucas[0]]) await flipByte(path, 9_500_000);
+      const tar = readFileSync(await tarFolder(dirname(file), scratch('a.tar')));
+      const slow = chunksOnMainThread();
+      const report = await full(save('a.tar.gz', gzipSync(tar, { level: 0 })));
+      expect(
+        said(report, 'container-integrity').match(/1 of \d+ \w+ \w+, starting with G\/Content\/9\./g),
+      ).toHaveLength(2);
+      expect(slow).toHaveBeenCalledTimes(1);
+    },
+  );
 
   it('do not pass padding that the main thread would fail', async () => {
     const { utoc, ucas, chunks } = await writeIoStore(scratch('a'), ENTRIES);
