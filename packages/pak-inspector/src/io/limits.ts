@@ -9,7 +9,7 @@ const LIMITS = {
   blocks: 2 ** 24,
   'characters in a path': 4096,
   'folders in a path': 64,
-  'characters in overlong paths': 32 * MiB,
+  'characters in overlong paths': 16 * MiB,
   'symbolic links': 50_000,
   'extra files seen through links': 100_000,
   'extension headers of a member': 8,

@@ -1,29 +1,28 @@
 import { withinLimit } from './limits.js';
 
-// Several times the length of a real path. Only what goes beyond it counts towards the limit on long paths.
-const ORDINARY_LENGTH = 512;
-// A shorter path has no room for more folders than the limit allows, so they need not be counted.
-const SHALLOW_LENGTH = 128;
+// More than a real path takes to spell out with each of its folders. Only what goes beyond it counts towards the limit.
+const ORDINARY_SPELLING = 2048;
+// A shorter path costs little however it is divided, and most real ones are shorter.
+const SHORT_LENGTH = 128;
 
 /**
- * Holds the paths of one archive or container to their limits. Archives compress paths and containers share
- * their folders, so a small file can spell out gigabytes of them.
+ * Holds the paths of one archive or container to their limits. Archives compress paths and containers share their
+ * folders, so a small file can stand for gigabytes of them. A job also keeps the path of every folder above a file.
  */
 export class PathLimits {
   private excess = 0;
 
   /** @throws {PackagingError} `limit-exceeded` */
   check(path: string): void {
-    if (path.length <= SHALLOW_LENGTH) return;
-    withinLimit(path.length, 'characters in a path');
-    withinLimit(foldersIn(path), 'folders in a path');
-    this.excess += Math.max(0, path.length - ORDINARY_LENGTH);
+    if (path.length < SHORT_LENGTH) return;
+    let spelling = withinLimit(path.length, 'characters in a path');
+    let folders = 0;
+    for (let at = path.indexOf('/'); at >= 0; at = path.indexOf('/', at + 1)) {
+      folders++;
+      spelling += at;
+    }
+    withinLimit(folders, 'folders in a path');
+    this.excess += Math.max(0, spelling - ORDINARY_SPELLING);
     withinLimit(this.excess, 'characters in overlong paths');
   }
-}
-
-function foldersIn(path: string): number {
-  let count = 0;
-  for (let at = path.indexOf('/'); at >= 0; at = path.indexOf('/', at + 1)) count++;
-  return count;
 }

@@ -16,6 +16,10 @@ describe('an archive is refused for', () => {
     ['1900 folders in a path', () => craftTar([ASSET, ...named(deep(1900))])],
     ['65 folders in a path', () => craftZip(deep(65))],
     ['4097 characters in a path', () => craftZip('a'.repeat(4097))],
+    [
+      'characters in overlong paths',
+      () => craftTar(times(200, (n) => named(`${n}/${`${'a'.repeat(66)}/`.repeat(60)}f`)).flat()),
+    ],
     ['9 extension headers', () => craftTar([...times(9, () => longName('a')), ASSET])],
     [
       '257 records in a pax header',
