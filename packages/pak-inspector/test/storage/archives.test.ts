@@ -131,12 +131,12 @@ describe('an archive', () => {
     const archive = save('a.tar.gz', gzipSync(readFileSync(tar), { level: 0 }));
     const { size } = statSync(archive);
     expect(
-      await bytesRead(async () => expect(problems(await inspect(archive))).toEqual(['warn imports'])),
+      await bytesRead(async () => expect(problems(await inspect(archive))).toEqual(['fail imports'])),
     ).toBeLessThan(size + 1000);
     const report = await inspect(archive, { depth: 'full' });
     expect([report.depth, problems(report), said(report, 'imports')]).toEqual([
       'full',
-      ['warn imports'],
+      ['fail imports'],
       expect.stringContaining('/Game/Gone'),
     ]);
   });
@@ -165,7 +165,16 @@ describe('an archive', () => {
     );
     // What the container holds is as far back, and takes structural depth.
     expect(new Set(problems(await inspect(archive, { depth: 'quick' })))).toEqual(
-      new Set(['skip boot-files', 'skip map-roads', 'skip map-navigation']),
+      new Set(
+        [
+          'boot-files',
+          'map-roads',
+          'map-navigation',
+          'map-traffic',
+          'package-definition',
+          'post-process',
+        ].map((id) => `skip ${id}`),
+      ),
     );
     expect(problems(await inspect(archive, { depth: 'structural' }))).toEqual([]);
   });
