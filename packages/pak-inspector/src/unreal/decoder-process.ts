@@ -57,7 +57,10 @@ export class DecoderProcess {
 
   /** Ends the process once its jobs are done. A later job starts another. */
   close(): Promise<void> {
-    return this.inTurn(() => Promise.resolve(this.kill()));
+    return this.inTurn(() => {
+      this.kill();
+      return Promise.resolve();
+    });
   }
 
   private send(job: Job, patienceMs: number): Promise<Uint8Array | string[]> {
