@@ -179,9 +179,7 @@ test.each([
 });
 
 test('an archive past a limit is no success, even with that check ignored', async () => {
-  expect(failures(await expectRefusal(await deepAddOn(1, 1900), { ignore: ['archive'] }))).toEqual([
-    'fail import-files',
-  ]);
+  expect((await expectRefusal(await deepAddOn(1, 1900), { ignore: ['archive'] })).verdict).toBe('unproven');
 });
 
 test('a dry run with deep paths can be cancelled', async () => {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ADD_ON_DIGESTERS, open, type OpenedPackage } from '@carla/pak-inspector/internal';
-import { fail, PackagingError, withTypedErrors, type ImportReport, type Report } from '@carla/report';
+import { PackagingError, withTypedErrors, type ImportReport, type Report } from '@carla/report';
 import { EVERY_HASH } from '../archive/arrival.js';
 import { examine } from '../archive/examine.js';
 import { unpack } from '../archive/unpack.js';
@@ -66,15 +66,7 @@ async function install(
 ): Promise<ImportReport> {
   const installed = readInstalled(root, options);
   const { findings, arrivals, maps } = await examine(archives, { opened: base, line, installed }, options);
-  if (arrivals === undefined) {
-    // Excusing an archive that could not be read must not make an import that did nothing a success.
-    const unread = fail(
-      'import-files',
-      'An archive was not read to its end, so it cannot be installed',
-      'Build or download the add-on again.',
-    );
-    return refusal(judge(judge(findings).ok ? [...findings, unread] : findings), root, options);
-  }
+  if (arrivals === undefined) return refusal(judge(findings), root, options);
   const { plan, findings: planFindings } = await planImport(root, installed, arrivals, options);
   const first = judge([...findings, ...planFindings]);
   if (!first.ok || plan === undefined) return refusal(first, root, options);
