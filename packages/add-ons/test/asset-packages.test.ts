@@ -210,11 +210,11 @@ describe('refusing', () => {
   });
 
   test.each([
-    ['Windows', 'Linux'],
-    ['Linux', 'Windows'],
-  ])('materials cooked for %s warn in a %s release, and a shader file refuses', async (cooked, platform) => {
+    ['Windows', 'Linux', 'fail'],
+    ['Linux', 'Windows', 'warn'],
+  ])('materials for %s in a %s release %s, and a shader file refuses', async (cooked, platform, status) => {
     const setting = await setUp({ assets: { platform: cooked }, release: { platform } });
-    expect(summary(await expectRefusal(setting, { strict: true }))).toContain('warn import-platform');
+    expect(summary(await expectRefusal(setting, { strict: true }))).toContain(`${status} import-platform`);
 
     const format = cooked === 'Linux' ? 'SF_VULKAN_SM5' : 'PCD3D_SM5';
     writeFileSync(join(setting.staged, `Engine/GlobalShaderCache-${format}.bin`), 'shaders');

@@ -1,44 +1,10 @@
 import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
-import { packagePathOf } from '@carla/rules';
+import { briefList } from '@carla/report/internal';
 import type { PackageFacts } from '../carla/facts.js';
 import { nameOf } from '../io/paths.js';
-import type { PackageFile } from '../view/package-file.js';
 import { unlessUnread } from './unread.js';
 
 const PROFILE = /^[^/]+\/Content\/Carla\/Config\/PostProcess\/[^/]+\.json$/i;
-const PROP_FIX =
-  'Check its path with carla-package lint. CARLA also skips a mesh if its name, or that of a material, contains "light" or "sign".';
-
-/** @param baseFiles of the package that it is added to, which may supply stock meshes */
-export function checkProps(
-  facts: PackageFacts,
-  expected: readonly string[],
-  baseFiles: readonly PackageFile[],
-): Finding[] {
-  const pack = facts.kind === 'content-pack' ? facts.packs[0]?.name : undefined;
-  const declared = facts.definitions
-    .flatMap(({ props }) => props.map(({ path }) => path))
-    .filter((path) => pack === undefined || baseFiles.length > 0 || !path.startsWith('/Game/'));
-  const wanted = new Map(
-    [...expected, ...declared].map((path) => [path.replace(/\.[^./]*$/, '').toLowerCase(), path]),
-  );
-  const count = wanted.size;
-  if (count === 0) return [];
-
-  for (const { path } of [...facts.files, ...baseFiles]) {
-    if (/\.uasset$/i.test(path)) wanted.delete(packagePathOf(path, pack)?.toLowerCase() ?? '');
-  }
-  if (wanted.size === 0)
-    return [pass('props', `${counted(count, 'declared prop is', 'declared props are')} cooked`)];
-  return unlessUnread(
-    facts,
-    'props',
-    [...wanted.values()].map((path) =>
-      about(nameOf(path).replace(/\..*/, ''), fail('props', `The prop ${path} is not cooked`, PROP_FIX)),
-    ),
-  );
-}
 
 /** CARLA cooks nothing, and says nothing, for a definition that it cannot read. */
 export function checkDefinitions({ kind, definitions }: PackageFacts): Finding[] {

@@ -13,7 +13,7 @@ const RECOOK = 'Install it on the build that it was cooked against, or cook it a
 
 export function checkImports(facts: ImportFacts, role: Role): Finding[] {
   if (facts === 'none') return [skip('imports', 'There is no cooked package whose imports could be checked')];
-  if (facts === 'unlisted' || 'unknown' in facts) return [notListed('imports')];
+  if (facts === 'unlisted') return [notListed('imports')];
   if ('error' in facts)
     return [notKnown('imports', `The list of imports in ${facts.container}`, facts.error)];
   const { packages, missing } = facts;

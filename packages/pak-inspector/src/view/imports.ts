@@ -38,11 +38,10 @@ export interface ImportsRead {
 }
 
 /** `none`: it holds no cooked package. `unlisted`: a container could not be listed. */
-export type ImportFacts =
-  ImportsRead | { container: string; error: PackagingError } | 'none' | 'unlisted' | { unknown: string };
+export type ImportFacts = ImportsRead | { container: string; error: PackagingError } | 'none' | 'unlisted';
 
 /** Names what is missing. Call it after any pass over the containers, which keeps the names. */
-export type NameImports = (mayReread: boolean, roots?: readonly ImportRoot[]) => Promise<ImportFacts>;
+export type NameImports = (mayReread: boolean, roots: readonly ImportRoot[]) => Promise<ImportFacts>;
 
 /** How many missing packages are named. */
 export const MOST_NAMED = 20;
@@ -84,7 +83,7 @@ export async function gatherImports(
   const missing = findMissingImports(own, others);
   expectImportNames(missing.slice(0, MOST_NAMED));
   const packages = own.reduce((sum, { header }) => sum + header.packageIds.length / 8, 0);
-  return async (mayReread, roots = []) => ({
+  return async (mayReread, roots) => ({
     packages,
     missing: missing.length,
     isLoose: false,

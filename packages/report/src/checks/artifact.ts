@@ -50,7 +50,10 @@ export const ARTIFACT_CHECKS = {
       'A playable map streams a level or tile that neither the package nor its base has; _for an add-on with no base, or where only the header suggests so_',
     fix: 'Cook the level with its map',
   },
-  props: { meaning: 'A declared prop was not cooked', fix: 'Correct its path; avoid `light` and `sign`' },
+  props: {
+    meaning: 'A declared prop was not cooked, or is no static mesh',
+    fix: 'Correct its path; avoid `light` and `sign`',
+  },
   'map-roads': {
     meaning: 'A playable map has no `.xodr`, or one that CARLA cannot load; _one that it loads wrongly_',
     fix: 'Put a sound one in `OpenDrive/` beside the map',
@@ -77,13 +80,18 @@ export const ARTIFACT_CHECKS = {
     meaning: 'With a `ue.projectstore`, the server tries to stream its content',
     fix: 'Delete the file',
   },
-  'content-pack': { meaning: "A pack's files do not match its manifest", fix: 'Download or build it again' },
+  'content-pack': {
+    meaning: "A pack's files do not match its manifest, or its catalogue names a class that was not cooked",
+    fix: 'Download or build it again',
+  },
   imports: {
-    meaning: '_A cooked asset needs one that the package lacks_; fails for a content pack with its base',
-    fix: 'Cook the add-on against that base',
+    meaning:
+      "A playable map or declared prop needs an absent `/Game` asset, or a content pack's base lacks an import; _any other absent import_",
+    fix: 'Cook the absent asset, or cook the add-on against that base',
   },
   'base-package': {
-    meaning: 'An add-on is for another engine, platform or release; _by its name or its materials_',
+    meaning:
+      'An add-on is for another engine, platform or release; _where only its name or its Vulkan shaders suggest so_',
     fix: 'Use the matching add-on',
   },
   receipt: {
@@ -92,7 +100,8 @@ export const ARTIFACT_CHECKS = {
     fix: 'Build or copy it again',
   },
   assets: {
-    meaning: 'A cooked asset is damaged, lacks its other half, or is not cooked at all',
+    meaning:
+      'A cooked asset is damaged, lacks its other half, is from another engine, or is not cooked at all; _its `.ubulk` is absent or cut_',
     fix: 'Cook it again',
   },
   'boot-files': {

@@ -11,7 +11,8 @@ export const IMPORT_CHECKS = {
     fix: 'Wait for it',
   },
   'import-platform': {
-    meaning: 'Content cooked for another platform crashes the server; _where only its materials suggest so_',
+    meaning:
+      'Content cooked for another platform crashes the server; _where only its Vulkan shaders suggest so_',
     fix: 'Cook on the target platform',
   },
   'import-tag': {

@@ -18,7 +18,7 @@ type Sound = ClassicAssets['sound'];
 export function findLooseImports(
   { sound, unread }: ClassicAssets,
   suppliers: readonly (readonly PackageFile[])[],
-  roots: readonly ImportRoot[] = [],
+  roots: readonly ImportRoot[],
 ): ImportsRead {
   const absent = findAbsent(sound, suppliers);
   const needed = new Map<string, { name: string; importers: number; importer: string }>();
