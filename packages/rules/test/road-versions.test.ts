@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { roadFile } from '@carla/fixtures';
 import { expect, it } from 'vitest';
 import { readRoads, roadsFor } from '../src/index.js';
 import { readCase } from './support.js';
@@ -60,6 +61,13 @@ it.each([
     Buffer.from(readCase('clean.xodr').toString().replace('</road>', `${xml}</road>`)),
   ]);
   expect(['0.9.15', '0.9.16'].map((version) => roadsFor(data, { version }).status)).toEqual(statuses);
+});
+
+it('only warns of a signal without a position on a road whose id is repeated', async () => {
+  const road = /<road .*?<\/road>/s.exec(roadFile({ roads: 1 }))[0];
+  const lost = road.replace('x="0"', 'x="nan"').replace('</road>', `${object('name="Speed_30"')}</road>`);
+  const bare = road.replace(/<lanes>.*<\/lanes>/s, '');
+  expect((await readRoads([Buffer.from(`<OpenDRIVE>${lost}${bare}</OpenDRIVE>`)])).status).toBe('warn');
 });
 
 it.each([

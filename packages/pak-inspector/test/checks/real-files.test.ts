@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { CORPUS, HAS_CORPUS, LFS_POINTER, listTree, writeTree } from '@carla/fixtures';
+import { CORPUS, HAS_CORPUS, LFS_POINTER, listTree, trafficFile, writeTree } from '@carla/fixtures';
 import { describe, expect, it } from 'vitest';
 import { neededLibraries } from '../../src/internal.js';
 import { inspectAlike, said, ue4, ue5 } from '../support.js';
@@ -14,6 +14,8 @@ const real = (path: string) => readFileSync(join(CORPUS, path));
 const town02 = () => ({
   [ROADS.replace('Content/', '')]: real('roads/Town02_Aurova.xodr'),
   [MESH.replace('Content/', '')]: real('roads/Town02_Aurova.bin'),
+  // The corpus has no cache, so this one holds only the start of Town02's first road.
+  'Carla/Maps/TM/Town02.bin': trafficFile({ roads: 1, length: 5 }),
 });
 
 /** The files below a folder of the corpus's assets, as a tree to write. */

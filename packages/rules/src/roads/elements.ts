@@ -14,7 +14,7 @@ export type LaneRecord = [
 ];
 export type SectionRecord = [s: number, lanes: LaneRecord[]];
 
-/** What decides whether a road loads. It is made of tuples, because one is kept as JSON for every road. */
+/** What decides whether a road loads. It is made of tuples, which keeps it short when it is stored as JSON. */
 export type RoadRecord = [
   length: number,
   predecessor: number,
@@ -92,13 +92,16 @@ export function readRoad(road: XmlElement, odd: OddId): RoadRecord {
   ];
 }
 
-/** A `geometry` counts only if its first child is a curve that CARLA knows. A `poly3` of negative length has no points. */
+/** A `geometry` counts only if its first child is a curve that CARLA knows, and that curve has points. */
 export function geometriesOf(road: XmlElement): XmlElement[] {
-  return childrenOf(childOf(road, 'planView'), 'geometry').filter((geometry) =>
-    geometry.firstChild === 'poly3'
-      ? numberOf(geometry, 'length') > -POLY3_STEP
-      : CURVES.includes(geometry.firstChild ?? ''),
+  return childrenOf(childOf(road, 'planView'), 'geometry').filter(
+    (geometry) => CURVES.includes(geometry.firstChild ?? '') && !isEmptyPoly3(geometry),
   );
+}
+
+/** CARLA works out the points of a `poly3` in steps, up to one step past its length. */
+export function isEmptyPoly3(geometry: XmlElement): boolean {
+  return geometry.firstChild === 'poly3' && numberOf(geometry, 'length') <= -POLY3_STEP;
 }
 
 export function readConnections(junction: XmlElement, odd: OddId): Connection[] {

@@ -1,4 +1,4 @@
-import { geometriesOf, numberOf } from './elements.js';
+import { geometriesOf, isEmptyPoly3, numberOf } from './elements.js';
 import type { XmlElement } from './xml.js';
 
 const NOT_FINITE = /^\s*[+-]?(?:nan|inf)/i;
@@ -14,6 +14,7 @@ export function whyNoPosition(record: XmlElement): string | undefined {
   }
   const [curve] = children;
   if (name !== 'geometry' || curve === undefined) return undefined;
+  if (isEmptyPoly3(record)) return 'a poly3 of negative length';
   // CARLA divides by the curvature of an arc, by the change of curvature along a spiral, and by these lengths.
   if (curve.name === 'arc' && numberOf(curve, 'curvature') === 0) return 'an arc of curvature 0';
   if (curve.name === 'spiral' && numberOf(curve, 'curvStart') === numberOf(curve, 'curvEnd'))

@@ -30,6 +30,8 @@ export interface Road {
   predecessor: number;
   successor: number;
   isLeftHand: boolean;
+  /** Whether the file has more than one road of this id. */
+  isMerged: boolean;
   /** Where the first record of each kind starts. */
   starts: Record<'geometry' | 'laneOffset' | 'elevation', number>;
   /** Sorted by `s`. */
@@ -123,7 +125,16 @@ function buildRoad(id: number, records: readonly RoadRecord[]): Road {
     records.reduce((least, [, , , , starts]) => Math.min(least, starts[kind]), NEVER);
   const starts = { geometry: start(0), laneOffset: start(1), elevation: start(2) };
   const sections = buildSections(records);
-  const road = { id, length, predecessor, successor, isLeftHand: isLeftHand === 1, starts, sections };
+  const road = {
+    id,
+    length,
+    predecessor,
+    successor,
+    isLeftHand: isLeftHand === 1,
+    isMerged: records.length > 1,
+    starts,
+    sections,
+  };
   for (const section of sections) {
     section.end = sections[countSectionsUpTo(road, section.s)]?.s ?? length;
     findLastWidths(section);

@@ -107,13 +107,13 @@ export class Signals {
 
   private findUnplaced(roads: Roads): Flaw | undefined {
     for (const [id, { road: roadId, s, whyLost }] of [...this.signals, ...this.stencils]) {
-      // CARLA looks for the lane that is nearest to each signal.
-      if (whyLost !== undefined)
+      const road = roads.get(roadId);
+      // CARLA looks for the lane that is nearest to each signal. On merged roads, another geometry may place it.
+      if (whyLost !== undefined && road?.isMerged === false)
         return crash(
           'notFinite',
           `signal "${id.slice(0, 40)}" of road ${roadId} has no position, because of ${whyLost}`,
         );
-      const road = roads.get(roadId);
       if (s === undefined || road === undefined) continue;
       const signal = `its signal "${id.slice(0, 40)}"`;
       const flaw =

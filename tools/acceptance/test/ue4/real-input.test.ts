@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CORPUS, HAS_CORPUS, LFS_POINTER } from '@carla/fixtures';
+import { CORPUS, HAS_CORPUS, LFS_POINTER, trafficFile } from '@carla/fixtures';
 import { describe, expect, test } from 'vitest';
 import { ue4 } from '../support/cli.js';
 
@@ -21,7 +21,8 @@ describe.skipIf(!HAS_CORPUS)("a checkout with Town02's real roads and mesh", () 
       for (const folder of folders)
         for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
     };
-    put(real, source);
+    // The corpus has no cache, so this one holds only the start of Town02's first road.
+    put({ ...real, 'TM/Town02.bin': trafficFile({ roads: 1, length: 5 }) }, source);
 
     const { path: definition } = await checkout.json(['define', 'Two', '--map', 'Town02']);
     const built = await checkout.json(['build', '--strict', '--packages', 'Carla,Two']);
