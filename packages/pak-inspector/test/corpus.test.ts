@@ -39,7 +39,11 @@ describe.skipIf(!HAS_CORPUS)('engine-made containers', () => {
     for (const depth of ['quick', 'structural', 'full'] as const) {
       const report = await inspect(join(CORPUS, name), { ...options, depth });
       expect(report).toMatchObject({ ok: true, depth, package: { kind: 'container' } });
-      expect([...new Set(report.findings.map(({ id }) => id))]).toEqual(['container-integrity', 'imports']);
+      expect([...new Set(report.findings.map(({ id }) => id))]).toEqual([
+        'container-integrity',
+        'imports',
+        ...(depth === 'full' ? [] : ['depth']),
+      ]);
       expect(said(report, 'container-integrity')).toMatch(
         depth === 'full' ? /verified/ : /^No mismatch found/,
       );
@@ -48,7 +52,7 @@ describe.skipIf(!HAS_CORPUS)('engine-made containers', () => {
 
   it('counts the Oodle chunks that it cannot decode, and does not say "verified"', async () => {
     const report = await inspect(minimal('Oodle'), { depth: 'full' });
-    expect(report).toMatchObject({ ok: true, depth: 'structural' });
+    expect(report).toMatchObject({ verdict: 'unproven', depth: 'structural' });
     expect(said(report, 'container-integrity')).toMatch(/\d+ Oodle chunks could not be decoded/);
     expect(JSON.stringify(report)).not.toMatch(/verified/i);
   });
@@ -97,8 +101,8 @@ describe.skipIf(!HAS_CORPUS)('engine-made containers', () => {
     for (const extension of ['utoc', 'ucas'])
       copyFileSync(minimal('Oodle', extension), `${stem}.${extension}`);
     await flipByte(`${stem}.ucas`, readFileSync(`${stem}.ucas`).indexOf(Buffer.of(0x8c, 0x06)) + 4);
-    expect((await inspect(`${stem}.utoc`, { depth: 'quick' })).ok).toBe(true);
-    expect(said(await inspect(`${stem}.utoc`), 'container-integrity')).toMatch(
+    expect((await inspect(`${stem}.utoc`, { depth: 'quick', decoder })).ok).toBe(true);
+    expect(said(await inspect(`${stem}.utoc`, { depth: 'structural' }), 'container-integrity')).toMatch(
       /1 of 112 chunks wrong.*framed as/,
     );
   });
@@ -106,10 +110,10 @@ describe.skipIf(!HAS_CORPUS)('engine-made containers', () => {
   it.each([minimal('OodleEncrypted'), legacy('OodleEncrypted')])(
     'tells no key from a wrong one in %s',
     async (path) => {
-      expect(problems(await inspect(path))).toEqual(['skip container-integrity', 'skip imports']);
+      expect(await inspect(path)).toMatchObject({ verdict: 'unproven', depth: 'quick' });
       expect(said(await list(path), 'container-integrity')).toMatch(/no key was given/);
       const wrong = await inspect(path, { aesKey: 'ab'.repeat(32) });
-      expect(problems(wrong)).toEqual(['fail container-integrity', 'skip imports']);
+      expect(wrong.verdict).toBe('unproven');
       expect(said(wrong, 'container-integrity')).toMatch(/the key is wrong/);
     },
   );

@@ -37,6 +37,6 @@ export function followLinksOption(): Option {
 export function depthOption(): Option {
   return new Option(
     '--depth <depth>',
-    'how deeply to check containers (default: structural; quick for an archive)',
+    'ask for less than the full proof (default: full, which compares every hash)',
   ).choices(['quick', 'structural', 'full']);
 }

@@ -39,7 +39,7 @@ export const ARTIFACT_CHECKS = {
   },
   'container-times': {
     meaning: 'The containers are over 600 s apart; _only warns once their structure has passed_',
-    fix: 'Inspect at `structural` depth',
+    fix: 'Inspect at the default depth',
   },
   maps: {
     meaning: 'No map is cooked, or one that was asked for is absent; _a declared sub-level is_',
@@ -114,10 +114,17 @@ export const ARTIFACT_CHECKS = {
       'A shared library that CARLA should ship is absent or damaged; _`run` does not find one on this system_',
     fix: 'Build again',
   },
-  depth: { meaning: '_The depth that was asked for was not reached_', fix: 'Give the key or the decoder' },
-  checksum: { meaning: 'The `.sha256` beside the archive does not match it', fix: 'Copy it again' },
+  depth: {
+    meaning: 'The depth was not reached, which leaves the verdict `unproven`',
+    fix: 'Give the key or the decoder',
+  },
+  checksum: {
+    meaning:
+      'The `.sha256` beside the archive or folder does not match it; _an ini file or the launcher was changed_',
+    fix: 'Copy it again',
+  },
   expectation: {
-    meaning: 'An `--expect-…` flag does not hold, or cannot be established',
+    meaning: 'An `--expect-…` flag does not hold',
     fix: 'Use the package that was meant',
   },
   'report-file': {

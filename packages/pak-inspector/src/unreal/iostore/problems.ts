@@ -62,7 +62,7 @@ export function mismatch(evidence: string): Problem {
 }
 
 export function suspicion(evidence: string): Problem {
-  const fix = 'Run carla-package inspect --depth full: the container is sound if every hash matches.';
+  const fix = 'Inspect it at full depth: the container is sound if every hash matches.';
   return {
     severity: 'suspect',
     message: `${evidence}, which an older engine or another packer may cause`,
