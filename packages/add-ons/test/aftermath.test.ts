@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs, { readFileSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join, relative } from 'node:path';
-import { roadFile, writeTree, writeUe4Release, writeUe5Package } from '@carla/fixtures';
+import { noise, roadFile, writeTree, writeUe4Release, writeUe5Package } from '@carla/fixtures';
 import { inspect } from '@carla/pak-inspector';
 import { expect, test, vi } from 'vitest';
 import { importAddOns, removeAddOn } from '../src/index.js';
@@ -152,6 +152,20 @@ test('an import opens no asset, road file or binary of the release that it does 
   expect(report.ok).toBe(true);
   expect(opened).toContain(INI);
   expect(opened.filter((path) => /Town01|SM_Bench|Binaries/.test(path))).toEqual([]);
+});
+
+test('judging the release does not inflate the archive again', async () => {
+  const files = {
+    'CarlaUE4/Content/Park/padding.bin': noise(6e6, 'padding'),
+    'Engine/GlobalShaderCache-SF_VULKAN_ES31.bin': noise(500, 'shaders'),
+    'Engine/Config/Linux/LinuxEngine.ini': '[Audio]\n',
+  };
+  const { root, archive } = await setUp({ files });
+  await importAddOns(await assetPackage(scratch(), 'Warm'), root, { dryRun: true });
+  const bytesRead = () => Number(/rchar: (\d+)/.exec(readFileSync('/proc/self/io', 'latin1'))[1]);
+  const before = bytesRead();
+  expect((await importAddOns(archive, root, { dryRun: true })).ok).toBe(true);
+  expect(Math.round((bytesRead() - before) / fs.statSync(archive).size)).toBe(1);
 });
 
 test('a pack that cannot be decoded is unproven, and goes in only when that is excused', async () => {

@@ -187,7 +187,10 @@ describe('installing', () => {
       release: { files: { [SHARED]: { link: '../../../../../../mine' } } },
     });
     writeFileSync(join(temp, 'mine'), 'mine');
-    expect((await importAddOns(archive, root, { force: true })).replaced).toContain(SHARED);
+    expect((await expectRefusal({ temp, root, archive }, { force: true })).verdict).toBe('unproven');
+    expect((await importAddOns(archive, root, { force: true, followLinks: true })).replaced).toContain(
+      SHARED,
+    );
     expect(lstatSync(join(root, SHARED)).isFile()).toBe(true);
     expect(readFileSync(join(temp, 'mine'), 'utf8')).toBe('mine');
   });
@@ -212,15 +215,18 @@ describe('refusing', () => {
   test.each([
     ['Windows', 'Linux', 'fail'],
     ['Linux', 'Windows', 'warn'],
-  ])('materials for %s in a %s release %s, and a shader file refuses', async (cooked, platform, status) => {
-    const setting = await setUp({ assets: { platform: cooked }, release: { platform } });
-    expect(summary(await expectRefusal(setting, { strict: true }))).toContain(`${status} import-platform`);
+  ])(
+    'materials cooked for %s in a %s release %s, and a shader file refuses',
+    async (cooked, platform, status) => {
+      const setting = await setUp({ assets: { platform: cooked }, release: { platform } });
+      expect(summary(await expectRefusal(setting, { strict: true }))).toContain(`${status} import-platform`);
 
-    const format = cooked === 'Linux' ? 'SF_VULKAN_SM5' : 'PCD3D_SM5';
-    writeFileSync(join(setting.staged, `Engine/GlobalShaderCache-${format}.bin`), 'shaders');
-    await tarFolder(setting.staged, setting.archive);
-    expect(summary(await expectRefusal(setting))).toContain('fail import-platform');
-  });
+      const format = cooked === 'Linux' ? 'SF_VULKAN_SM5' : 'PCD3D_SM5';
+      writeFileSync(join(setting.staged, `Engine/GlobalShaderCache-${format}.bin`), 'shaders');
+      await tarFolder(setting.staged, setting.archive);
+      expect(summary(await expectRefusal(setting))).toContain('fail import-platform');
+    },
+  );
 
   test('another tag warns, and under strict installs nothing', async () => {
     const setting = await setUp({ name: 'Park_0.9.15.tar.gz' });
@@ -256,11 +262,9 @@ describe('refusing', () => {
     expect(summary(await expectRefusal(await setUp({ assets: { files } })))).toContain(`fail ${id}`);
   });
 
-  test('an asset that neither has only warns, and is named', async () => {
+  test('a map that needs an asset which neither has is refused, and the asset is named', async () => {
     const maps = [{ map: '/Game/Park/Maps/Campus/Campus', imports: ['/Game/Gone/SM_Gone'] }];
-    const { root, archive } = await setUp({ assets: { maps } });
-    const report = await importAddOns(archive, root);
-    expect(report.ok).toBe(true);
+    const report = await expectRefusal(await setUp({ assets: { maps } }));
     expect(problems(report)).toMatchObject([{ id: 'imports', message: expect.stringContaining('SM_Gone') }]);
   });
 

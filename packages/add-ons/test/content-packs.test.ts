@@ -101,7 +101,7 @@ test('assets of another pack count, and that one cannot be removed', async () =>
 
   expect(summary(await removeAddOn('Dock', root, { dryRun: true }))).toEqual([]);
   expect(problems(await removeAddOn('Cranes', root))).toMatchObject([
-    { id: 'imports', message: expect.stringMatching(/^Without Cranes.*SM_Crane/) },
+    { id: 'imports', status: 'fail', message: expect.stringMatching(/^Without Cranes.*SM_Crane/) },
   ]);
 });
 

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { ReadOptions } from '@carla/pak-inspector';
 import {
   inspectChange,
+  leavesPackage,
   type FileChanges,
   type NewContent,
   type OpenedPackage,
@@ -13,7 +14,7 @@ import { isAddOnState, isContainerFile } from '@carla/rules';
 import { ASSET_PART } from '../plan/assets.js';
 import type { Plan } from '../plan/draft.js';
 import type { ImportPlan } from '../plan/import.js';
-import { isInside, lookAt } from '../release/survey.js';
+import { lookAt } from '../release/survey.js';
 
 /**
  * Fails an import with each failure that it would add to the release. A broken file that the release would keep in
@@ -101,5 +102,5 @@ function savedContent(root: string, from: string, to: string): string | null | u
   if (!lookAt(root, from)?.isSymbolicLink()) return join(root, from);
   const target = resolve(dirname(join(root, to)), readlinkSync(join(root, from)));
   if (!existsSync(target)) return null;
-  return isInside(root, target) ? target : undefined;
+  return leavesPackage(target, root) ? undefined : target;
 }

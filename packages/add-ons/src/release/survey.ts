@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readSync, realpathSync, type Stats } from 'node:fs';
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import { isFolder } from '@carla/env-probe/internal';
-import { Progress } from '@carla/pak-inspector/internal';
+import { leavesPackage, Progress } from '@carla/pak-inspector/internal';
 import { isSystemError, PackagingError, type TaskOptions } from '@carla/report';
 
 /** A file as it is on disk now. */
@@ -34,11 +34,6 @@ export function lookAt(root: string, path: string): Stats | undefined {
   }
 }
 
-/** Whether an absolute path really lies in the release, once every link in it is followed. */
-export function isInside(root: string, path: string): boolean {
-  return join(realpathSync.native(path), sep).startsWith(join(realpathSync.native(root), sep));
-}
-
 /**
  * These folders and all above them, parents first.
  *
@@ -68,7 +63,7 @@ export function surveyFolders(
     if (stats === undefined) absent.add(path);
     else if (!isFolder(join(root, path)))
       obstacles.push({ path, problem: 'is a folder of the add-on but not of the release', fix: MOVE_IT });
-    else if (stats.isSymbolicLink() && !isInside(root, join(root, path))) {
+    else if (stats.isSymbolicLink() && leavesPackage(join(root, path), root)) {
       const target = realpathSync.native(join(root, path));
       const fix = 'Replace the link with a real folder, or use a freshly extracted release.';
       obstacles.push({ path, problem: `is a link that leads out of the release, to ${target}`, fix });

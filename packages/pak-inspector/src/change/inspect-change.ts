@@ -30,7 +30,7 @@ export async function inspectChange(
   options: ReadOptions,
 ): Promise<ChangeInspection> {
   const { signal, onProgress, logger } = options;
-  const scope = new Scope([...changes.keys(), ...alsoJudged]);
+  const scope = new Scope([...changes.keys(), ...alsoJudged], release.view);
   const judge = async (made: FileChanges): Promise<Omit<ChangeInspection, 'added'>> => {
     const opened = await project(release, made, scope.includes, options);
     try {

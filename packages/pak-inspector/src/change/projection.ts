@@ -66,16 +66,14 @@ function sparingDigest(
   isRead: (path: string) => boolean,
 ): FileView['digest'] {
   const digestNow = view.digest.bind(view);
-  return async <T>(digester: Digester<T>, files: readonly PackageFile[] = view.loose) => {
+  return async <T>(digester: Digester<T>, files?: readonly PackageFile[]) => {
     const results: Digested<T> = new Map();
     const due: PackageFile[] = [];
-    for (const file of files.filter(({ path, size }) => digester.wants(path, size))) {
+    for (const file of (files ?? view.loose).filter(({ path, size }) => digester.wants(path, size))) {
       const source = sources.get(file);
-      const known =
-        typeof source === 'object'
-          ? source.archive.store.digests.of(digester).get(source.member.position)
-          : undefined;
-      if (known !== undefined) results.set(file, known);
+      const known = typeof source === 'object' ? source.archive.store.digests.of(digester) : undefined;
+      const position = positionOf(source ?? null);
+      if (known?.has(position)) results.set(file, known.get(position) as T | PackagingError);
       else if (isRead(file.path)) due.push(file);
       else results.set(file, PASSED_OVER);
     }

@@ -17,19 +17,26 @@ export class Scope {
   private readonly stems: Set<string>;
   private readonly mapNames: Set<string>;
   private readonly hasProgram: boolean;
+  private readonly hasEveryLevel: boolean;
   private hasEveryAsset = false;
 
   /** @param touched the files that change, and any others that are to be judged */
-  constructor(private readonly touched: readonly string[]) {
+  constructor(
+    private readonly touched: readonly string[],
+    release: FileView,
+  ) {
     const mapFiles = touched.filter((path) => LEVEL.test(path) || mapDataExtensionOf(path) !== undefined);
     this.stems = new Set(touched.map(stemOf));
     this.mapNames = new Set(mapFiles.map((path) => nameOf(stemOf(path))));
     this.hasProgram = touched.some((path) => PROGRAM.test(path));
+    // Any map may stream a level of a container that is replaced or removed.
+    this.hasEveryLevel = release.containerFiles.some(({ path }) => this.stems.has(stemOf(path)));
   }
 
   readonly includes = (path: string): boolean => {
     if (this.stems.has(stemOf(path)) || SETTINGS.test(path)) return true;
     if (mapDataExtensionOf(path) !== undefined) return this.mapNames.has(nameOf(stemOf(path)));
+    if (this.hasEveryLevel && LEVEL.test(path)) return true;
     return isAssetHalf(path) ? this.hasEveryAsset : this.hasProgram && PROGRAM.test(path);
   };
 
