@@ -185,10 +185,8 @@ test.each([
   [100, 60, /^ok$/],
 ])('an add-on with %s paths %s folders deep ends with %s', async (count, depth, outcome) => {
   const { root, archive } = await deepAddOn(count, depth);
-  const ending = await importAddOns(archive, root, { dryRun: true }).then(
-    (report) => (report.ok ? 'ok' : report.findings.map(({ message }) => message).join()),
-    (error) => error.message,
-  );
+  const { verdict, findings } = await importAddOns(archive, root, { dryRun: true });
+  const ending = verdict === 'unproven' ? findings.map(({ message }) => message).join() : verdict;
   expect(ending).toMatch(outcome);
 });
 

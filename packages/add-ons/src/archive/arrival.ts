@@ -114,7 +114,7 @@ function withParentsWithinLimits(archive: string, folders: readonly string[]): s
     if (count <= MOST_FOLDERS && characters <= MOST_FOLDER_CHARACTERS) return;
     throw new PackagingError(
       'limit-exceeded',
-      `${archive} is past the limit of ${MOST_FOLDERS} folders, with ${MOST_FOLDER_CHARACTERS} characters in their paths.`,
+      `${archive} is past the limit of ${MOST_FOLDERS} folders, with ${MOST_FOLDER_CHARACTERS} characters in their paths`,
       { fix: 'No real add-on comes near this limit. Build or download it again.' },
     );
   });

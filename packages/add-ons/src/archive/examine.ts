@@ -1,6 +1,6 @@
 import { basename, posix } from 'node:path';
 import { inspectAddOn, isPacked, type OpenedPackage } from '@carla/pak-inspector/internal';
-import type { Finding, PackagedMap, TaskOptions } from '@carla/report';
+import { PackagingError, unproven, type Finding, type PackagedMap, type TaskOptions } from '@carla/report';
 import { PACKS_FOLDER, type EngineLine } from '@carla/rules';
 import { checkConflicts, checkKind } from '../checks/fit.js';
 import { nameArrivals } from '../plan/name.js';
@@ -24,7 +24,12 @@ export async function examine(
   const { opened: base, line, installed } = release;
   const usable = archives.filter(({ view, layout }) => !view.store.isBroken && layout.kind === line.addOn);
   const arrivals: Arrival[] = [];
-  for (const opened of usable) arrivals.push(await describeArrival(opened, line.addOn, arrivals.length));
+  try {
+    for (const opened of usable) arrivals.push(await describeArrival(opened, line.addOn, arrivals.length));
+  } catch (error) {
+    if (!(error instanceof PackagingError) || error.code !== 'limit-exceeded') throw error;
+    return { findings: [unproven('archive', error.message, error.fix ?? '')], arrivals: undefined, maps: [] };
+  }
   const without = installed.packs
     .filter(({ name }) => findAddOn(arrivals, name))
     .map(({ folder }) => `${folder}/`);
