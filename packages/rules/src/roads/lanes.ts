@@ -16,7 +16,9 @@ export function endsOf({ section: { s, end } }: Lane, isForward: boolean): [firs
 /** What stops the loader as it measures a lane from its first waypoint to its end. */
 export function findMeasuringFlaw(road: Road, lane: Lane, isForward: boolean): Flaw | undefined {
   const [first] = endsOf(lane, isForward);
-  const { s, end } = lane.section.shadowedBy ?? lane.section;
+  const found = lane.section.shadowedBy ?? lane.section;
+  // A negative start can stand for `nan`, along which the loader takes no step.
+  const { s, end } = found.s < 0 ? lane.section : found;
   const isLong = (isForward ? end - first : first - s) >= 2 * MEASURING_MARGIN;
   const last = isForward ? end - MEASURING_MARGIN : s + MEASURING_MARGIN;
   return (
