@@ -13,8 +13,15 @@ type Digesters = readonly Digester<unknown>[];
 /** A base may hold the data files of an add-on's map. */
 export const BASE_DIGESTERS: Digesters = MAP_FILE_DIGESTERS;
 
-/** Open an add-on with these, and judging it does not inflate it again. */
-export const ADD_ON_DIGESTERS: Digesters = [...BASE_DIGESTERS, ...ASSET_DIGESTERS, lfsPointers, shaderMarks];
+/** Open an add-on with these, and judging it, or the release with it, does not inflate it again. */
+export const ADD_ON_DIGESTERS: Digesters = [
+  ...BASE_DIGESTERS,
+  ...ASSET_DIGESTERS,
+  lfsPointers,
+  shaderMarks,
+  bootSettings,
+  soundFiles,
+];
 
 const packSideFiles = sha256Digester((path) => /\.(?:pak|utoc|uplugin|json|xodr|bin)$/i.test(path));
 const bulkFiles = sha256Digester((path) => /\.ucas$/i.test(path));
