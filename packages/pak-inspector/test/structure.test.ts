@@ -32,7 +32,7 @@ it('no file imports itself through others', () => {
   const circlesFrom = (file: string, trail: string[]): string[] => {
     if (trail.includes(file)) return [[...trail.slice(trail.indexOf(file)), file].join(' > ')];
     if (cleared.has(file)) return [];
-    const circles = IMPORTS.get(file)!.flatMap((other) => circlesFrom(other, [...trail, file]));
+    const circles = (IMPORTS.get(file) ?? []).flatMap((other) => circlesFrom(other, [...trail, file]));
     cleared.add(file);
     return circles;
   };

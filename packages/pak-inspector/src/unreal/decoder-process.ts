@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { PackagingError } from '@carla/report';
 import { createTurns } from '../io/jobs.js';
-import type { HashTask } from './hash-threads.js';
+import type { HashTask } from './hash-task.js';
 
 /** What the process is asked: to decode one block, or to decode and hash a batch of chunks. */
 export type Job = { block: Uint8Array; decodedSize: number } | HashTask;

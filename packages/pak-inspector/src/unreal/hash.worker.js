@@ -2,7 +2,7 @@ import { createDecipheriv, createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { BUILT_IN_CODECS } from './built-in-codecs.js';
 
-/** @typedef {import('./hash-threads.js').HashTask} HashTask */
+/** @typedef {import('./hash-task.js').HashTask} HashTask */
 /** @typedef {(offset: number, length: number) => Buffer} View */
 /** @typedef {import('./built-in-codecs.js').Decode} Decode */
 /** @typedef {{ update(data: Buffer): unknown, digest(format: 'hex'): string | Buffer }} Hash */

@@ -79,7 +79,13 @@ async function startCheck(mount: Mount, job: VerifyJob): Promise<MountCheck> {
     // A container that was written without names can still be verified.
     noticed.unshift(containerOf(mount)?.isNameless ? { ...problem, severity: 'suspect' } : problem);
   }
-  if (container instanceof PackagingError || noticed.some(({ severity }) => severity === 'damaged')) {
+  // With a wrong key, every block would look damaged.
+  const isKeyWrong = unlisted?.code === 'encrypted' && !needsKey;
+  if (
+    container instanceof PackagingError ||
+    isKeyWrong ||
+    noticed.some(({ severity }) => severity === 'damaged')
+  ) {
     return { mount, noticed, verifying: settled({ ...emptyVerification('quick'), needsKey }) };
   }
   const started = await attempt(() => container.verify(job));

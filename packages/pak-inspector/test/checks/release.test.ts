@@ -80,6 +80,7 @@ describe('a good release', () => {
       'skip boot-files',
       'skip map-roads',
       'skip map-navigation',
+      'skip map-traffic',
       'skip post-process',
       'skip package-definition',
     ]);
@@ -389,7 +390,7 @@ const cases: Case[] = [
     'a missing import',
     { maps: [{ map: 'Town01', imports: ['/Game/Carla/Static/SM_Gone'] }] },
     ['fail imports'],
-    /in no container/,
+    /Town01 needs 1 package that is not in the package/,
   ],
 ];
 

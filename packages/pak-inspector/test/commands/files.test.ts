@@ -187,7 +187,12 @@ describe('openPackage', () => {
     const reader = await openPackage(await tarFolder(folder, scratch('a.tar.gz')));
     expect(reader.entries).toEqual((await list(folder)).entries);
     const [bulk, readme] = await Promise.all([buffer(reader.read(BULK)), buffer(reader.read('README'))]);
-    expect([sha256(bulk), String(readme)]).toEqual([sha256(noise(70_000, 'bench')), 'CARLA Simulator\n']);
+    const [listed] = (await list(folder, { glob: BULK, sha256: true })).entries;
+    expect([bulk.length, sha256(bulk), String(readme)]).toEqual([
+      70_000,
+      listed!.sha256,
+      'CARLA Simulator\n',
+    ]);
     await expect(buffer(reader.read(`${MAPS}/Absent.umap`))).rejects.toMatchObject({ code: 'not-found' });
     expect(await reader.verify({ depth: 'full' })).toMatchObject({ ok: true, depth: 'full' });
     await reader.close();

@@ -3,7 +3,7 @@ import type { ByteSource } from '../../io/byte-source.js';
 import { pad16 } from '../aes.js';
 import { oodleModuleOf, type Method } from '../codecs.js';
 import type { Access, VerifyJob } from '../container.js';
-import type { HashTask } from '../hash-threads.js';
+import type { HashTask } from '../hash-task.js';
 import { ChunkReader, type Partitions } from './chunk-reader.js';
 import type { ChunkScan } from './scan.js';
 import type { Toc } from './toc.js';

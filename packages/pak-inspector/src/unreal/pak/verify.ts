@@ -7,7 +7,7 @@ import { KiB } from '../../io/limits.js';
 import type { Progress } from '../../io/progress.js';
 import { ReadWindow } from '../../io/read-window.js';
 import type { VerifyJob } from '../container.js';
-import type { HashTask } from '../hash-threads.js';
+import type { HashTask } from '../hash-task.js';
 import type { Footer } from './footer.js';
 import { HASH_MISMATCH, payloadHashIn } from './payload.js';
 import { headerSize, type PakRecord } from './record.js';
