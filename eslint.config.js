@@ -8,16 +8,17 @@ import tseslint from 'typescript-eslint';
 await createProjectGraphAsync();
 
 const readers = ['report', 'rules', 'unreal-assets', 'package-json-schema'];
-const base = [...readers, 'env-probe', 'pak-inspector', 'build-log', 'archiver'];
+const base = [...readers, 'env-probe', 'cook', 'pak-inspector', 'build-log', 'archiver'];
 const builders = [...base, 'add-ons', 'build-runner', 'server-runner'];
-const mayImport = {
+const published = {
   report: [],
   rules: ['report'],
   'unreal-assets': ['report'],
   'package-json-schema': ['report'],
   'build-log': ['report', 'rules'],
   archiver: ['report', 'rules'],
-  'env-probe': ['report', 'rules', 'unreal-assets'],
+  'env-probe': ['report', 'rules'],
+  cook: [...readers, 'env-probe'],
   'pak-inspector': readers,
   'add-ons': base,
   'build-runner': [...base, 'add-ons'],
@@ -26,6 +27,13 @@ const mayImport = {
   'ue58-package': builders,
   packaging: [...builders, 'ue4-package', 'ue58-package'],
   'package-cli': ['packaging', 'report'],
+};
+const mayImport = {
+  kit: [],
+  host: ['kit'],
+  ...Object.fromEntries(
+    Object.entries(published).map(([name, others]) => [name, [...others, 'kit', 'host']]),
+  ),
 };
 
 const hostAccess = ['env', 'cwd', 'exit', 'stdout', 'stderr'].map((property) => ({

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
 import { build } from 'tsup';
+import { licencesOf } from './licences.js';
 import { root } from './steps.js';
 
 // npm installs these beside the bundle. The first is GPL-licensed, and the second is a native add-on.
@@ -69,27 +70,4 @@ export async function bundle() {
 /** @param {string[]} external */
 function leavingOut(external) {
   return { external, noExternal: [new RegExp(`^(?!${external.join('|')})`)] };
-}
-
-/**
- * The licence texts that have to travel with the bundled libraries.
- *
- * @param {string[]} inputs
- */
-function licencesOf(inputs) {
-  const folders = new Set(
-    inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-  );
-  return [...folders]
-    .filter((folder) => existsSync(folder))
-    .sort()
-    .map((folder) => {
-      const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-      const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-      return [
-        `${name} ${version} (${license})`,
-        ...texts.map((file) => readFileSync(join(folder, file), 'utf8')),
-      ].join('\n\n');
-    })
-    .join(`\n${'-'.repeat(80)}\n`);
 }

@@ -1,14 +1,16 @@
 import { join, resolve } from 'node:path';
+import { suggest } from '@carla/kit';
 import {
   CHECK_IDS,
+  option,
   PackagingError,
+  parseExcuse,
   withTypedErrors,
   type Checkout,
   type Environment,
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { option, parseExcuse, suggest } from '@carla/report/internal';
 import { ENGINE_LINES, otherEngineLine } from '@carla/rules';
 
 /** Options of every command. */

@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { PackagingError } from '@carla/report';
-import { ENGINE_LINES, withoutArchiveEnding, type EngineId } from '@carla/rules';
+import { ENGINE_LINES, type EngineId } from '@carla/rules';
 import { absolute, locateCheckout, type CheckoutOptions } from './context.js';
 
 const PACKAGES_OF: Record<EngineId, { list: (root: string) => Promise<string[]>; followsPkg: boolean }> = {
@@ -47,29 +46,8 @@ export async function choosePackage(
 
   const line = ENGINE_LINES[checkout.engine];
   const all = await PACKAGES_OF[line.id].list(checkout.root);
-  const newest = all
-    .map((path) => ({ path, stats: statSync(path) }))
-    .filter(({ path, stats }) => !runnable || (stats.isDirectory() && /\/(CARLA_|Carla-)[^/]*$/.test(path)))
-    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)[0]?.path;
-  if (newest === undefined) {
-    throw new PackagingError(
-      'not-found',
-      `${checkout.root} holds no package${runnable ? ' folder to run' : ''}.`,
-      {
-        fix: 'Build one with: carla-package build. Or give the path of one.',
-      },
-    );
-  }
-
+  const { path, archive } = (await import('@carla/build-runner')).newestPackage(checkout, all, runnable);
   const note = `No path was given, so this is the newest package of the ${line.label} checkout ${checkout.root}.`;
-  if (!line.usesContainers) return { path: newest, notes: [note] };
-
-  // Containers in a folder can be checked more deeply than in its archive, and in less time.
-  const folder = withoutArchiveEnding(newest);
-  const path = all.includes(folder) ? folder : newest;
-  const archive = runnable
-    ? undefined
-    : all.find((other) => other !== path && withoutArchiveEnding(other) === path);
   const unread = archive === undefined ? '' : ` Its archive was not read; for that, inspect ${archive}`;
   return { path, notes: [note + unread] };
 }

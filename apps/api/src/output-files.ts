@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { PackagingError } from '@carla/report';
-import { option, unlessRefused } from '@carla/report/internal';
+import { unlessRefused } from '@carla/kit';
+import { option, PackagingError } from '@carla/report';
 import { absolute, type CommandOptions } from './context.js';
 
 /** The options that name a file to write beside a command's result. */

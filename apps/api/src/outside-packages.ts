@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { unlessRefused } from '@carla/report/internal';
+import { unlessRefused } from '@carla/kit';
 import { findLayout, isSourceTree } from '@carla/rules';
 
 /**

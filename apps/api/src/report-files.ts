@@ -1,7 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { makeFolders } from '@carla/kit';
 import { withTypedErrors, type Report } from '@carla/report';
-import { makeFolders } from '@carla/report/internal';
 import { absolute, type CommandOptions } from './context.js';
 import { assertOutputFile, isStream } from './output-files.js';
 

@@ -1,5 +1,4 @@
-import { createReport, isSystemError, warn, type Report, type VerdictOptions } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { createReport, isSystemError, option, warn, type Report, type VerdictOptions } from '@carla/report';
 import { writeReportFile } from './report-files.js';
 
 /** Writes a report's HTML page. If it cannot be written, the verdict stands and gains a warning. */

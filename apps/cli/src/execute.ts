@@ -1,11 +1,11 @@
 import * as api from '@carla/packaging';
 import { PackagingError, type CommandReports, type Logger, type Verdict } from '@carla/report';
-import { reportWithFlags } from '@carla/report/internal';
 import type { CommanderError } from 'commander';
 import type { Invocation } from './commands/invocation.js';
 import { openLogger } from './log-file.js';
 import type { Redact } from './secrets.js';
 import { cancelOnSignals } from './terminal/cancellation.js';
+import { reportWithFlags } from './terminal/flags.js';
 import { printError, printRemarks, printReport } from './terminal/output.js';
 import { ProgressDisplay } from './terminal/progress.js';
 import { writeOut } from './terminal/stdout.js';

@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
+import { briefList } from '@carla/kit';
 import {
   createReport,
   fail,
+  option,
   PackagingError,
   pass,
   warn,
@@ -12,7 +14,6 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { briefList, option } from '@carla/report/internal';
 import { encodeIndex } from './gzip/archive-index.js';
 import { SPAN_SIZE, writeGzip } from './gzip/write-gzip.js';
 import { checkFinished, chooseLayout } from './layout.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diagnoseServer } from '../src/internal.js';
+import { diagnoseServer } from '../src/diagnose-server.js';
 import { answer, explainText } from './helpers.js';
 
 const BANNER = ['4.26.2-0+++UE4+Release-4.26 522 0', 'Disabling core dumps.'];

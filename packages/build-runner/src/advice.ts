@@ -1,5 +1,4 @@
-import type { PlannedArtifact } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { option, type PlannedArtifact } from '@carla/report';
 
 // A content pack is built by `pack`, which always starts from nothing and lacks some options of `build`.
 type Kind = PlannedArtifact['kind'];

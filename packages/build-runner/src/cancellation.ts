@@ -1,8 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFolder } from '@carla/env-probe/internal';
+import { briefList, listFolder } from '@carla/kit';
 import { PackagingError, type BuildPlan } from '@carla/report';
-import { briefList } from '@carla/report/internal';
 import { buildAfresh } from './advice.js';
 import type { Supervisor } from './supervise/supervisor.js';
 

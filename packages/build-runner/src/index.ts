@@ -1,11 +1,12 @@
 export { isStaged, stagingLine } from '@carla/rules';
 export { checkRoadStaging, describeStaging, expectedRoadFile, type StagedMap } from './checks/staging.js';
 export type { ReplacedFolder } from './checks/user-files.js';
+export { readReceiptOf } from './artifacts/receipt-file.js';
 export { cleanCheckout, type CleanOptions } from './clean/clean.js';
 export { checkBuild } from './doctor.js';
-export type { SharedBuildOptions } from './options.js';
-export type { PreparedBuild } from './prepared-build.js';
-export type { ProcessGroup } from './process/process-group.js';
+export { newestBuildLog, newestPackage } from './newest.js';
+export { assertBuildOptions, type SharedBuildOptions } from './options.js';
+export { chooseConfig, planBasics, type PreparedBuild } from './prepared-build.js';
 export { runBuild } from './run-build.js';
 export { runConfigure } from './run-configure.js';
-export * from './deprecated.js';
+export { stateFolderOf } from './state-folder.js';

@@ -1,6 +1,7 @@
 import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { flock, isFile, readText } from '@carla/env-probe/internal';
+import { flock } from '@carla/host';
+import { isFile, readText } from '@carla/kit';
 import { fail, pass, type Environment, type Finding } from '@carla/report';
 import { createStateFolder, stateFolderOf } from './state-folder.js';
 

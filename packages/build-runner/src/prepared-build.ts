@@ -1,3 +1,4 @@
+import { suggest } from '@carla/kit';
 import {
   PackagingError,
   type BuildPlan,
@@ -9,7 +10,6 @@ import {
   type Receipt,
   type TaskOptions,
 } from '@carla/report';
-import { suggest } from '@carla/report/internal';
 import type { ReplacedFolder } from './checks/user-files.js';
 import type { SharedBuildOptions } from './options.js';
 

@@ -1,5 +1,5 @@
 import { readCommits } from '@carla/env-probe';
-import { ask } from '@carla/env-probe/internal';
+import { ask } from '@carla/host';
 import type { Receipt } from '@carla/report';
 import type { PreparedBuild } from './prepared-build.js';
 

@@ -1,4 +1,4 @@
-import { listProcesses } from '@carla/env-probe';
+import { listProcesses } from '@carla/host';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand } from '../src/process/run-command.js';
 import { judgeResources } from '../src/supervise/resources.js';

@@ -1,17 +1,22 @@
+export { listProcesses, probeDisk, probeMemory, type DiskSpace } from '@carla/host';
 export { readCommits } from './checkout/git.js';
-export { findCheckout, type CheckoutSearch } from './checkout/locate.js';
+export { checkoutNamedBy, findCheckout, type CheckoutSearch } from './checkout/locate.js';
+export {
+  PACKAGING_SECTION,
+  parsePackagingSettings,
+  type PackagingSettings,
+} from './checkout/packaging-settings.js';
 export { hasRos2Symbols } from './checkout/ros2-symbols.js';
-export { probeUe58Checkout, type Ue58Checkout } from './checkout/ue58.js';
-export { PACKAGING_SECTION, parsePackagingSettings, type PackagingSettings } from './checkout/unreal-ini.js';
 export { checkEngine } from './checks/engine.js';
 export { checkDisk, checkMachine, type Machine } from './checks/machine.js';
-export { checkTools } from './checks/tools.js';
-export { readCmakeCache, type CmakeCache } from './cmake/cache.js';
-export { findLfsPointers } from './content/placeholders.js';
+export { checkNotInUse } from './checks/not-in-use.js';
+export { checkPythonForBoost, checkPythonRange } from './checks/python.js';
+export { checkTools, isOlder } from './checks/tools.js';
+export { findLfsPointers, isPointerFile } from './content/placeholders.js';
 export { resolveMap } from './content/resolve-map.js';
 export { scanContent, type Content } from './content/scan.js';
 export { probeEngine, type Engine } from './engine/engine.js';
+export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/needs.js';
 export { probeMachine } from './machine/machine.js';
-export { findPackageUsers, listProcesses } from './machine/processes.js';
-export { probeDisk, probeMemory, type DiskSpace } from './machine/resources.js';
-export * from './deprecated.js';
+export { findPackageUsers } from './machine/package-users.js';
+export { minorVersion, probePython, type Python } from './machine/python.js';

@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempFolder, writeTree } from '@carla/fixtures';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findCheckout, readText, resolveMap, scanContent } from '../src/index.js';
+import { findCheckout, resolveMap, scanContent } from '../src/index.js';
 
 async function folderWith(tree) {
   const folder = tempFolder(onTestFinished);
@@ -42,14 +42,10 @@ test.each([
   expect(findCheckout({ root }).checkout.engine).toBe(engine);
 });
 
-test('a UTF-16 file is named as such, not misread', async () => {
-  const folder = await folderWith({ 'a.ini': Buffer.from('\uFEFF[Section]', 'utf16le') });
-  expect(() => readText(join(folder, 'a.ini'))).toThrow('UTF-16');
-});
-
 test('the content scan follows links, remembers them, and survives loops and dead ends', async () => {
   const top = await folderWith({
     'assets/Maps/A.umap': '',
+    'assets/Maps/B.UMAP': '',
     'assets/Maps/OpenDrive/A.xodr': '',
     'Content/P/p.package.JSON': '',
   });
@@ -60,7 +56,7 @@ test('the content scan follows links, remembers them, and survives loops and dea
   symlinkSync('self', join(top, 'Content/self'));
   mkdirSync(join(top, 'Content/Empty.umap'));
   expect(scanContent(join(top, 'Content'))).toMatchObject({
-    maps: ['/Game/Carla/Maps/A'],
+    maps: ['/Game/Carla/Maps/A', '/Game/Carla/Maps/B'],
     mapData: ['Carla/Maps/OpenDrive/A.xodr'],
     definitions: ['P/p.package.JSON'],
     links: ['Carla'],

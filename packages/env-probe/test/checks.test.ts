@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { checkEngine, checkMachine, checkTools } from '../src/index.js';
 import {
-  checkDownloads,
-  checkMapFiles,
+  checkEngine,
+  checkMachine,
   checkPythonForBoost,
   checkPythonRange,
-  findDeadAddresses,
-  noteUnshippedMaps,
-} from '../src/internal.js';
+  checkTools,
+} from '../src/index.js';
 
 const line = ({ status, id, subject, message, fix }) =>
   `${status} ${id}${subject ? `:${subject}` : ''} ${message} ${fix}`;
@@ -115,49 +113,4 @@ describe('python', () => {
   ])('%s in %j', (version, range, ...expected) => {
     expectProblems(checkPythonRange(python({ version }), range), expected);
   });
-});
-
-test.each([
-  [
-    'LINK=http://carla-assets.s3.amazonaws.com/$ID.tar.gz',
-    /^warn downloads S\.sh .*the content.*https:\/\/carla-assets\.s3\.us-east-005\.backblazeb2\.com/,
-  ],
-  [
-    'get "https://boostorg.jfrog.io/artifactory/main/release/$V"',
-    /^warn downloads .*Boost.*https:\/\/archives\.boost\.io/,
-  ],
-  ['  # once at http://carla-assets.s3.amazonaws.com'],
-  ['get https://archives.boost.io/release || get https://boostorg.jfrog.io/artifactory/main/release'],
-])('the addresses in %j', (script, ...expected) => {
-  expectProblems(checkDownloads('/c/S.sh', findDeadAddresses(script)), expected);
-});
-
-describe("a map's files", () => {
-  const file = (status) => ({ path: '/C/D/F', status, problem: 'is odd', fix: 'Mend it.' });
-
-  test.each([
-    [{}, []],
-    [{ roads: file('pass'), navigation: file('pass') }, []],
-    [{ roads: file('fail') }, ['fail road-staging:A D/F is odd Mend it.']],
-    [{ roads: file('warn') }, ['warn road-staging:A D/F is odd Mend it.']],
-    [{ roads: file('skip') }, ['skip road-staging:A D/F is odd undefined']],
-    [{ navigation: file('fail') }, ['warn map-navigation:A D/F is odd Mend it.']],
-    [{ traffic: file('warn') }, ['warn map-traffic:A D/F is odd Mend it.']],
-  ])('%j', (files, expected) => {
-    expect(checkMapFiles([{ name: 'A', ...files }], 'road-staging').map(line)).toEqual(expected);
-  });
-});
-
-test('the note on maps that will not ship passes over sub-levels, tiles, test maps and backups', () => {
-  const others = [
-    'Maps/Sublevels/A/Walls',
-    'Maps/B/B_Tile_0_0',
-    'Maps/TestMaps/Empty',
-    'Carla_20250101120000/Maps/C',
-  ];
-  const maps = ['Maps/A', 'Maps/B/B', ...others].map((path) => `/Game/${path}`);
-  expect(noteUnshippedMaps({ maps }, ['/game/maps/a'], 'Add it.')).toEqual([
-    'This build will not ship 1 playable map of the content: B. Add it.',
-  ]);
-  expect(noteUnshippedMaps({ maps }, maps.slice(0, 2), 'Add it.')).toEqual([]);
 });

@@ -1,5 +1,9 @@
+export { neededLibraries } from './carla/contents/binary.js';
+export { describeRelease } from './carla/describe-release.js';
 export type { Expectations } from './carla/expectations.js';
 export type { ReadOptions } from './carla/open.js';
+export { launchedBinary } from './carla/server.js';
+export { inspectWithContents } from './commands/contents.js';
 export { diff, type DiffOptions } from './commands/diff.js';
 export { extract, type ExtractOptions } from './commands/extract.js';
 export { inspect, type InspectOptions } from './commands/inspect.js';
@@ -11,7 +15,7 @@ export {
   type VerifyOptions,
   type VerifyReport,
 } from './commands/open-package.js';
-export { recordContainers } from './commands/record-containers.js';
+export { inspectAndRecord, recordContainers } from './commands/record-containers.js';
 export type { GlobOptions } from './commands/select.js';
 export { size, type SizeOptions } from './commands/size.js';
 export { why, type WhyOptions } from './commands/why.js';

@@ -1,3 +1,5 @@
+import { isRefusal, isSystemError } from '@carla/kit';
+
 /**
  * Why a job could not give a report.
  *
@@ -69,6 +71,7 @@ export async function withTypedErrors<T>(signal: AbortSignal | undefined, job: (
   } catch (cause) {
     if (cause instanceof PackagingError && cause.code === 'cancelled') throw cause;
     if (signal?.aborted) throw new PackagingError('cancelled', 'Cancelled.', { cause });
+    if (isRefusal(cause)) throw new PackagingError(cause.code, cause.message, { fix: cause.fix, cause });
     if (!isSystemError(cause)) throw cause;
     // Node reports a recursive mkdir on a read-only disk as a missing folder.
     if (cause.code === 'ENOENT' && cause.syscall === 'mkdir') {
@@ -84,13 +87,4 @@ export async function withTypedErrors<T>(signal: AbortSignal | undefined, job: (
       { fix: SYSTEM_FIXES[cause.code] ?? 'Check the path and the disk, then run again.', cause },
     );
   }
-}
-
-/** Whether the operating system raised this error, with one of `codes` when any is given. */
-export function isSystemError(
-  error: unknown,
-  ...codes: string[]
-): error is Error & { code: string; path?: string; syscall?: string } {
-  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return false;
-  return typeof error.code === 'string' && (codes.length === 0 || codes.includes(error.code));
 }

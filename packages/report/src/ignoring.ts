@@ -34,6 +34,7 @@ export function names(excuse: string, finding: Finding): boolean {
   });
 }
 
+/** Whether a finding is a failure that `ignore` cannot excuse in this job. */
 export function isBinding({ id, status, skipped }: Finding, job: BindingJob | undefined): boolean {
   // An archive that could not be read to its end leaves nothing whole either.
   const stops = status === 'fail' || (id === 'archive' && skipped === 'unproven');

@@ -1,8 +1,11 @@
-export { CHECK_IDS, type CheckId } from './checks/index.js';
-export { isSystemError, PackagingError, withTypedErrors, type ErrorCode } from './error.js';
+export { isSystemError } from '@carla/kit';
+export { CHECK_GROUPS, CHECK_IDS, type CheckId } from './checks/index.js';
+export { PackagingError, withTypedErrors, type ErrorCode } from './error.js';
 export { about, excused, fail, pass, skip, unproven, warn, type Finding, type Status } from './finding.js';
-export type { LeftoverKind } from './leftover-kinds.js';
+export { BINDING_CHECKS, isBinding, parseExcuse } from './ignoring.js';
+export { LEFTOVER_KINDS, type LeftoverKind } from './leftover-kinds.js';
 export type { Open } from './open.js';
+export { option, respellOptions } from './options.js';
 export {
   receiptPathFor,
   receiptPathsFor,

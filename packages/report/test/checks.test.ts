@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import { BINDING_CHECKS, CHECK_GROUPS } from '../src/internal.js';
+import { CHECK_GROUPS } from '../src/checks/index.js';
+import { BINDING_CHECKS } from '../src/ignoring.js';
 
 test('the page of checks is made from the catalogue', async () => {
   const file = join(import.meta.dirname, '../../../docs/checks.md');

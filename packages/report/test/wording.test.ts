@@ -1,25 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createReport, fail, pass } from '../src/index.js';
-import { option, reportWithFlags, withFlags, wrap } from '../src/internal.js';
+import { fail } from '../src/index.js';
 import { renderFindings } from '../src/text/index.js';
-
-test.each([
-  [option('aesKey'), 'the `aesKey` option', '--aes-key'],
-  [option('ignore', 'town15'), 'the `ignore: town15` option', '--ignore town15'],
-  [option('ros2', false), 'the `ros2: false` option', '--no-ros2'],
-  [option('timeoutSeconds', 600), 'the `timeoutSeconds: 600` option', '--timeout 600'],
-])('%s', (named, inLibrary, onCommandLine) => {
-  expect(named).toBe(inLibrary);
-  expect(withFlags(`Pass ${named}, or tar --sparse.`)).toBe(`Pass ${onCommandLine}, or tar --sparse.`);
-});
-
-test('a whole report is respelt, and gains no field', () => {
-  const report = (force) =>
-    createReport([fail('destination', 'Taken', `Pass ${force}.`), pass('maps', 'Fine')], {}, [force]);
-  expect(reportWithFlags(report(option('force')))).toStrictEqual(report('--force'));
-});
+import { wrap } from '../src/text/wrap.js';
 
 test('a finding wraps at words, under its own column, with or without colour', () => {
   const findings = [

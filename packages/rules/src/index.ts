@@ -28,6 +28,7 @@ export {
   UNFINISHED_FOLDER,
 } from './packages/add-on-state.js';
 export { archiveFormatOf, withoutArchiveEnding, type ArchiveFormat } from './packages/archives.js';
+export { isInBuildTree, isInContentBackup } from './packages/checkout-folders.js';
 export {
   findLayout,
   isSourceTree,

@@ -1,2 +1,2 @@
-export type { RunOptions } from './options.js';
+export { assertRunOptions, type RunOptions } from './options.js';
 export { run } from './run.js';

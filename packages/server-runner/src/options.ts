@@ -1,6 +1,11 @@
 import type { Decoder } from '@carla/pak-inspector';
-import { PackagingError, type Environment, type TaskOptions, type VerdictOptions } from '@carla/report';
-import { option } from '@carla/report/internal';
+import {
+  option,
+  PackagingError,
+  type Environment,
+  type TaskOptions,
+  type VerdictOptions,
+} from '@carla/report';
 
 /** How to boot a packaged server. */
 export interface RunOptions extends VerdictOptions, TaskOptions {
@@ -49,6 +54,11 @@ export type Settings = Omit<RunOptions, 'map'> &
 const HIGHEST_PORT = 65_533;
 const LONGEST_SECONDS = 86_400;
 const RPC_PORT_ARGUMENT = /^-+(carla-rpc-port|carla-port|world-port|carla-world-port)\b/i;
+
+/** Throws for options that cannot work, so that a build can refuse them before its cook. */
+export function assertRunOptions(options: RunOptions): void {
+  settingsFrom(options);
+}
 
 /** Fills in the defaults and refuses options that cannot work. */
 export function settingsFrom({ map, ...options }: RunOptions): Settings {

@@ -1,4 +1,4 @@
-import { mayAccess } from '@carla/env-probe/internal';
+import { mayAccess } from '@carla/kit';
 import {
   createReport,
   fail,

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { promisify } from 'node:util';
-import { listProcesses } from '@carla/env-probe';
+import { listProcesses } from '@carla/host';
 import type { Report } from '@carla/report';
 import type { StandIn } from '@carla/stand-ins';
 import { checkPorts } from '../src/server/ports.js';

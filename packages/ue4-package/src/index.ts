@@ -1,3 +1,4 @@
+export { ue4Cook, type Ue4CookOptions } from './build/cook-roots.js';
 export { prepareUe4Build } from './build/prepare.js';
 export type { Ue4BuildOptions } from './build/request.js';
 export { defineAssetPackage, type DefinitionOptions } from './definitions/define.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { listFolder } from '@carla/env-probe/internal';
+import { listFolder } from '@carla/kit';
 import { archiveFormatOf, findLayout } from '@carla/rules';
 import { layoutOf } from './layout.js';
 import { RELEASE } from './names.js';

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetBytes, LFS_POINTER, meshFile, roadFile, tempFolder, writeTree } from '@carla/fixtures';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { ue4Cook } from '../src/build/cook-roots.js';
 import { defineAssetPackage, lintDefinitions } from '../src/index.js';
-import { ue4Cook } from '../src/internal.js';
 
 const level = (path, ...subLevels) => ({
   [`${path}.umap`]: assetBytes({

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isFolder, listFolder } from '@carla/env-probe/internal';
+import { isFolder, listFolder } from '@carla/kit';
 import { archiveFormatOf, withoutArchiveEnding } from '@carla/rules';
 import { METADATA_ENDING } from './build/release-metadata.js';
 

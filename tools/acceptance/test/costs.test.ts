@@ -68,7 +68,7 @@ test('a checkout says what it cannot find or read', async () => {
   expect([typo.exitCode, typo.error.fix]).toEqual([2, expect.stringContaining(WOOD)]);
   expect(stray.stdout).toContain('no reference found');
   expect(stray.stdout).not.toMatch(/unused/i);
-  expect(size.stdout).toMatch(/^OK +At least[^]*SM_Road, which is a Git LFS pointer/);
+  expect(size.stdout).toMatch(/^UNPROVEN +At least[^]*SM_Road, which is a Git LFS pointer/);
   expect([map.error.fix, line.error.message]).toEqual([
     expect.stringContaining('Town01'),
     expect.stringContaining('--preset'),

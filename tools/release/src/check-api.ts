@@ -4,7 +4,7 @@ import { join, posix, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { globSync } from 'tinyglobby';
-import { snapshotOf } from './api/snapshot.js';
+import { snapshotOf, snapshotPathOf } from './api/snapshot.js';
 import { buildAll, conclude, publishedPackages, ROOT, type Package } from './workspace.js';
 
 const FOLDER = join(ROOT, 'docs/api');
@@ -13,7 +13,7 @@ const { update } = parseArgs({ options: { update: { type: 'boolean' } } }).value
 await buildAll();
 const wanted = new Map<string, string>();
 for (const item of publishedPackages()) {
-  const path = join(FOLDER, `${posix.basename(item.manifest.name)}.d.ts`);
+  const path = join(ROOT, snapshotPathOf(item.manifest.name));
   const text = `// The public API of ${item.manifest.name}. Generated: see docs/releasing.md.\n\n${describe(item)}`;
   wanted.set(path, await format(text, { ...(await resolveConfig(path)), filepath: path }));
 }

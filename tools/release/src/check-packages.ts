@@ -5,12 +5,13 @@ import { dependencyProblems } from './packages/dependencies.js';
 import { readImports } from './packages/imports.js';
 import { tarballProblems } from './packages/tarball.js';
 import { withScratch } from './scratch.js';
-import { buildAll, conclude, publishedPackages, ROOT } from './workspace.js';
+import { allPackages, buildAll, conclude, publishedPackages, ROOT } from './workspace.js';
 
 await buildAll();
 const packages = publishedPackages();
 const around = {
   versions: new Map(packages.map(({ manifest }) => [manifest.name, manifest.version])),
+  privatePackages: allPackages().flatMap(({ manifest }) => (manifest.private === true ? [manifest] : [])),
   typePackages: new Set(readdirSync(join(ROOT, 'node_modules/@types')).map((name) => `@types/${name}`)),
 };
 

@@ -12,12 +12,15 @@ type Ranges = Record<string, string>;
 export interface Manifest {
   name: string;
   version: string;
+  private?: boolean;
   description?: string;
   license?: string;
   engines?: Ranges;
   scripts?: Ranges;
   exports: Record<string, string | { types: string }>;
   dependencies?: Ranges;
+  /** The packages that the build bundles. */
+  devDependencies?: Ranges;
   optionalDependencies?: Ranges;
   peerDependencies?: Ranges;
 }
@@ -33,9 +36,19 @@ export function readManifest(folder: string): Manifest {
 
 /** The packages that are published, in a fixed order. */
 export function publishedPackages(root = ROOT): Package[] {
+  return allPackages(root).filter(({ manifest }) => manifest.private !== true);
+}
+
+/** The libraries and the apps, with the private packages that they bundle. */
+export function allPackages(root = ROOT): Package[] {
   return globSync('{packages,apps}/*/package.json', { cwd: root, absolute: true })
     .sort()
     .map((file) => ({ folder: dirname(file), manifest: readManifest(dirname(file)) }));
+}
+
+/** The git tag of a released version. */
+export function tagOf({ name, version }: Pick<Manifest, 'name' | 'version'>): string {
+  return `${name}@${version}`;
 }
 
 /** Builds every package, or exits with the build's own output. */

@@ -37,7 +37,7 @@ async function prepare(
   options: BuildOptions,
 ): Promise<{ prepared: PreparedBuild } & Pick<SharedBuildOptions, 'smokeTest'>> {
   requireLinux();
-  (await import('@carla/build-runner/internal')).assertBuildOptions(options);
+  (await import('@carla/build-runner')).assertBuildOptions(options);
   const smokeTest = options.smoke ? await smokeTestFor(options) : undefined;
   const { checkout, variable } = await requireCheckout(options);
   assertFitsLine(options, checkout);

@@ -1,7 +1,7 @@
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type * as inspector from '@carla/pak-inspector';
 import type { InspectReport } from '@carla/report';
-import { ENGINE_LINES } from '@carla/rules';
+import { isInBuildTree } from '@carla/rules';
 import { absolute, command, locateCheckout, type CheckoutOptions } from '../context.js';
 import { withDecoder } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
@@ -31,7 +31,7 @@ export function inspect(path?: string, options: InspectOptions = {}): Promise<In
       });
       if (html === undefined)
         return noted(await (await import('@carla/pak-inspector')).inspect(chosen.path, all));
-      const { inspectWithContents } = await import('@carla/pak-inspector/internal');
+      const { inspectWithContents } = await import('@carla/pak-inspector');
       const { renderHtml } = await import('@carla/report/html');
       const { report, entries, costs } = await inspectWithContents(chosen.path, all);
       return withPage(noted(report), html, renderHtml(noted(report), entries, costs), options);
@@ -45,20 +45,9 @@ async function expectationsOfCheckout(
   path: string,
   options: CheckoutOptions,
 ): Promise<inspector.InspectOptions> {
-  const inBuildTree = basename(dirname(path)) === 'Package';
-  if (options.root === undefined && !inBuildTree) return {};
+  if (options.root === undefined && !isInBuildTree(path)) return {};
   const { checkout } =
     (await locateCheckout(options.root === undefined ? { cwd: dirname(path) } : options)) ?? {};
-  const line = checkout && ENGINE_LINES[checkout.engine];
-  if (checkout === undefined || line?.usesContainers !== true) return {};
-
-  const { probeUe58Checkout } = await import('@carla/env-probe');
-  const { isFolder, listFolder } = await import('@carla/env-probe/internal');
-  const profiles = listFolder(join(checkout.root, line.projectFolder, 'Content/Carla/Config/PostProcess'));
-  const stagedCopy = join(dirname(path), 'StagedBuilds', basename(path));
-  return {
-    expectProfiles: profiles.filter((name) => /\.json$/i.test(name)),
-    switchesMaps: probeUe58Checkout(checkout.root).findsMapsInRegistry,
-    ...(isFolder(stagedCopy) && { stagedCopy }),
-  };
+  if (checkout?.engine !== 'ue5') return {};
+  return (await import('@carla/ue58-package')).ue58Expectations(checkout.root, path);
 }

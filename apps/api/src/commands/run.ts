@@ -61,7 +61,7 @@ export async function smokeTestFor(
   const port = options.port ?? portFrom(new Variables(env));
   const shared = { env, cwd, decoder, signal, onProgress, logger, aesKey, ignore, strict };
   const settings = { ...shared, port, timeoutSeconds, soakSeconds, smoke: true, allMaps: true };
-  (await import('@carla/server-runner/internal')).settingsFrom(settings);
+  (await import('@carla/server-runner')).assertRunOptions(settings);
   return (folder) => runWithDecoder(folder, settings);
 }
 

@@ -1,5 +1,4 @@
-import type { Finding, Report } from '@carla/report';
-import { parseExcuse } from '@carla/report/internal';
+import { parseExcuse, type Finding, type Report } from '@carla/report';
 import type { ConfiguredOptions } from './read.js';
 
 /** The options that can turn a check off. */

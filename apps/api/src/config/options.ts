@@ -1,4 +1,4 @@
-import { readText } from '@carla/env-probe/internal';
+import { readText } from '@carla/kit';
 import { PackagingError, type CommandReports } from '@carla/report';
 import type * as z from 'zod/mini';
 import { absolute, type CommandOptions } from '../context.js';

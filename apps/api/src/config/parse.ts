@@ -1,5 +1,5 @@
+import { suggest } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { suggest } from '@carla/report/internal';
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { en } from 'zod/locales';
 import type * as z from 'zod/mini';

@@ -1,5 +1,4 @@
-import { CHECK_IDS, type CommandReports, type TaskOptions } from '@carla/report';
-import { LEFTOVER_KINDS } from '@carla/report/internal';
+import { CHECK_IDS, LEFTOVER_KINDS, type CommandReports, type TaskOptions } from '@carla/report';
 import * as z from 'zod/mini';
 import type * as Api from '../commands/index.js';
 

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { PackagingError } from '@carla/report';
-import { option, unlessRefused } from '@carla/report/internal';
+import { unlessRefused } from '@carla/kit';
+import { option, PackagingError } from '@carla/report';
 import { locateCheckout, type CheckoutOptions } from '../context.js';
 
 // A configuration file that was found rather than named may be a stranger's. These rules limit what it can do.

@@ -1,5 +1,4 @@
-import { PackagingError, type Checkout } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { option, PackagingError, type Checkout } from '@carla/report';
 import { otherEngineLine } from '@carla/rules';
 import type { Ue4BuildOptions } from '@carla/ue4-package';
 import type { ConfigureOptions, Ue58BuildOptions } from '@carla/ue58-package';

@@ -1,5 +1,6 @@
-import { CHECK_IDS, PackagingError } from '@carla/report';
-import { BINDING_CHECKS, CHECK_GROUPS, suggest, wrap } from '@carla/report/internal';
+import { suggest } from '@carla/kit';
+import { BINDING_CHECKS, CHECK_GROUPS, CHECK_IDS, PackagingError } from '@carla/report';
+import { wrap } from '@carla/report/text';
 import type { Command } from 'commander';
 
 /** The help of the program, of a command, of one check or of all. `build` and `archive` are both a command and a check. */

@@ -1,3 +1,4 @@
+import { printable } from '@carla/kit';
 import {
   createReport,
   PackagingError,
@@ -7,10 +8,10 @@ import {
   type ListReport,
   type Report,
 } from '@carla/report';
-import { printable, reportWithFlags, wrap } from '@carla/report/internal';
-import { renderError, renderFindings, renderText } from '@carla/report/text';
+import { renderError, renderFindings, renderText, wrap } from '@carla/report/text';
 import type { GlobalFlags } from '../commands/invocation.js';
 import type { Redact } from '../secrets.js';
+import { reportWithFlags } from './flags.js';
 import { jsonPieces, slices } from './json.js';
 import { writeOut } from './stdout.js';
 import { styleOf } from './traits.js';

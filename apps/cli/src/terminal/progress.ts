@@ -1,6 +1,7 @@
+import { printable } from '@carla/kit';
 import type { TaskEvent } from '@carla/report';
-import { printable, respelt, wrap } from '@carla/report/internal';
-import { renderFindings } from '@carla/report/text';
+import { renderFindings, wrap } from '@carla/report/text';
+import { adviceWithFlags } from './flags.js';
 import { statusLine, type Status } from './status-line.js';
 
 /** Where and how progress is shown. */
@@ -37,7 +38,7 @@ export class ProgressDisplay {
     switch (event.type) {
       case 'checked': {
         const warnings = event.findings.filter(({ status }) => status === 'warn');
-        this.#print(renderFindings(warnings.map(respelt), this.#target));
+        this.#print(renderFindings(warnings.map(adviceWithFlags), this.#target));
         break;
       }
       case 'phase':
@@ -55,7 +56,7 @@ export class ProgressDisplay {
         if (!this.#status.phase) this.#status = {};
         this.#print(
           wrap(
-            `${event.level === 'warn' ? 'Warning: ' : ''}${printable(respelt(event).message)}\n`,
+            `${event.level === 'warn' ? 'Warning: ' : ''}${printable(adviceWithFlags(event).message)}\n`,
             this.#target.width,
           ),
         );

@@ -1,29 +1,20 @@
 import { basename, posix } from 'node:path';
-import {
-  isInUse,
-  parsePackManifest,
-  sha256Digester,
-  type LooseFile,
-  type OpenedPackage,
-} from '@carla/pak-inspector/internal';
+import { parsePackManifest, type Member, type PackageHandle } from '@carla/pak-inspector/add-on';
 import { PackagingError } from '@carla/report';
 import { isAddOnState, PACK_MANIFEST, PACKS_FOLDER, tagInName, UNFINISHED_FOLDER } from '@carla/rules';
 import type { Offer } from '../plan/stack.js';
 import type { RecordedAddOn } from '../record/record.js';
 import { withParents, type Obstacle } from '../release/survey.js';
 
-/** Hashes each member while an archive is first read, so that it can be compared before anything is written. */
-export const EVERY_HASH = sha256Digester(() => true);
-
 /** A file of an archive, and where it goes in the release. */
 export interface ArrivingFile extends Offer {
   path: string;
-  member: LooseFile;
+  member: Member;
 }
 
 /** An add-on that is to be installed. `folders` are all that it names or implies. */
 export interface Arrival extends RecordedAddOn {
-  opened: OpenedPackage;
+  opened: PackageHandle;
   files: ArrivingFile[];
   obstacles: Obstacle[];
 }
@@ -38,50 +29,41 @@ const BUILD_AGAIN = 'Build the add-on again; CARLA writes only files and folders
  * @param number tells its staged files from those of the other archives
  */
 export async function describeArrival(
-  opened: OpenedPackage,
+  opened: PackageHandle,
   kind: Arrival['kind'],
   number: number,
 ): Promise<Arrival> {
-  const { view, layout } = opened;
   const archive = basename(opened.path);
-  const members = view.loose.filter((file) => isInUse(file, layout) && !isAddOnState(file.path));
+  const members = opened.members();
   const { name, version } =
     kind === 'content-pack' ? await identifyPack(opened) : identifyAssetPackage(archive, members);
   const target = kind === 'content-pack' ? `${PACKS_FOLDER}/${name}/` : '';
 
-  const hashes = await view.digest(EVERY_HASH, members);
+  const hashes = await opened.sha256s(members);
   const files = members.map((member, index): ArrivingFile => {
-    const sha256 = hashes.get(member) ?? '';
-    if (sha256 instanceof PackagingError) throw sha256;
+    const sha256 = hashes[index] ?? '';
     const stagedAt = `${UNFINISHED_FOLDER}/${number}-${index}`;
     return { path: target + member.path, member, sha256, modifiedMs: member.modifiedMs, stagedAt };
   });
-  const inside = layout.top + layout.level;
-  const named = view.store.folders
-    .filter((folder) => folder.startsWith(inside))
-    .map((folder) => folder.slice(inside.length))
-    .filter((folder) => !isAddOnState(folder) && !/^__MACOSX(\/|$)/.test(folder));
+  const named = opened.folders().filter((folder) => !isAddOnState(folder) && !/^__MACOSX(\/|$)/.test(folder));
   const folders = withParentsWithinLimits(archive, [
     ...named.map((folder) => target + folder),
     ...files.map(({ path }) => posix.dirname(path)),
   ]);
 
   // A link to something of the archive arrives as a copy of that.
-  const storedPaths = view.store.files.map(({ storedPath }) => storedPath);
-  const parents = withParentsWithinLimits(
-    archive,
-    storedPaths.map((path) => posix.dirname(path)),
-  );
-  const stored = new Set([...storedPaths, ...parents]);
+  const { special, brokenLinks } = opened.unusable();
   const obstacles = [
-    ...view.store.special.map((path) => ({
+    ...special.map((path) => ({
       path,
       problem: 'is a pipe, a device or not named in UTF-8',
       fix: BUILD_AGAIN,
     })),
-    ...[...view.store.links.keys()]
-      .filter((path) => !stored.has(path))
-      .map((path) => ({ path, problem: 'is a symbolic link to nothing of the archive', fix: BUILD_AGAIN })),
+    ...brokenLinks.map((path) => ({
+      path,
+      problem: 'is a symbolic link to nothing of the archive',
+      fix: BUILD_AGAIN,
+    })),
     // The name becomes a folder, and the server mounts no other.
     ...(kind === 'content-pack' && !/^[\w-]+$/.test(name)
       ? [
@@ -120,10 +102,10 @@ function withParentsWithinLimits(archive: string, folders: readonly string[]): s
   });
 }
 
-async function identifyPack({ view, names }: OpenedPackage): Promise<Pick<Arrival, 'name' | 'version'>> {
-  const manifest = view.loose.find(({ path }) => path === PACK_MANIFEST);
-  const bytes = manifest ? await view.bytes(manifest) : Buffer.alloc(0);
-  const { name, version = null } = parsePackManifest(bytes, '', names[0] ?? '');
+async function identifyPack(opened: PackageHandle): Promise<Pick<Arrival, 'name' | 'version'>> {
+  const manifest = opened.members().find(({ path }) => path === PACK_MANIFEST);
+  const bytes = manifest ? await opened.bytes(manifest) : Buffer.alloc(0);
+  const { name, version = null } = parsePackManifest(bytes, '', opened.name);
   return { name, version };
 }
 

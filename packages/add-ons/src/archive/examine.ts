@@ -1,7 +1,7 @@
-import { basename, posix } from 'node:path';
-import { inspectAddOn, isPacked, type OpenedPackage } from '@carla/pak-inspector/internal';
+import { basename } from 'node:path';
+import { inspectAddOn, type PackageHandle } from '@carla/pak-inspector/add-on';
 import { PackagingError, unproven, type Finding, type PackagedMap, type TaskOptions } from '@carla/report';
-import { PACKS_FOLDER, type EngineLine } from '@carla/rules';
+import type { EngineLine } from '@carla/rules';
 import { checkConflicts, checkKind } from '../checks/fit.js';
 import { nameArrivals } from '../plan/name.js';
 import { findAddOn, type Installed } from '../record/installed.js';
@@ -17,12 +17,12 @@ export interface Examination {
 
 /** Judges archives as `inspect` does, against the release as it will be with all of them in it. */
 export async function examine(
-  archives: readonly OpenedPackage[],
-  release: { opened: OpenedPackage; line: EngineLine; installed: Installed },
+  archives: readonly PackageHandle[],
+  release: { opened: PackageHandle; line: EngineLine; installed: Installed },
   task: TaskOptions,
 ): Promise<Examination> {
   const { opened: base, line, installed } = release;
-  const usable = archives.filter(({ view, layout }) => !view.store.isBroken && layout.kind === line.addOn);
+  const usable = archives.filter(({ isBroken, kind }) => !isBroken && kind === line.addOn);
   const arrivals: Arrival[] = [];
   try {
     for (const opened of usable) arrivals.push(await describeArrival(opened, line.addOn, arrivals.length));
@@ -37,8 +37,8 @@ export async function examine(
   const findings: Finding[] = [];
   const maps: PackagedMap[] = [];
   for (const opened of archives) {
-    const { view, layout, path } = opened;
-    const refusals = view.store.isBroken || !layout.kind ? [] : checkKind(layout.kind, line, path);
+    const { isBroken, kind, path } = opened;
+    const refusals = isBroken || !kind ? [] : checkKind(kind, line, path);
     const beside = usable.filter((other) => other !== opened);
     const {
       findings: own,
@@ -56,18 +56,8 @@ export async function examine(
   if (usable.length < archives.length) return { findings, arrivals: undefined, maps };
   const named = nameArrivals(arrivals, installed);
   return {
-    findings: [...findings, ...checkConflicts(named, installed.addons, ownMapsOf(base))],
+    findings: [...findings, ...checkConflicts(named, installed.addons, base.ownMaps())],
     arrivals: named,
     maps,
   };
-}
-
-/** The names of the levels that no pack has brought. */
-function ownMapsOf({ view }: OpenedPackage): string[] {
-  return view.files
-    .filter(
-      (file) =>
-        file.path.endsWith('.umap') && !(isPacked(file) ? file.mount : file).path.startsWith(PACKS_FOLDER),
-    )
-    .map(({ path }) => posix.basename(path, '.umap'));
 }

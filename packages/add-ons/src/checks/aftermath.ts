@@ -1,15 +1,14 @@
 import { existsSync, readlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { leavesPackage } from '@carla/kit';
 import type { ReadOptions } from '@carla/pak-inspector';
 import {
   inspectChange,
-  leavesPackage,
   type FileChanges,
   type NewContent,
-  type OpenedPackage,
-} from '@carla/pak-inspector/internal';
-import type { Finding, PackagedMap } from '@carla/report';
-import { option } from '@carla/report/internal';
+  type PackageHandle,
+} from '@carla/pak-inspector/add-on';
+import { option, type Finding, type PackagedMap } from '@carla/report';
 import { isAddOnState, isContainerFile } from '@carla/rules';
 import { ASSET_PART } from '../plan/assets.js';
 import type { Plan } from '../plan/draft.js';
@@ -23,13 +22,13 @@ import { lookAt } from '../release/survey.js';
  * @returns also the release's maps as they would be, or none if the release holds the archives' files already
  */
 export async function checkAfterImport(
-  release: OpenedPackage,
+  release: PackageHandle,
   plan: ImportPlan,
   options: ReadOptions,
 ): Promise<{ findings: Finding[]; maps: PackagedMap[] }> {
   const staged = new Map(
     [...plan.needed].flatMap(([{ opened }, files]) =>
-      files.map(({ stagedAt, member }) => [stagedAt, { archive: opened.view, member }] as const),
+      files.map(({ stagedAt, member }) => [stagedAt, { archive: opened, member }] as const),
     ),
   );
   const changes = changesOf(plan, staged);
@@ -57,7 +56,7 @@ export async function checkAfterImport(
  * @param othersStay whether other add-ons stay. Taking assets away is then unproven if imports cannot be read.
  */
 export async function checkAfterRemoval(
-  release: OpenedPackage,
+  release: PackageHandle,
   plan: Plan,
   { name, othersStay }: { name: string; othersStay: boolean },
   options: ReadOptions,

@@ -1,6 +1,6 @@
-import type { DiskSpace } from '@carla/env-probe';
-import { fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, counted, option } from '@carla/report/internal';
+import type { DiskSpace } from '@carla/host';
+import { briefList, counted } from '@carla/kit';
+import { fail, option, pass, warn, type Finding } from '@carla/report';
 import prettyBytes from 'pretty-bytes';
 import { withItsAsset } from '../plan/assets.js';
 import type { KeptFile } from '../release/edited.js';

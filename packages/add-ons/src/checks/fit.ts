@@ -1,5 +1,4 @@
-import { about, fail, pass, type Finding, type PackageSummary } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { about, fail, option, pass, type Finding, type PackageSummary } from '@carla/report';
 import type { EngineLine } from '@carla/rules';
 import { findAddOn, type AddOn } from '../record/installed.js';
 

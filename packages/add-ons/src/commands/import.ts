@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { ADD_ON_DIGESTERS, open, type OpenedPackage } from '@carla/pak-inspector/internal';
+import { openAddOn, withPackage, type PackageHandle } from '@carla/pak-inspector/add-on';
 import { PackagingError, withTypedErrors, type ImportReport, type Report } from '@carla/report';
-import { EVERY_HASH } from '../archive/arrival.js';
 import { examine } from '../archive/examine.js';
 import { unpack } from '../archive/unpack.js';
 import { checkAfterImport } from '../checks/aftermath.js';
@@ -43,25 +42,24 @@ export function importAddOns(
         },
       );
     }
-    const job = async (access: Access): Promise<ImportReport> => {
-      const reading = { ...options, digesters: [EVERY_HASH, ...ADD_ON_DIGESTERS] };
-      const base = await open(access.packageFolder, options);
-      const opened: OpenedPackage[] = [];
-      try {
-        for (const path of paths) opened.push(await open(path, reading));
-        return await install(access, base, opened, options);
-      } finally {
-        for (const { view } of [base, ...opened]) await view.close();
-      }
-    };
+    const job = (access: Access): Promise<ImportReport> =>
+      withPackage(access.packageFolder, options, async (base) => {
+        const opened: PackageHandle[] = [];
+        try {
+          for (const path of paths) opened.push(await openAddOn(path, options));
+          return await install(access, base, opened, options);
+        } finally {
+          for (const archive of opened) await archive.close();
+        }
+      });
     return withAccess(release, options, job, (verdict, root) => refusal(verdict, root, options));
   });
 }
 
 async function install(
   { root, line, judge }: Access,
-  base: OpenedPackage,
-  archives: readonly OpenedPackage[],
+  base: PackageHandle,
+  archives: readonly PackageHandle[],
   options: ImportOptions,
 ): Promise<ImportReport> {
   const installed = readInstalled(root, options);

@@ -1,5 +1,5 @@
 import type { ReadOptions } from '@carla/pak-inspector';
-import { notFollowed } from '@carla/pak-inspector/internal';
+import { notFollowed } from '@carla/pak-inspector/add-on';
 import { createReport, warn, withTypedErrors, type AddOnsReport, type VerdictOptions } from '@carla/report';
 import { readInstalled, summarize } from '../record/installed.js';
 import { findRelease } from '../release/find.js';

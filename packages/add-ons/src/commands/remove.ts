@@ -1,6 +1,6 @@
-import { withPackage } from '@carla/pak-inspector/internal';
+import { nearNames, suggest } from '@carla/kit';
+import { withPackage } from '@carla/pak-inspector/add-on';
 import { PackagingError, withTypedErrors, type Finding, type RemoveReport, type Report } from '@carla/report';
-import { nearNames, suggest } from '@carla/report/internal';
 import { checkAfterRemoval } from '../checks/aftermath.js';
 import { carryOut } from '../plan/draft.js';
 import { planRemoval, type RemovalPlan } from '../plan/removal.js';

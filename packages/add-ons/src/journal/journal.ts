@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { Progress } from '@carla/pak-inspector/internal';
+import { Progress } from '@carla/kit';
 import { isSystemError, PackagingError, type TaskOptions } from '@carla/report';
 import { ADD_ON_FOLDER, isAddOnState, UNFINISHED_FOLDER } from '@carla/rules';
 import * as z from 'zod/mini';

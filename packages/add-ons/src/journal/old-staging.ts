@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { counted } from '@carla/report/internal';
+import { counted } from '@carla/kit';
 import { OLD_STAGING_PREFIX } from '@carla/rules';
 import { assertInside, lookAt } from '../release/survey.js';
 import { flushFolders } from './flush.js';

@@ -1,7 +1,7 @@
 import { closeSync, cpSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { parsePackManifest } from '@carla/pak-inspector/internal';
-import { briefList } from '@carla/report/internal';
+import { briefList } from '@carla/kit';
+import { parsePackManifest } from '@carla/pak-inspector/add-on';
 import { PACK_MANIFEST } from '@carla/rules';
 import { RECORD_FILE, readRecord } from '../record/record.js';
 import { nextEditedFolder } from '../release/edited.js';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { mayAccess } from '@carla/env-probe/internal';
+import { mayAccess } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import { isAddOnState, UNFINISHED_FOLDER } from '@carla/rules';
 import { applyChange, foldersOf, type Change } from '../journal/journal.js';

@@ -1,4 +1,4 @@
-import { probeDisk } from '@carla/env-probe';
+import { probeDisk } from '@carla/host';
 import type { Finding, ImportReport, TaskOptions } from '@carla/report';
 import type { Arrival, ArrivingFile } from '../archive/arrival.js';
 import { sizeOf } from '../archive/unpack.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { leavesPackage, safePath } from '@carla/pak-inspector/internal';
+import { leavesPackage, safePath } from '@carla/kit';
 import { isSystemError, PackagingError } from '@carla/report';
 import * as z from 'zod/mini';
 

@@ -1,4 +1,4 @@
-import { checkNotInUse } from '@carla/env-probe/internal';
+import { checkNotInUse } from '@carla/env-probe';
 import type { ReadOptions } from '@carla/pak-inspector';
 import {
   createReport,

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isFolder, listFolder } from '@carla/env-probe/internal';
+import { isFolder, listFolder } from '@carla/kit';
 import { fail, PackagingError, type Finding } from '@carla/report';
 import {
   checkUnfinishedImport,

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, constants, openSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { flock } from '@carla/env-probe/internal';
+import { flock } from '@carla/host';
 import { isSystemError, type Environment } from '@carla/report';
 
 type Unlock = () => void;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFile, listFolder } from '@carla/env-probe/internal';
-import { leavesPackage, parsePackManifest, safePath } from '@carla/pak-inspector/internal';
+import { isFile, leavesPackage, listFolder, safePath } from '@carla/kit';
+import { parsePackManifest } from '@carla/pak-inspector/add-on';
 import { isAddOnState, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
 
 /** A content pack in a release, whoever put it there. Paths are relative to the release. */

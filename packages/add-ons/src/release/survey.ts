@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readSync, realpathSync, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isFolder } from '@carla/env-probe/internal';
-import { leavesPackage, Progress } from '@carla/pak-inspector/internal';
+import { isFolder, leavesPackage, Progress } from '@carla/kit';
 import { isSystemError, PackagingError, type TaskOptions } from '@carla/report';
 
 /** A file as it is on disk now. */

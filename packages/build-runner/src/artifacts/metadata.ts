@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { isFile } from '@carla/env-probe/internal';
+import { isFile } from '@carla/kit';
 import { isSystemError, warn, type Finding } from '@carla/report';
 import { changedSince } from './freshness.js';
 

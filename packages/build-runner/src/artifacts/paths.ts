@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder } from '@carla/env-probe/internal';
+import { isFolder } from '@carla/kit';
 import type { PlannedArtifact } from '@carla/report';
 
 /** What the user gets: the archive, or the staged tree when there is none. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { isFile, listFolder } from '@carla/env-probe/internal';
+import { isFile, listFolder } from '@carla/kit';
 import { receiptPathFor, receiptPathsFor, type Receipt } from '@carla/report';
 import { archiveFormatOf, withoutArchiveEnding } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';

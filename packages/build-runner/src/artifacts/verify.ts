@@ -1,7 +1,6 @@
 import { rename, rm } from 'node:fs/promises';
 import { archive } from '@carla/archiver';
-import { inspect } from '@carla/pak-inspector';
-import { inspectAndRecord } from '@carla/pak-inspector/internal';
+import { inspect, inspectAndRecord } from '@carla/pak-inspector';
 import {
   fail,
   shellWords,

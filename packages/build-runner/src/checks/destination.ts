@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { checkDisk, probeDisk } from '@carla/env-probe';
-import { isFolder, isSamePlace, mayAccess, nearestExisting } from '@carla/env-probe/internal';
-import { fail, pass, type BuildPlan, type Finding, type PlannedArtifact } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { checkDisk } from '@carla/env-probe';
+import { probeDisk } from '@carla/host';
+import { isFolder, isSamePlace, mayAccess, nearestExisting } from '@carla/kit';
+import { fail, option, pass, type BuildPlan, type Finding, type PlannedArtifact } from '@carla/report';
 import { namingOption } from '../advice.js';
 import { deliverableOf } from '../artifacts/paths.js';
 import { chooseReceiptFile } from '../artifacts/receipt-file.js';

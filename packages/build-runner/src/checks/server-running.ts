@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { checkNotInUse } from '@carla/env-probe/internal';
+import { checkNotInUse } from '@carla/env-probe';
 import type { BuildPlan, Finding } from '@carla/report';
 
 /** `server-running`: nothing runs from a folder that this build replaces. */

@@ -1,8 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isFolder, isSamePlace } from '@carla/env-probe/internal';
-import { fail, pass, warn, type BuildPlan, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { isFolder, isSamePlace } from '@carla/kit';
+import { fail, option, pass, warn, type BuildPlan, type Finding } from '@carla/report';
 import { deliverableOf } from '../artifacts/paths.js';
 import { isInCarlaLayout } from '../ownership/layout.js';
 import { readOutputRecord } from '../ownership/output-record.js';

@@ -1,8 +1,11 @@
 import { rm } from 'node:fs/promises';
 import { findPackageUsers } from '@carla/env-probe';
+import { suggest } from '@carla/kit';
 import {
   createReport,
   fail,
+  LEFTOVER_KINDS,
+  option,
   PackagingError,
   warn,
   withTypedErrors,
@@ -15,7 +18,6 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { LEFTOVER_KINDS, option, suggest } from '@carla/report/internal';
 import { checkBuildLock, withBuildLock } from '../lock.js';
 import { dropUnusedRecords } from '../ownership/output-record.js';
 import { chooseRemovable } from './choose.js';

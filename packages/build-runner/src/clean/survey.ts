@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isFolder, listFolder } from '@carla/env-probe/internal';
+import { isFolder, listFolder } from '@carla/kit';
 import type { Checkout, CleanReport } from '@carla/report';
 import { ENGINE_LINES, type EngineId } from '@carla/rules';
 import { stateFolderOf } from '../state-folder.js';

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { isFolder } from '@carla/env-probe/internal';
-import { withPackage } from '@carla/pak-inspector/internal';
+import { isFolder } from '@carla/kit';
+import { withPackage } from '@carla/pak-inspector/add-on';
 import { PackagingError, type Checkout, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES, withoutArchiveEnding } from '@carla/rules';
 import { readReceiptFile, readReceiptOf } from '../artifacts/receipt-file.js';
@@ -124,9 +124,9 @@ function builtInTime(root: string, files: readonly StampedFile[], endings: reado
 /** The files of an archive, as far as it can be read. None when it is no package. */
 async function listMembers(archive: string, task: TaskOptions): Promise<StampedFile[]> {
   try {
-    return await withPackage(archive, task, ({ view }) =>
+    return await withPackage(archive, task, (opened) =>
       Promise.resolve(
-        view.store.files.map(({ path, size, modifiedMs }) => ({ path, size, modifiedMs, changedMs: 0 })),
+        opened.allFiles().map(({ path, size, modifiedMs }) => ({ path, size, modifiedMs, changedMs: 0 })),
       ),
     );
   } catch (error) {

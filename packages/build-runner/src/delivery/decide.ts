@@ -1,5 +1,4 @@
-import { createReport, skip, type Finding, type VerdictOptions } from '@carla/report';
-import { isBinding } from '@carla/report/internal';
+import { createReport, isBinding, skip, type Finding, type VerdictOptions } from '@carla/report';
 
 /** What is known of one artifact once it has been inspected. */
 export interface ArtifactFacts {

@@ -1,7 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, PackagingError, skip, type BuildPlan, type RunReport } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { fail, option, PackagingError, skip, type BuildPlan, type RunReport } from '@carla/report';
 import type { VerifiedArtifact } from '../artifacts/verify.js';
 import type { SharedBuildOptions } from '../options.js';
 import type { Supervisor } from '../supervise/supervisor.js';

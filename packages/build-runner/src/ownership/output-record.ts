@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
-import { isFile, listFolder } from '@carla/env-probe/internal';
+import { isFile, listFolder } from '@carla/kit';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { createStateFolder, stateFolderOf } from '../state-folder.js';

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder } from '@carla/env-probe/internal';
+import { isFolder } from '@carla/kit';
 
 /** What shows, without reading a file, that it has changed. */
 export interface Stamp {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { briefList, counted } from '@carla/report/internal';
+import { briefList, counted } from '@carla/kit';
 import { isContainerFile } from '@carla/rules';
 import { isInCarlaLayout, isWrittenByRunning, showsAddOn, withoutLevel } from './layout.js';
 import type { OutputRecord } from './output-record.js';

@@ -1,6 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { isFolder, isSamePlace } from '@carla/env-probe/internal';
+import { isFolder, isSamePlace, makeFolders } from '@carla/kit';
 import {
   fail,
   isSystemError,
@@ -12,7 +12,6 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { makeFolders } from '@carla/report/internal';
 import prettyBytes from 'pretty-bytes';
 import writeFileAtomic from 'write-file-atomic';
 import { filesAt, totalSize } from '../artifacts/paths.js';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
+import { startProcessGroup } from '@carla/host';
 import type { CommandStep, Environment } from '@carla/report';
-import { startProcessGroup } from './process-group.js';
 
 /**
  * Runs a step, and returns once nothing of it is left.

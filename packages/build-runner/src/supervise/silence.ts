@@ -1,5 +1,4 @@
-import type { Diagnosis, Phase } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { option, type Diagnosis, type Phase } from '@carla/report';
 import prettyMs from 'pretty-ms';
 
 /** A build that has stopped printing. */

@@ -1,5 +1,5 @@
 import type { LogFacts } from '@carla/build-log';
-import { probeDisk, probeMemory } from '@carla/env-probe';
+import { probeDisk, probeMemory } from '@carla/host';
 import type { Diagnosis, Phase } from '@carla/report';
 import { judgeResources } from './resources.js';
 import { diagnoseStall, patienceFor, warnOfSilence } from './silence.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { ask } from '@carla/host';
 import type { Environment } from '@carla/report';
-import { ask } from '../machine/programs.js';
 
 /** The commit of each folder that is a clone of its own, by the name given. */
 export async function readCommits(

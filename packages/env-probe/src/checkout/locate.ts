@@ -1,9 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { PackagingError, type Checkout, type Environment } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { isFile, isFolder, isSamePlace } from '@carla/kit';
+import { option, PackagingError, type Checkout, type Environment } from '@carla/report';
 import { ALL_ENGINE_LINES, ENGINE_LINES, type EngineLine } from '@carla/rules';
-import { isFile, isFolder } from '../files.js';
 
 /** Where to look for a checkout. */
 export interface CheckoutSearch {
@@ -47,6 +46,15 @@ export function findCheckout(search: CheckoutSearch): { checkout: Checkout; vari
     );
   }
   return { checkout, variable };
+}
+
+/** The checkout that a path stands for, when the path is its root, its project or its `Content` folder. */
+export function checkoutNamedBy(path: string): Checkout | undefined {
+  const checkout = checkoutAbove(path);
+  if (checkout === undefined) return undefined;
+  const project = join(checkout.root, ENGINE_LINES[checkout.engine].projectFolder);
+  const folders = [checkout.root, project, join(project, 'Content')];
+  return folders.some((folder) => isSamePlace(folder, path)) ? checkout : undefined;
 }
 
 function checkoutAt(folder: string, namedBy: string): Checkout {

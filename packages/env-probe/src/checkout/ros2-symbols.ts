@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { isFile } from '../files.js';
+import { isFile } from '@carla/kit';
 
 // `carla::ros2`, as C++ mangles it.
 const NAMESPACE = Buffer.from('5carla4ros2');

@@ -1,5 +1,4 @@
-import { fail, pass, warn, type Checkout, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { fail, option, pass, warn, type Checkout, type Finding } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
 import type { Engine } from '../engine/engine.js';
 import type { EngineNeed } from '../engine/needs.js';

@@ -1,7 +1,7 @@
+import type { DiskSpace, Memory } from '@carla/host';
+import { briefList } from '@carla/kit';
 import { fail, pass, shellWords, warn, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
 import prettyBytes from 'pretty-bytes';
-import type { DiskSpace, Memory } from '../machine/resources.js';
 
 /** The machine as a build would find it. */
 export interface Machine {

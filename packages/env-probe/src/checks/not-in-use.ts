@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
+import { isFolder } from '@carla/kit';
 import { fail, pass, type Finding } from '@carla/report';
-import { isFolder } from '../files.js';
-import { findPackageUsers } from '../machine/processes.js';
+import { findPackageUsers } from '../machine/package-users.js';
 
 /** `server-running`: no other process runs from these folders, which `what` names and `risk` is about. */
 export function checkNotInUse(folders: readonly string[], what: string, risk: string): Finding {

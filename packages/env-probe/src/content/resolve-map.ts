@@ -1,11 +1,9 @@
 import { posix } from 'node:path';
-import { briefList, suggest } from '@carla/report/internal';
+import { briefList, suggest } from '@carla/kit';
+import { isInContentBackup } from '@carla/rules';
 
 /** A map's package path, or why there is none. */
 export type MapLookup = { path: string } | { problem: string; fix: string };
-
-// Update.sh leaves the previous content beside the new one.
-export const BACKUP = /^\/Game\/Carla_\d{14}\//;
 
 /**
  * Finds a map by its name, the end of its path or its whole package path, in any letter case.
@@ -17,7 +15,7 @@ export function resolveMap(name: string, maps: readonly string[]): MapLookup {
   const matches = maps.filter((path) =>
     name.startsWith('/') ? path.toLowerCase() === wanted : path.toLowerCase().endsWith(`/${wanted}`),
   );
-  const current = prefer(matches, (path) => !BACKUP.test(path));
+  const current = prefer(matches, (path) => !isInContentBackup(path));
   const [path, ...others] = prefer(current, (match) => match.endsWith(name));
 
   if (path === undefined) return { problem: `There is no map ${name}`, fix: suggestMap(name, maps) };
@@ -30,7 +28,7 @@ export function resolveMap(name: string, maps: readonly string[]): MapLookup {
 
 function suggestMap(name: string, maps: readonly string[]): string {
   const bare = posix.basename(name).replace(/\..*/, '');
-  const elsewhere = maps.find((path) => posix.basename(path) === bare && !BACKUP.test(path));
+  const elsewhere = maps.find((path) => posix.basename(path) === bare && !isInContentBackup(path));
   if (elsewhere !== undefined) return `Did you mean ${elsewhere}?`;
   const names = maps
     .filter((path) => !/_Tile_|\/_Generated_\//.test(path))

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
+import { isFile, isFolder, mayAccess, readJson } from '@carla/kit';
 import type { Checkout } from '@carla/report';
 import * as z from 'zod/mini';
-import { readJson } from '../checkout/json-file.js';
-import { isFile, isFolder, mayAccess } from '../files.js';
 
 /** What a folder holds of Unreal Engine. */
 export interface Engine {

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { matchPaths, readText } from '../files.js';
+import { matchPaths, readText } from '@carla/kit';
 import type { Engine } from './engine.js';
 
 /** A file inside the engine that the checkout's scripts or sources name. */

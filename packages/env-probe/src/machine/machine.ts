@@ -1,8 +1,7 @@
 import { join } from 'node:path';
+import { findUnwritable, probeDisk, probeMemory } from '@carla/host';
 import type { Environment } from '@carla/report';
 import type { Machine } from '../checks/machine.js';
-import { findUnwritable } from './ownership.js';
-import { probeDisk, probeMemory } from './resources.js';
 
 /** Where a build writes. */
 export interface WritePlaces {

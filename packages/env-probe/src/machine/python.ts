@@ -1,5 +1,5 @@
+import { ask, findProgram } from '@carla/host';
 import type { Environment } from '@carla/report';
-import { ask, findProgram } from './programs.js';
 
 /** A Python interpreter. What it did not say is undefined. */
 export interface Python {

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
+import { Progress } from '@carla/kit';
 import type { Depth, TaskOptions } from '@carla/report';
 import { isRuntimeFile } from '@carla/rules';
 import { MiB } from '../io/limits.js';
-import { Progress } from '../io/progress.js';
 import { byPosition } from '../storage/store.js';
 import { totalSize } from '../view/read-order.js';
 import { readImportedPaths } from './imported-files.js';

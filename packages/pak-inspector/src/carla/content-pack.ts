@@ -1,7 +1,7 @@
+import { Progress } from '@carla/kit';
 import type { Depth, TaskOptions } from '@carla/report';
 import { PACK_MANIFEST } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
-import { Progress } from '../io/progress.js';
 import { byPosition } from '../storage/store.js';
 import type { FileView } from '../view/file-view.js';
 import type { LooseFile } from '../view/package-file.js';

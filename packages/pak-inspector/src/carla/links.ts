@@ -1,5 +1,5 @@
-import { skip, unproven, type Finding } from '@carla/report';
-import { briefList, option } from '@carla/report/internal';
+import { briefList } from '@carla/kit';
+import { option, skip, unproven, type Finding } from '@carla/report';
 import { ALL_ENGINE_LINES, isContainerFile, isRuntimeFile } from '@carla/rules';
 import type { Store, UnfollowedLink } from '../storage/store.js';
 import { isInUse, relativeToPackage, type Layout } from './layout.js';

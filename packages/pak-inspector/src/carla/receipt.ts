@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { Progress } from '@carla/kit';
 import {
   receiptPathsFor,
   type Depth,
@@ -7,7 +8,6 @@ import {
   type TaskOptions,
 } from '@carla/report';
 import { MiB } from '../io/limits.js';
-import { Progress } from '../io/progress.js';
 import { byPosition } from '../storage/store.js';
 import { totalSize } from '../view/read-order.js';
 import { indexHashOf } from './fingerprint.js';

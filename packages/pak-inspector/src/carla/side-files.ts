@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
+import { liesBeside } from '@carla/kit';
 import { isSystemError } from '@carla/report';
 import { ALL_ENGINE_LINES, textDecoderFor } from '@carla/rules';
-import { liesBeside } from '../storage/bounds.js';
 
 /** A checksum file or receipt that lies beside a package. */
 export interface SideFile {

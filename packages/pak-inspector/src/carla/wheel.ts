@@ -1,8 +1,8 @@
+import { Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import { readRange, type ByteSource } from '../io/byte-source.js';
 import { attempt, damaged } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
-import { Progress } from '../io/progress.js';
 import { nameOf } from '../io/paths.js';
 import type { FileView } from '../view/file-view.js';
 import type { LooseFile } from '../view/package-file.js';

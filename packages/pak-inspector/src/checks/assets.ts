@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import type { AssetFault, ClassicAssets } from '../carla/contents/asset-faults.js';
 import { nameOf } from '../io/paths.js';
 import { notKnownOfFiles } from './not-known.js';

@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { fail, pass, skip, warn, type CheckId, type Finding } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import { tagInName, type Platform } from '@carla/rules';
 import type { MaterialFacts } from '../carla/contents/materials.js';
 import type { PackageFacts } from '../carla/facts.js';

@@ -1,5 +1,5 @@
+import { briefList } from '@carla/kit';
 import { fail, PackagingError, pass, skip, warn, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
 import { ENGINE_LINES, isBundledLibrary, packagePathOf } from '@carla/rules';
 import type { BootSettings } from '../carla/boot.js';
 import type { Evidence } from '../carla/evidence.js';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
+import { briefList, counted } from '@carla/kit';
 import { fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import type { ArchiveChecksum, ChecksumFacts, FolderChecksums } from '../carla/checksum.js';
 
 // Users edit these on purpose, and other checks judge what they then hold.

@@ -1,5 +1,5 @@
+import { briefList, counted } from '@carla/kit';
 import { about, excused, fail, pass, unproven, warn, type Depth, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import { isContainerFile } from '@carla/rules';
 import type { PackageFacts } from '../carla/facts.js';
 import { REPLACE_IT } from '../io/faults.js';

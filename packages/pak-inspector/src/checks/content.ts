@@ -1,5 +1,5 @@
+import { briefList } from '@carla/kit';
 import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
 import type { PackageFacts } from '../carla/facts.js';
 import { nameOf } from '../io/paths.js';
 import { unlessUnread } from './unread.js';

@@ -1,5 +1,5 @@
-import { about, fail, PackagingError, pass, skip, type Finding } from '@carla/report';
-import { counted, option } from '@carla/report/internal';
+import { counted } from '@carla/kit';
+import { about, fail, option, PackagingError, pass, skip, type Finding } from '@carla/report';
 import type { DeclaredAsset } from '../carla/dependencies/declared.js';
 import type { Dependencies } from '../carla/dependencies/gather.js';
 import { nameOf } from '../io/paths.js';

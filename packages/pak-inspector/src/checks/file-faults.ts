@@ -1,5 +1,5 @@
+import { briefList } from '@carla/kit';
 import { fail, warn, type Finding, type PackagingError } from '@carla/report';
-import { briefList } from '@carla/report/internal';
 import { isContainerFile, LFS_FIX, PACK_MANIFEST } from '@carla/rules';
 import type { FileFaults } from '../carla/file-faults.js';
 import { roleOf } from '../carla/file-roles.js';

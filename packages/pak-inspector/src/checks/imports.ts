@@ -1,5 +1,5 @@
-import { about, fail, pass, skip, warn, type Finding } from '@carla/report';
-import { counted, option } from '@carla/report/internal';
+import { counted } from '@carla/kit';
+import { about, fail, option, pass, skip, warn, type Finding } from '@carla/report';
 import { nameOf } from '../io/paths.js';
 import type { ImportFacts, ImportsRead, MissingPackage } from '../view/imports.js';
 import { notKnown, notKnownOfFiles } from './not-known.js';

@@ -1,5 +1,5 @@
+import { briefList, counted } from '@carla/kit';
 import { pass, warn, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import type { PackageFacts } from '../carla/facts.js';
 import { activeBinary } from '../carla/server.js';
 import type { StagedComparison } from '../carla/staged-copy.js';

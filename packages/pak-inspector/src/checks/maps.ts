@@ -1,5 +1,5 @@
-import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, counted, option } from '@carla/report/internal';
+import { briefList, counted } from '@carla/kit';
+import { about, fail, option, pass, warn, type Finding } from '@carla/report';
 import { ENGINE_LINES, isPlayableMap } from '@carla/rules';
 import type { PackageFacts } from '../carla/facts.js';
 import { keysOf, mapKey } from '../carla/maps.js';

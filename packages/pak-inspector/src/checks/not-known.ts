@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { unproven, type CheckId, type Finding, type PackagingError } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import { REPLACE_IT } from '../io/faults.js';
 import { nameOf } from '../io/paths.js';
 import { notRead } from './unread.js';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
+import { briefList, counted } from '@carla/kit';
 import { fail, pass, skip, unproven, warn, type Depth, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import type { ReceiptFacts } from '../carla/receipt.js';
 import { nameOf } from '../io/paths.js';
 

@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { fail, PackagingError, pass, skip, warn, type Finding } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import { ENGINE_LINES } from '@carla/rules';
 import prettyBytes from 'pretty-bytes';
 import type { Evidence } from '../carla/evidence.js';

@@ -1,5 +1,5 @@
-import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, counted, option } from '@carla/report/internal';
+import { briefList, counted } from '@carla/kit';
+import { about, fail, option, pass, warn, type Finding } from '@carla/report';
 import type { Dependencies } from '../carla/dependencies/gather.js';
 import type { MapLevels } from '../carla/dependencies/map-levels.js';
 import { nameOf } from '../io/paths.js';

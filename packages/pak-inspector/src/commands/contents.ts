@@ -1,6 +1,6 @@
 import type { InspectReport, ListedEntry } from '@carla/report';
 import type { PageCosts } from '@carla/report/html';
-import { mapCosts, rootsBesideMaps } from '@carla/unreal-assets/internal';
+import { mapCosts, rootsBesideMaps } from '@carla/unreal-assets';
 import { readPackageGraph } from '../references/package-graph.js';
 import { countedEntries } from '../view/sizes.js';
 import { inspectThen, type InspectOptions } from './inspect.js';

@@ -1,3 +1,4 @@
+import { counted } from '@carla/kit';
 import {
   fail,
   pass,
@@ -10,7 +11,6 @@ import {
   type Report,
   type VerdictOptions,
 } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import { gatherFacts, type PackageFacts } from '../carla/facts.js';
 import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import { checkDamage } from '../checks/containers.js';

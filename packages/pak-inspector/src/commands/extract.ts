@@ -1,3 +1,4 @@
+import { briefList, counted, Progress, safePath } from '@carla/kit';
 import {
   fail,
   PackagingError,
@@ -7,14 +8,11 @@ import {
   type Finding,
   type VerdictOptions,
 } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import { emptyFolders } from '../carla/empty-folders.js';
 import { FOLLOW_FIX, nameOfLink } from '../carla/links.js';
 import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import { attempt } from '../io/faults.js';
-import { Progress } from '../io/progress.js';
 import { OutputFolder } from '../storage/output-folder.js';
-import { safePath } from '../storage/safe-path.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';

@@ -1,9 +1,8 @@
+import { briefList, counted, Progress } from '@carla/kit';
 import { PackagingError, withTypedErrors, type ListReport, type VerdictOptions } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import { withPackage, type ReadOptions, type ReadPlan } from '../carla/open.js';
 import { sha256Digester } from '../io/digest.js';
 import { attempt } from '../io/faults.js';
-import { Progress } from '../io/progress.js';
 import type { PackageFile } from '../view/package-file.js';
 import { inReadOrder, totalSize } from '../view/read-order.js';
 import { createSafeReport, listingFindings, ReadFailures } from './report.js';

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { Progress } from '@carla/kit';
 import {
   PackagingError,
   withTypedErrors,
@@ -8,7 +9,6 @@ import {
 } from '@carla/report';
 import { indexHashOf } from '../carla/fingerprint.js';
 import { withPackage, type OpenedPackage } from '../carla/open.js';
-import { Progress } from '../io/progress.js';
 import { byPosition, type StoredFile } from '../storage/store.js';
 import { CONTAINER_SHA256 } from '../view/mount.js';
 import { totalSize } from '../view/read-order.js';

@@ -1,3 +1,4 @@
+import { counted, printable } from '@carla/kit';
 import {
   createReport,
   fail,
@@ -7,7 +8,6 @@ import {
   type Report,
   type VerdictOptions,
 } from '@carla/report';
-import { counted, printable } from '@carla/report/internal';
 import { checkProblem } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { problemOf } from '../unreal/problem.js';

@@ -1,6 +1,6 @@
+import { FolderTotals, Largest, MOST_NAMED } from '@carla/kit';
 import { withTypedErrors, type SizedPath, type SizeReport, type VerdictOptions } from '@carla/report';
-import { Largest } from '@carla/report/internal';
-import { FolderTotals, measureAssets, MOST_NAMED } from '@carla/unreal-assets/internal';
+import { measureAssets } from '@carla/unreal-assets';
 import type { ReadOptions } from '../carla/open.js';
 import { isAssetFile } from '../references/package-paths.js';
 import { withPackageGraph, type PackageGraph } from '../references/package-graph.js';

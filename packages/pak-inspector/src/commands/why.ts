@@ -1,5 +1,5 @@
 import { withTypedErrors, type VerdictOptions, type WhyReport } from '@carla/report';
-import { findAsset, traceAsset } from '@carla/unreal-assets/internal';
+import { findAsset, traceAsset } from '@carla/unreal-assets';
 import type { ReadOptions } from '../carla/open.js';
 import { withPackageGraph } from '../references/package-graph.js';
 import { isZen } from '../references/zen-references.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { Progress } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { cutShort, type ByteSource } from './byte-source.js';
 import { KiB } from './limits.js';
-import type { Progress } from './progress.js';
 
 /** The bytes that a digester asks for. It gets fewer only where the file ends. */
 export type ByteRange = readonly [offset: number, length: number];

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Progress } from '@carla/kit';
 import { FileSource } from './file-source.js';
 import { MiB } from './limits.js';
-import type { Progress } from './progress.js';
 import { ReadWindow } from './read-window.js';
 
 /** A file whose SHA-256 is taken from the reads that others make, as far as they go through it in order. */

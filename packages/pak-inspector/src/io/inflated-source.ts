@@ -1,12 +1,12 @@
 import { on } from 'node:events';
 import type { Transform } from 'node:stream';
 import { createGunzip, createInflateRaw } from 'node:zlib';
+import type { Progress } from '@carla/kit';
 import { isSystemError, PackagingError } from '@carla/report';
 import type { ByteSource } from './byte-source.js';
 import { damaged, reasonOf } from './faults.js';
 import { createTurns } from './jobs.js';
 import { MiB } from './limits.js';
-import type { Progress } from './progress.js';
 import { ReadWindow } from './read-window.js';
 
 interface Pass {

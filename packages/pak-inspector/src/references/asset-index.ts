@@ -1,6 +1,6 @@
+import type { Progress } from '@carla/kit';
 import { packagePathOf } from '@carla/rules';
 import { HashIndex, hashOf } from '../io/hash-index.js';
-import type { Progress } from '../io/progress.js';
 import type { PackageFile } from '../view/package-file.js';
 import { isAssetFile, isHeaderFile } from './package-paths.js';
 

@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { unproven, type Finding } from '@carla/report';
-import { counted } from '@carla/report/internal';
 
 /** Why an asset's references are not known. */
 export interface Gap {

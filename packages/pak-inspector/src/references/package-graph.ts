@@ -1,7 +1,7 @@
+import { Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
-import type { AssetGraph, RootedGraph } from '@carla/unreal-assets';
-import { graphOfTable } from '@carla/unreal-assets/internal';
+import { graphOfTable, type AssetGraph, type RootedGraph } from '@carla/unreal-assets';
 import { bootSettings, readBootSettings, type BootSettings } from '../carla/boot.js';
 import { assetHeaders, readCookedHeaders } from '../carla/cooked-assets.js';
 import { gatherFacts, type PackageFacts } from '../carla/facts.js';
@@ -12,7 +12,6 @@ import {
   type OpenedPackage,
   type ReadOptions,
 } from '../carla/open.js';
-import { Progress } from '../io/progress.js';
 import type { PackageFile } from '../view/package-file.js';
 import { AssetIndex } from './asset-index.js';
 import { Gaps } from './gaps.js';

@@ -1,7 +1,7 @@
+import type { Progress } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { attempt } from '../io/faults.js';
 import { free } from '../io/free.js';
-import type { Progress } from '../io/progress.js';
 import type { ContainerHeader } from '../unreal/iostore/container-header.js';
 import { IdIndex } from '../unreal/iostore/id-index.js';
 import { readOwnNames } from '../unreal/iostore/imports.js';

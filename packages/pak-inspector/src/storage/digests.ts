@@ -1,7 +1,7 @@
+import type { Progress } from '@carla/kit';
 import type { PackagingError } from '@carla/report';
 import type { ByteSource } from '../io/byte-source.js';
 import { runDigestions, type Digester, type Digestion } from '../io/digest.js';
-import type { Progress } from '../io/progress.js';
 
 /** What digesters made of a store's files, by the files' positions. */
 export class Digests {

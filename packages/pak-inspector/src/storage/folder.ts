@@ -1,10 +1,9 @@
 import { lstatSync, readdirSync, statSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
+import { leavesPackage, Progress, realPath } from '@carla/kit';
 import { isSystemError, type TaskOptions } from '@carla/report';
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
-import { Progress } from '../io/progress.js';
-import { leavesPackage, realPath } from './bounds.js';
 import { Digests } from './digests.js';
 import { filesBehindLinks, loopingLink, misnamed } from './links.js';
 import type { Store, StoredFile } from './store.js';

@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
+import { briefList, counted, safePath } from '@carla/kit';
 import { fail, pass, unproven, warn, type Finding, type PackagingError } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import { damaged, REPLACE_IT } from '../io/faults.js';
 import { withinLimit } from '../io/limits.js';
 import { PathLimits } from '../io/path-limits.js';
 import { folderOf } from '../io/paths.js';
 import { filesBehindLinks, loopingLink, misnamed } from './links.js';
-import { safePath } from './safe-path.js';
 import type { ArchiveContent, StoredFile } from './store.js';
 
 const MAX_LINK_HOPS = 40;

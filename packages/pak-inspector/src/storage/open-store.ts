@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { liesBeside, Progress } from '@carla/kit';
 import { PackagingError, warn, type TaskOptions } from '@carla/report';
 import { archiveFormatOf, isContainerFile, type ArchiveFormat } from '@carla/rules';
 import { readRange } from '../io/byte-source.js';
@@ -9,10 +10,8 @@ import { attempt, damaged } from '../io/faults.js';
 import { FileSource } from '../io/file-source.js';
 import { HashedFile } from '../io/hashed-file.js';
 import { refuseLfsPointer } from '../io/lfs.js';
-import { Progress } from '../io/progress.js';
 import { TOC_MAGIC } from '../unreal/iostore/toc-header.js';
 import { readFooter } from '../unreal/pak/footer.js';
-import { liesBeside } from './bounds.js';
 import { Digests } from './digests.js';
 import { openFolder, type FolderOptions } from './folder.js';
 import { Members } from './members.js';

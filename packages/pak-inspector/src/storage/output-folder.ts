@@ -11,10 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isSystemError, PackagingError } from '@carla/report';
-import { briefList, counted, makeFolders, option } from '@carla/report/internal';
-import type { Progress } from '../io/progress.js';
-import { isWithin, realPath } from './bounds.js';
+import { briefList, counted, isWithin, makeFolders, realPath, type Progress } from '@carla/kit';
+import { isSystemError, option, PackagingError } from '@carla/report';
 import type { StoredFile } from './store.js';
 
 /** A folder to extract into. Paths must have passed `safePath`; links in the folder are never followed. */

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { inflateRawSync } from 'node:zlib';
+import type { Progress } from '@carla/kit';
 import yauzl from 'yauzl';
 import { isSystemError, PackagingError } from '@carla/report';
 import { readRange, sliceSource, type ByteSource } from '../io/byte-source.js';
 import { damaged, reasonOf, unsupported } from '../io/faults.js';
 import { InflatedSource } from '../io/inflated-source.js';
 import { KiB, MiB, withinLimit } from '../io/limits.js';
-import type { Progress } from '../io/progress.js';
 
 /** An entry of a zip's central directory. */
 export interface ZipEntry {

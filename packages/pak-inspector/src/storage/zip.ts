@@ -1,11 +1,11 @@
 import { crc32 } from 'node:zlib';
+import { Progress } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { readRange } from '../io/byte-source.js';
 import { eachPiece, type Digestion } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';
 import { KeptSource } from '../io/kept-source.js';
 import { withinLimit } from '../io/limits.js';
-import { Progress } from '../io/progress.js';
 import { Members } from './members.js';
 import type { ArchiveContent, ArchiveReading } from './store.js';
 import { Tails } from './tails.js';

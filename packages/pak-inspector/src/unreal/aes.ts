@@ -1,6 +1,5 @@
 import { createDecipheriv } from 'node:crypto';
-import { PackagingError } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { option, PackagingError } from '@carla/report';
 
 const NO_KEY = 'it is encrypted, and no key was given';
 export const KEY_FIX = `Give the AES-256 key with ${option('aesKey')}, as 64 hex digits or as base64.`;

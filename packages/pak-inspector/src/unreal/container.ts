@@ -1,5 +1,5 @@
+import type { Progress } from '@carla/kit';
 import type { Depth, PackagingError } from '@carla/report';
-import type { Progress } from '../io/progress.js';
 import type { Decoder } from './codecs.js';
 import type { HashThreads } from './hash-threads.js';
 import type { Problem } from './problem.js';

@@ -1,7 +1,7 @@
+import type { Progress } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { attempt } from '../io/faults.js';
 import { KiB } from '../io/limits.js';
-import type { Progress } from '../io/progress.js';
 import type { StoredHash } from '../unreal/container.js';
 import { createHasher } from '../unreal/hashes.js';
 import { IoStore } from '../unreal/iostore/io-store.js';

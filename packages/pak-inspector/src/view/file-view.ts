@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import { isContainerFile } from '@carla/rules';
 import { readPieces, readRange, streamSource, type ByteSource } from '../io/byte-source.js';
@@ -6,7 +7,6 @@ import { runDigestions, sha256Digester, type Digester } from '../io/digest.js';
 import { attempt } from '../io/faults.js';
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
-import { Progress } from '../io/progress.js';
 import { ReplaceableSource } from '../io/replaceable-source.js';
 import type { Store, StoredFile } from '../storage/store.js';
 import type { Access } from '../unreal/container.js';

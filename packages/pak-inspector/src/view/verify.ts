@@ -1,6 +1,6 @@
+import { Progress } from '@carla/kit';
 import { PackagingError, type Depth, type TaskOptions } from '@carla/report';
 import { attempt } from '../io/faults.js';
-import { Progress } from '../io/progress.js';
 import { isKeyNeeded } from '../unreal/aes.js';
 import {
   emptyVerification,

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { CORPUS, HAS_CORPUS, LFS_POINTER, listTree, trafficFile, writeTree } from '@carla/fixtures';
 import { describe, expect, it } from 'vitest';
-import { neededLibraries } from '../../src/internal.js';
+import { neededLibraries } from '../../src/carla/contents/binary.js';
 import { inspectAlike, said, ue4, ue5 } from '../support.js';
 
 const DEMO = 'Content/Maps/Demo';

@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { noise } from '@carla/fixtures';
+import { Progress } from '@carla/kit';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { ByteSource } from '../../src/io/byte-source.js';
 import { InflatedSource } from '../../src/io/inflated-source.js';
-import { Progress } from '../../src/io/progress.js';
 import { ReadWindow } from '../../src/io/read-window.js';
 
 const DATA = noise(7 * 2 ** 20);

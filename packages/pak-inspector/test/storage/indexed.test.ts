@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants, crc32, gunzipSync } from 'node:zlib';
+import { Progress } from '@carla/kit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { extract, list } from '../../src/index.js';
 import { FileSource } from '../../src/io/file-source.js';
-import { Progress } from '../../src/io/progress.js';
 import { readArchiveIndex } from '../../src/storage/indexed/archive-index.js';
 import { parseIndexJson } from '../../src/storage/indexed/index-json.js';
 import { SpanSource } from '../../src/storage/indexed/span-source.js';

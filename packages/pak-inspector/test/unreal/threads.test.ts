@@ -12,10 +12,10 @@ import {
   writeIoStore,
   writePak,
 } from '@carla/fixtures';
+import { Progress } from '@carla/kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { withPackage } from '../../src/add-on/handle.js';
 import { inspect, loadOodleDecoder } from '../../src/index.js';
-import { withPackage } from '../../src/internal.js';
-import { Progress } from '../../src/io/progress.js';
 import { HashThreads } from '../../src/unreal/hash-threads.js';
 import { ChunkReader } from '../../src/unreal/iostore/chunk-reader.js';
 import { save } from '../storage/craft.js';

@@ -1,7 +1,6 @@
+import { counted, kindOfChange, signedBytes, signedChange, type Change } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { DiffReport } from '../reports/diff.js';
-import { counted } from '../wording/amounts.js';
-import { kindOfChange, signedBytes, signedChange, type Change } from '../wording/change.js';
 import { escapeMarkup as text } from './markup.js';
 import { htmlDocument } from './page/document.js';
 import { amountCell, barCell, heading, hint, table } from './page/tables.js';

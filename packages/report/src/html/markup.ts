@@ -1,4 +1,4 @@
-import { printable } from '../wording/printable.js';
+import { printable } from '@carla/kit';
 
 /** Text that stays text in an HTML or XML element or attribute. */
 export function escapeMarkup(text: string): string {

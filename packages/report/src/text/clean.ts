@@ -1,6 +1,6 @@
+import { counted } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { CleanReport, Leftover } from '../reports/clean.js';
-import { counted } from '../wording/amounts.js';
 import { findingLines, nameOf, noteLines, verdictLine } from './findings.js';
 import { paragraphs, someOf, type TextOptions } from './style.js';
 

@@ -1,5 +1,5 @@
+import { printable } from '@carla/kit';
 import type { DefineReport, LintReport } from '../reports/definition.js';
-import { printable } from '../wording/printable.js';
 import { findingLines, nameOf, verdictLine } from './findings.js';
 import { indented, paragraphs, type TextOptions } from './style.js';
 

@@ -1,5 +1,5 @@
+import { printable } from '@carla/kit';
 import type { Diagnosis, ExplainReport } from '../reports/explain.js';
-import { printable } from '../wording/printable.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
 import { colorsFor, paragraphs, type TextOptions } from './style.js';
 

@@ -1,6 +1,6 @@
+import { kindOfChange, signedBytes, signedChange, type Change } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { DiffReport } from '../reports/diff.js';
-import { kindOfChange, signedBytes, signedChange, type Change } from '../wording/change.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
 import { ranking } from './ranking.js';
 import { paragraphs, table, type TextOptions } from './style.js';

@@ -1,8 +1,7 @@
+import { counted, printable } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { ArchiveReport } from '../reports/archive.js';
 import type { ExtractReport, ListReport } from '../reports/files.js';
-import { counted } from '../wording/amounts.js';
-import { printable } from '../wording/printable.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
 import { paragraphs, type TextOptions } from './style.js';
 

@@ -1,7 +1,7 @@
+import { printable } from '@carla/kit';
 import type { Finding } from '../finding.js';
 import type { Report } from '../report.js';
 import type { Checkout } from '../reports/build.js';
-import { printable } from '../wording/printable.js';
 import { OUTCOMES, tally, withOutcome } from '../wording/tally.js';
 import { colorsFor, type TextOptions } from './style.js';
 

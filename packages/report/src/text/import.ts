@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import type { AddOnsReport, ImportReport, RemoveReport } from '../reports/import.js';
-import { counted } from '../wording/amounts.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
 import { mapTable } from './inspect.js';
 import { paragraphs, someOf, table, type TextOptions } from './style.js';

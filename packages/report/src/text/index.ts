@@ -1,7 +1,7 @@
+import { printable } from '@carla/kit';
 import type { Finding } from '../finding.js';
 import type { CommandReports } from '../reports/commands.js';
 import type { ErrorReport } from '../reports/error.js';
-import { printable } from '../wording/printable.js';
 import { renderBuild, renderDoctor } from './build.js';
 import { renderClean } from './clean.js';
 import { renderDefine, renderLint } from './definition.js';
@@ -18,7 +18,7 @@ import { colorsFor, paragraphs, type TextOptions } from './style.js';
 import { renderWhy } from './why.js';
 import { wrap } from './wrap.js';
 
-export { printable, type TextOptions };
+export { printable, wrap, type TextOptions };
 
 const RENDERERS: {
   [Command in keyof CommandReports]: (report: CommandReports[Command], options: TextOptions) => string;

@@ -1,6 +1,6 @@
+import { printable } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { InspectReport, PackageSummary, PackagedMap } from '../reports/inspect.js';
-import { printable } from '../wording/printable.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
 import { colorsFor, paragraphs, someOf, table, type TextOptions } from './style.js';
 

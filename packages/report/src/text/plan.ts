@@ -1,6 +1,6 @@
+import { printable } from '@carla/kit';
 import type { BuildPlan, CommandStep } from '../reports/build.js';
 import { shellWords } from '../shell-words.js';
-import { printable } from '../wording/printable.js';
 import { colorsFor, type TextOptions } from './style.js';
 
 /** The exact commands of a plan, and what they should leave. */

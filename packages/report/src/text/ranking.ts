@@ -1,4 +1,4 @@
-import { counted } from '../wording/amounts.js';
+import { counted } from '@carla/kit';
 import { colorsFor, table, type TextOptions } from './style.js';
 
 /** Pads the cells of some columns on the left, so that sizes line up. */

@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import type { DataState, ScopeReport, ScopedMap } from '../reports/scope.js';
-import { counted } from '../wording/amounts.js';
 import { findingLines, nameOf, noteLines, verdictLine } from './findings.js';
 import { commandLines } from './plan.js';
 import { colorsFor, indented, paragraphs, table, type TextOptions } from './style.js';

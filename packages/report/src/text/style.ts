@@ -1,5 +1,5 @@
+import { printable } from '@carla/kit';
 import picocolors from 'picocolors';
-import { printable } from '../wording/printable.js';
 
 /** How text is rendered. */
 export interface TextOptions {

@@ -1,7 +1,6 @@
+import { counted, printable } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { WhyReport } from '../reports/why.js';
-import { counted } from '../wording/amounts.js';
-import { printable } from '../wording/printable.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
 import { ranking } from './ranking.js';
 import { colorsFor, paragraphs, type TextOptions } from './style.js';

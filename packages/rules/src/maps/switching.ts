@@ -1,4 +1,4 @@
-import { briefList } from '@carla/report/internal';
+import { briefList } from '@carla/kit';
 
 /** Whether a map lies anywhere but directly in `/Game/Carla/Maps`. */
 export function isNestedMap(packagePath: string): boolean {

@@ -1,5 +1,5 @@
+import { briefList } from '@carla/kit';
 import { fail, type Finding } from '@carla/report';
-import { briefList } from '@carla/report/internal';
 import { ADD_ON_FOLDER, OLD_STAGING_PREFIX, UNFINISHED_FOLDER } from './add-on-state.js';
 import type { Layout, ListFolder } from './layout.js';
 

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { listFolder } from '@carla/env-probe/internal';
-import { fail, pass, shellWords, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { listFolder } from '@carla/kit';
+import { fail, option, pass, shellWords, type Finding } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
 import { runPython } from './python.js';

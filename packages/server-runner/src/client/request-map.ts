@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { option } from '@carla/report/internal';
+import { option } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
 import type { Refusal } from '../smoke/judge-map.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { about, fail, skip, unproven, type Finding } from '@carla/report';
-import { briefList, option, suggest } from '@carla/report/internal';
+import { briefList, suggest } from '@carla/kit';
+import { about, fail, option, skip, unproven, type Finding } from '@carla/report';
 import { isNestedMap, isPlayableMap } from '@carla/rules';
 import type { Settings } from '../options.js';
 import type { MapList } from './contents.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { isFile, listFolder } from '@carla/env-probe/internal';
-import { describeRelease } from '@carla/pak-inspector/internal';
+import { isFile, listFolder } from '@carla/kit';
+import { describeRelease } from '@carla/pak-inspector';
 import { PackagingError, type ErrorCode } from '@carla/report';
 import { canSwitchMaps, isContainerFile, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
 import type { Settings } from '../options.js';

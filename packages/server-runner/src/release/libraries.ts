@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { howToGetLibrary } from '@carla/build-log/internal';
-import { ask, isFile } from '@carla/env-probe/internal';
-import { launchedBinary, neededLibraries } from '@carla/pak-inspector/internal';
+import { howToGetLibrary } from '@carla/build-log';
+import { ask } from '@carla/host';
+import { counted, isFile } from '@carla/kit';
+import { launchedBinary, neededLibraries } from '@carla/pak-inspector';
 import { about, pass, warn, type Finding } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import type { Settings } from '../options.js';
 import type { Release } from './locate.js';
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isFile, listFolder } from '@carla/env-probe/internal';
+import { isFile, listFolder } from '@carla/kit';
 import { PackagingError, shellWords } from '@carla/report';
 import {
   ALL_ENGINE_LINES,

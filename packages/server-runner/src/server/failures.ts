@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
-import { diagnoseServer } from '@carla/build-log/internal';
-import { fail, type CheckId, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { diagnoseServer } from '@carla/build-log';
+import { fail, option, type CheckId, type Finding } from '@carla/report';
 import type { EngineLine } from '@carla/rules';
 import type { FaultKind, ServerFault } from '../rpc/fault.js';
 import { lastLines } from './output-tail.js';

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { fail, isSystemError, pass, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { fail, isSystemError, option, pass, type Finding } from '@carla/report';
 import { LOOPBACK } from '../rpc/connection.js';
 
 /** A server that cannot bind one of its ports dies with what looks like a rendering crash. */

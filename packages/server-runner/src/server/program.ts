@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { startProcessGroup } from '@carla/build-runner/internal';
+import { startProcessGroup } from '@carla/host';
 import type { Environment, TaskOptions } from '@carla/report';
 import { OutputTail } from './output-tail.js';
 

@@ -1,3 +1,4 @@
+import { listenerOn } from '@carla/host';
 import type { CheckId, Finding } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
@@ -7,7 +8,6 @@ import { Simulator } from '../rpc/simulator.js';
 import { pause, poll } from '../rpc/waiting.js';
 import { serverArguments } from './arguments.js';
 import { endedEarly, misbehaved, type Step } from './failures.js';
-import { listenerOn } from './listener.js';
 import { startProgram, type Ending, type Program } from './program.js';
 
 /** What came of questioning a server. After a failure, that server is gone. */

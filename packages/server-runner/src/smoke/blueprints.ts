@@ -1,5 +1,5 @@
+import { briefList, counted } from '@carla/kit';
 import { about, fail, PackagingError, pass, unproven, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import type { DeclaredProp } from '../release/declared-props.js';
 import type { Server } from '../server/server.js';
 

@@ -1,5 +1,4 @@
-import { fail, pass, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { fail, option, pass, type Finding } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
 import { LOOPBACK } from '../rpc/connection.js';

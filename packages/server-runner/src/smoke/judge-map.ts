@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { counted } from '@carla/kit';
 import { fail, pass, warn, type Finding } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import type { WantedMap } from '../release/choose-maps.js';
 import type { CurrentMap } from '../rpc/simulator.js';
 

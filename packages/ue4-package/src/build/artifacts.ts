@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { isSamePlace } from '@carla/env-probe/internal';
+import { isSamePlace } from '@carla/kit';
 import type { PlannedArtifact } from '@carla/report';
 import { isDeclaredSubLevel } from '@carla/rules';
 import type { NamedDefinition } from '../definitions/load.js';

@@ -1,5 +1,5 @@
+import { releaseRoots, type ContentSource, type CookRoots } from '@carla/cook';
 import { probeEngine, resolveMap, scanContent, type Content } from '@carla/env-probe';
-import { releaseRoots, type ContentSource, type CookRoots } from '@carla/env-probe/internal';
 import { PackagingError } from '@carla/report';
 import { checkNamedDefinition } from '../checks/definition.js';
 import { loadDefinition, type NamedDefinition } from '../definitions/load.js';

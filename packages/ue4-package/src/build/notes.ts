@@ -1,4 +1,4 @@
-import { noteUnshippedMaps } from '@carla/env-probe/internal';
+import { noteUnshippedMaps } from '@carla/cook';
 import type { Facts } from '../facts/gather.js';
 import { packagesByRun } from './make-step.js';
 import type { Request } from './request.js';

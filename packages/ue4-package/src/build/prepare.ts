@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { type PreparedBuild } from '@carla/build-runner';
-import { planBasics } from '@carla/build-runner/internal';
-import { checkReferences } from '@carla/env-probe/internal';
+import { planBasics, type PreparedBuild } from '@carla/build-runner';
+import { checkReferences } from '@carla/cook';
 import { checkRos2Arrived } from '../checks/modules.js';
 import { preflight } from '../checks/preflight.js';
 import { gatherFacts } from '../facts/gather.js';

@@ -1,7 +1,5 @@
-import { type SharedBuildOptions } from '@carla/build-runner';
-import { chooseConfig } from '@carla/build-runner/internal';
-import { PackagingError } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { chooseConfig, type SharedBuildOptions } from '@carla/build-runner';
+import { option, PackagingError } from '@carla/report';
 import { assertPackageName, assertPlainName, RELEASE } from '../names.js';
 
 /** Options of a UE4 build. */

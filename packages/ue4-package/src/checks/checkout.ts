@@ -1,5 +1,4 @@
-import { fail, pass, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { fail, option, pass, type Finding } from '@carla/report';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 

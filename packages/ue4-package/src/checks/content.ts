@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { checkRoadStaging } from '@carla/build-runner';
-import { checkDownloads, checkMapFiles, readdressCommand } from '@carla/env-probe/internal';
+import { checkMapFiles } from '@carla/cook';
+import { briefList, counted } from '@carla/kit';
 import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import { LFS_FIX } from '@carla/rules';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
+import { checkDownloads, readdressCommand } from './downloads.js';
 
 /**
  * `content`, judged by the maps that will be cooked, since every editor build creates `Content/Carla`. For a

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
+import { checkMapFiles } from '@carla/cook';
 import { resolveMap, type Content } from '@carla/env-probe';
-import { checkMapFiles } from '@carla/env-probe/internal';
+import { briefList, counted } from '@carla/kit';
 import type { DeclaredMap } from '@carla/package-json-schema';
 import { about, fail, warn, type Finding } from '@carla/report';
-import { briefList, counted } from '@carla/report/internal';
 import { expectedDataFile, indexMapData, isDeclaredSubLevel, LFS_FIX, type MapData } from '@carla/rules';
 import { fileNameOf, SUFFIX, type LoadedDefinition } from '../definitions/load.js';
 

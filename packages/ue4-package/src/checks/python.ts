@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
-import { checkDownloads, checkPythonForBoost, checkPythonRange } from '@carla/env-probe/internal';
-import { fail, pass, shellWords, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { checkPythonForBoost, checkPythonRange } from '@carla/env-probe';
+import { fail, option, pass, shellWords, type Finding } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import type { WheelPython } from '../facts/python.js';
+import { checkDownloads } from './downloads.js';
 
 /** `python`: the wheel is built after the editor, so what it lacks shows late. */
 export function checkPython(facts: Facts): Finding[] {

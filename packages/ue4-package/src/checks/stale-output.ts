@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, option } from '@carla/report/internal';
+import { briefList } from '@carla/kit';
+import { fail, option, pass, warn, type Finding } from '@carla/report';
 import type { Request } from '../build/request.js';
 import { findStaleOutput, pathsToClean } from '../build/stale-output.js';
 import type { Facts } from '../facts/gather.js';

@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scanContent, type Content } from '@carla/env-probe';
-import { isSamePlace, nearestExisting } from '@carla/env-probe/internal';
+import { isSamePlace, makeFolders, nearestExisting } from '@carla/kit';
 import { generateDefinition } from '@carla/package-json-schema';
 import {
   createReport,
   fail,
+  option,
   PackagingError,
   warn,
   withTypedErrors,
@@ -13,7 +14,6 @@ import {
   type Finding,
   type VerdictOptions,
 } from '@carla/report';
-import { makeFolders, option } from '@carla/report/internal';
 import writeFileAtomic from 'write-file-atomic';
 import { checkDefinition, checkName, checkNamedDefinition } from '../checks/definition.js';
 import { layoutOf } from '../layout.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { scanContent, type Content } from '@carla/env-probe';
-import { isSamePlace } from '@carla/env-probe/internal';
+import { isSamePlace } from '@carla/kit';
 import {
   createReport,
   skip,

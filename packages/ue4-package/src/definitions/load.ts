@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
-import { findLfsPointers, type Content } from '@carla/env-probe';
-import { isPointerFile, listFolder, probeMapFiles, type MapFiles } from '@carla/env-probe/internal';
+import { probeMapFiles, type MapFiles } from '@carla/cook';
+import { findLfsPointers, isPointerFile, type Content } from '@carla/env-probe';
+import { listFolder } from '@carla/kit';
 import {
   isStockDefinition,
   MAX_DEFINITION_BYTES,

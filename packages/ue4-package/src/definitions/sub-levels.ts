@@ -1,6 +1,6 @@
 import { dirname, posix } from 'node:path';
+import { subLevelsOf } from '@carla/cook';
 import type { Content } from '@carla/env-probe';
-import { subLevelsOf } from '@carla/env-probe/internal';
 import { indexMapData } from '@carla/rules';
 
 /** The tiles of a large map, which CARLA adds to its cook by their names. */

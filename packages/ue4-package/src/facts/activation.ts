@@ -1,5 +1,6 @@
 import { delimiter, join } from 'node:path';
-import { ask, isFile } from '@carla/env-probe/internal';
+import { ask } from '@carla/host';
+import { isFile } from '@carla/kit';
 import type { Environment } from '@carla/report';
 
 /** The environment after an activation script. */

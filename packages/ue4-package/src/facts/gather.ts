@@ -1,26 +1,20 @@
 import { join, posix } from 'node:path';
-import { describeStaging, type StagedMap } from '@carla/build-runner';
-import { stateFolderOf } from '@carla/build-runner/internal';
+import { describeStaging, stateFolderOf, type StagedMap } from '@carla/build-runner';
+import { probeMapFiles, type MapFiles } from '@carla/cook';
 import {
+  findForkHeaders,
   findLfsPointers,
+  missingFromEngine,
   probeEngine,
   probeMachine,
   scanContent,
   type Content,
   type Engine,
+  type EngineNeed,
   type Machine,
 } from '@carla/env-probe';
-import {
-  findForkHeaders,
-  findProgram,
-  isFile,
-  listFolder,
-  missingFromEngine,
-  probeMapFiles,
-  readText,
-  type EngineNeed,
-  type MapFiles,
-} from '@carla/env-probe/internal';
+import { findProgram } from '@carla/host';
+import { isFile, listFolder, readText } from '@carla/kit';
 import { ENGINE_LINES } from '@carla/rules';
 import type { Request, Ue4BuildOptions } from '../build/request.js';
 import { loadDefinition, type NamedDefinition } from '../definitions/load.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { hasRos2Symbols } from '@carla/env-probe';
-import { isFolder, readText } from '@carla/env-probe/internal';
+import { isFolder, readText } from '@carla/kit';
 import type { Layout } from '../layout.js';
 import type { Scripts } from './scripts.js';
 

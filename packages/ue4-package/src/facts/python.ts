@@ -1,4 +1,5 @@
-import { matchPaths, minorVersion, probePython, type Python } from '@carla/env-probe/internal';
+import { minorVersion, probePython, type Python } from '@carla/env-probe';
+import { matchPaths } from '@carla/kit';
 import type { Environment } from '@carla/report';
 import type { Layout } from '../layout.js';
 import type { Toolchain } from './toolchain.js';

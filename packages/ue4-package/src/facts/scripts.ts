@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { findDeadAddresses, isFile, matchPaths, type DeadAddress } from '@carla/env-probe/internal';
+import { isFile, matchPaths } from '@carla/kit';
+import { findDeadAddresses, type DeadAddress } from '../checks/downloads.js';
 import type { Sources } from './sources.js';
 
 /** How this checkout's build scripts behave. They changed from release to release. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parsePackagingSettings, type PackagingSettings } from '@carla/env-probe';
-import { readText } from '@carla/env-probe/internal';
+import { readText } from '@carla/kit';
 import type { Layout } from '../layout.js';
 
 /** What the project's ini files ask of a Linux release. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readText } from '@carla/env-probe/internal';
+import { readText } from '@carla/kit';
 import type { Layout } from '../layout.js';
 
 const FILES = {

@@ -1,4 +1,4 @@
-import { ask } from '@carla/env-probe/internal';
+import { ask } from '@carla/host';
 import type { Environment } from '@carla/report';
 
 /** The version in artifact names, or why git gave none. */

@@ -1,4 +1,4 @@
-import type { EngineNeed } from '@carla/env-probe/internal';
+import type { EngineNeed } from '@carla/env-probe';
 import type { Sources } from './sources.js';
 
 /** What this checkout's scripts compile with. */

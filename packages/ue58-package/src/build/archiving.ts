@@ -1,4 +1,4 @@
-import { isCmakeTrue } from '@carla/env-probe/internal';
+import { isCmakeTrue } from '../cmake/cache.js';
 import type { BuildTree } from '../facts/build-tree.js';
 import type { Request } from './request.js';
 

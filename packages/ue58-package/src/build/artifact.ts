@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isFolder, listFolder } from '@carla/env-probe/internal';
+import { isFolder, listFolder } from '@carla/kit';
 import type { PlannedArtifact } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import type { Scope } from '../scope/effective-scope.js';

@@ -1,7 +1,7 @@
 import { hasRos2Symbols } from '@carla/env-probe';
-import { isCmakeTrue } from '@carla/env-probe/internal';
 import type { CheckId, Finding, Receipt } from '@carla/report';
 import { checkRos2Built } from '../checks/ros2.js';
+import { isCmakeTrue } from '../cmake/cache.js';
 import { SETTING_OF } from '../configure/changes.js';
 import { disablesDlss, DLSS_VARIABLE } from '../facts/dlss.js';
 import type { Facts } from '../facts/gather.js';

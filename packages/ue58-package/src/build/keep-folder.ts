@@ -1,5 +1,5 @@
 import { rename, rm } from 'node:fs/promises';
-import { isFolder } from '@carla/env-probe/internal';
+import { isFolder } from '@carla/kit';
 import { stagedCopyOf } from './artifact.js';
 
 /**

@@ -1,6 +1,6 @@
 import { readFile, rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isFile } from '@carla/env-probe/internal';
+import { isFile } from '@carla/kit';
 import writeFileAtomic from 'write-file-atomic';
 import { METADATA_ENDING } from './release-metadata.js';
 import type { Request } from './request.js';

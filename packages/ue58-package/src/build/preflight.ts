@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { stateFolderOf } from '@carla/build-runner/internal';
+import { stateFolderOf } from '@carla/build-runner';
 import { checkMachine, checkTools, hasRos2Symbols, probeMachine } from '@carla/env-probe';
-import { findProgram, isCmakeTrue, isFolder } from '@carla/env-probe/internal';
+import { findProgram } from '@carla/host';
+import { isFolder } from '@carla/kit';
 import type { Finding } from '@carla/report';
 import {
   checkCheckout,
@@ -15,6 +16,7 @@ import { checkCachedOptions, checkDlssSdk, checkOptionsTakeEffect } from '../che
 import { checkWheel } from '../checks/python.js';
 import { checkRos2 } from '../checks/ros2.js';
 import { checkScopeData, checkScopeEntries } from '../checks/scope.js';
+import { isCmakeTrue } from '../cmake/cache.js';
 import { SETTING_OF } from '../configure/changes.js';
 import type { Configuration } from '../configure/plan.js';
 import { DLSS_VARIABLE, faultOfDlssSdk } from '../facts/dlss.js';

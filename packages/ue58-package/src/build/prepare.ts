@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { PreparedBuild } from '@carla/build-runner';
-import { assertBuildOptions, planBasics } from '@carla/build-runner/internal';
-import { checkReferences, isFolder, noteUnshippedMaps } from '@carla/env-probe/internal';
-import { withTypedErrors, type PlannedArtifact } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { assertBuildOptions, planBasics, type PreparedBuild } from '@carla/build-runner';
+import { checkReferences, noteUnshippedMaps } from '@carla/cook';
+import { isFolder } from '@carla/kit';
+import { option, withTypedErrors, type PlannedArtifact } from '@carla/report';
 import { checkOldPackage } from '../checks/old-package.js';
 import { scopeNotes } from '../checks/scope.js';
 import { COMPRESSION_PAUSED, NO_COMPRESSION, wasLeftPaused } from '../configure/changes.js';

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { readReceiptOf } from '@carla/build-runner/internal';
-import { isFile, listFolder } from '@carla/env-probe/internal';
-import { PackagingError } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { readReceiptOf } from '@carla/build-runner';
+import { isFile, listFolder } from '@carla/kit';
+import { option, PackagingError } from '@carla/report';
 
 /** How CARLA ends the name of a release's metadata. Its downloads have an underscore before it. */
 export const METADATA_ENDING = 'release-metadata.tar.gz';

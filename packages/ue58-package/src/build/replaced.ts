@@ -1,5 +1,5 @@
 import type { ReplacedFolder } from '@carla/build-runner';
-import type { Ue58Checkout } from '@carla/env-probe';
+import type { Ue58Checkout } from '../facts/checkout.js';
 import { stagedCopyOf } from './artifact.js';
 import type { Request } from './request.js';
 

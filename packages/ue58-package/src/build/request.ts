@@ -1,6 +1,5 @@
-import { chooseConfig } from '@carla/build-runner/internal';
-import { PackagingError } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { chooseConfig } from '@carla/build-runner';
+import { option, PackagingError } from '@carla/report';
 import { archiveFormatOf } from '@carla/rules';
 import { assertPlainName, type Ue58BuildOptions } from '../options.js';
 

@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
-import { findLfsPointers } from '@carla/env-probe';
-import { isOlder, isSamePlace } from '@carla/env-probe/internal';
-import { fail, pass, warn, type Finding } from '@carla/report';
-import { briefList, option } from '@carla/report/internal';
+import { findLfsPointers, isOlder } from '@carla/env-probe';
+import { briefList, isSamePlace } from '@carla/kit';
+import { fail, option, pass, warn, type Finding } from '@carla/report';
 import type { Facts, Program } from '../facts/gather.js';
 import type { Scope } from '../scope/effective-scope.js';
 

@@ -1,5 +1,4 @@
-import { checkEngine } from '@carla/env-probe';
-import { findForkHeaders, missingFromEngine } from '@carla/env-probe/internal';
+import { checkEngine, findForkHeaders, missingFromEngine } from '@carla/env-probe';
 import type { Finding } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 

@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
-import type { Ue58Checkout } from '@carla/env-probe';
-import { pass, warn, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { option, pass, warn, type Finding } from '@carla/report';
 import type { Request } from '../build/request.js';
+import type { Ue58Checkout } from '../facts/checkout.js';
 
 /** `old-package`: before 1.0, a build copies over the old folder and deletes nothing. */
 export function checkOldPackage(

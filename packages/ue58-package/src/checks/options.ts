@@ -1,6 +1,5 @@
-import { isCmakeTrue } from '@carla/env-probe/internal';
-import { fail, shellWords, warn, type Finding } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { fail, option, shellWords, warn, type Finding } from '@carla/report';
+import { isCmakeTrue } from '../cmake/cache.js';
 import { SETTING_OF } from '../configure/changes.js';
 import type { CmakeSources } from '../facts/cmake-sources.js';
 import type { ConfigureOptions } from '../options.js';

@@ -1,4 +1,4 @@
-import { checkPythonForBoost, checkPythonRange, isOlder } from '@carla/env-probe/internal';
+import { checkPythonForBoost, checkPythonRange, isOlder } from '@carla/env-probe';
 import { fail, pass, shellWords, warn, type Finding } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import type { WheelSource } from '../facts/python.js';

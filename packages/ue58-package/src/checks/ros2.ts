@@ -1,5 +1,5 @@
-import type { Ue58Checkout } from '@carla/env-probe';
 import { fail, pass, skip, warn, type Finding } from '@carla/report';
+import type { Ue58Checkout } from '../facts/checkout.js';
 
 /** ROS 2 as it is configured, and as CARLA's plugin has it. What cannot be told is undefined. */
 export interface Ros2State {

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { checkRoadStaging } from '@carla/build-runner';
-import type { Ue58Checkout } from '@carla/env-probe';
-import { checkMapFiles, isOlder, type MapFiles } from '@carla/env-probe/internal';
-import { fail, pass, shellWords, skip, warn, type Finding } from '@carla/report';
-import { briefList, counted, option } from '@carla/report/internal';
+import { checkMapFiles, type MapFiles } from '@carla/cook';
+import { isOlder } from '@carla/env-probe';
+import { briefList, counted } from '@carla/kit';
+import { fail, option, pass, shellWords, skip, warn, type Finding } from '@carla/report';
 import { mapSwitchingNote, stagingLine } from '@carla/rules';
+import type { Ue58Checkout } from '../facts/checkout.js';
 import type { Facts } from '../facts/gather.js';
 import { OPENDRIVE_MAP, type Scope } from '../scope/effective-scope.js';
 

@@ -1,7 +1,7 @@
-import type { CmakeCache } from '@carla/env-probe';
-import { isCmakeTrue, isSamePlace } from '@carla/env-probe/internal';
+import { isSamePlace } from '@carla/kit';
 import type { CommandStep } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
+import { isCmakeTrue, type CmakeCache } from '../cmake/cache.js';
 import { DLSS_VARIABLE } from '../facts/dlss.js';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';

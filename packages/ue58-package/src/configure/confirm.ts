@@ -1,4 +1,4 @@
-import { isSamePlace } from '@carla/env-probe/internal';
+import { isSamePlace } from '@carla/kit';
 import { fail, type CheckId, type Finding } from '@carla/report';
 import type { BuildTree } from '../facts/build-tree.js';
 import { disablesDlss, DLSS_VARIABLE } from '../facts/dlss.js';

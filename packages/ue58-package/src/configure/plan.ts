@@ -1,4 +1,4 @@
-import { isCmakeTrue } from '@carla/env-probe/internal';
+import { isCmakeTrue } from '../cmake/cache.js';
 import { DLSS_VARIABLE, faultOfDlssSdk } from '../facts/dlss.js';
 import type { Facts } from '../facts/gather.js';
 import type { ConfigureOptions } from '../options.js';

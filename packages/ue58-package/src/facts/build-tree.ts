@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { readCmakeCache, type CmakeCache, type Ue58Checkout } from '@carla/env-probe';
-import { isFile } from '@carla/env-probe/internal';
+import { isFile, suggest } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { suggest } from '@carla/report/internal';
+import { readCmakeCache, type CmakeCache } from '../cmake/cache.js';
+import type { Ue58Checkout } from './checkout.js';
 import { readGenerated, type Generated } from './generated.js';
 
 /** A CMake build folder, configured or not. */

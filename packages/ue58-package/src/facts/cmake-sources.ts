@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { matchPaths, readText, type EngineNeed } from '@carla/env-probe/internal';
+import type { EngineNeed } from '@carla/env-probe';
+import { matchPaths, readText } from '@carla/kit';
 
 /** What the checkout's own CMake files declare and need. */
 export interface CmakeSources {

@@ -1,4 +1,4 @@
-import { isFolder, matchPaths } from '@carla/env-probe/internal';
+import { isFolder, matchPaths } from '@carla/kit';
 import type { CmakeSources } from './cmake-sources.js';
 
 export const DLSS_VARIABLE = 'CARLA_DLSS_SDK_PATH';

@@ -1,18 +1,13 @@
 import { dirname, join } from 'node:path';
-import {
-  probeEngine,
-  probeUe58Checkout,
-  readCmakeCache,
-  scanContent,
-  type Content,
-  type Engine,
-  type Ue58Checkout,
-} from '@carla/env-probe';
-import { ask, findProgram, isFile, isFolder, readText } from '@carla/env-probe/internal';
+import { probeEngine, scanContent, type Content, type Engine } from '@carla/env-probe';
+import { ask, findProgram } from '@carla/host';
+import { isFile, isFolder, readText } from '@carla/kit';
 import type { Environment } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
+import { readCmakeCache } from '../cmake/cache.js';
 import type { Ue58BuildOptions } from '../options.js';
 import { chooseBuildTree, type BuildTree } from './build-tree.js';
+import { probeUe58Checkout, type Ue58Checkout } from './checkout.js';
 import { readCmakeSources, type CmakeSources } from './cmake-sources.js';
 import { readGenerated } from './generated.js';
 import { probePlugin, type Plugin } from './plugin.js';

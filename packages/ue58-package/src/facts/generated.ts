@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFile } from '@carla/env-probe/internal';
+import { isFile } from '@carla/kit';
 
 /** What the generated build files hand to Unreal. Some revisions ignore the cache for these. */
 export interface Generated {

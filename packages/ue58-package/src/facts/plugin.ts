@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { isSamePlace, readText } from '@carla/env-probe/internal';
+import { isSamePlace, readText } from '@carla/kit';
 
 /** What the last build, of whichever build tree, left in CARLA's plugins. */
 export interface Plugin {

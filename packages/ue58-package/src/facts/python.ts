@@ -1,5 +1,7 @@
 import { join } from 'node:path';
-import { isCmakeTrue, listFolder, matchPaths, probePython, type Python } from '@carla/env-probe/internal';
+import { probePython, type Python } from '@carla/env-probe';
+import { listFolder, matchPaths } from '@carla/kit';
+import { isCmakeTrue } from '../cmake/cache.js';
 import type { Ue58BuildOptions } from '../options.js';
 import type { Facts } from './gather.js';
 

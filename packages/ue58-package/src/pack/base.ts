@@ -1,7 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isFile, isFolder, matchPaths, readText } from '@carla/env-probe/internal';
-import { describeRelease, leavesPackage, withPackage, type Digester } from '@carla/pak-inspector/internal';
+import { buffer } from 'node:stream/consumers';
+import { isFile, isFolder, leavesPackage, matchPaths, readText } from '@carla/kit';
+import { describeRelease } from '@carla/pak-inspector';
+import { withPackage } from '@carla/pak-inspector/add-on';
 import { PackagingError } from '@carla/report';
 import { findReleaseMetadata, METADATA_ENDING } from '../build/release-metadata.js';
 import type { PackOptions } from './options.js';
@@ -27,13 +29,6 @@ const REGISTRY = 'Linux/AssetRegistry.bin';
 const IN_TARBALL = /^(?:Releases\/)?([^/]+)\/Linux\/AssetRegistry\.bin$/;
 // Real ones have about 2 MB, and real packages gigabytes.
 const LARGEST_TARBALL = 256 * 1024 ** 2;
-
-const WHOLE_REGISTRY: Digester<Buffer> = {
-  wants: (path, size) => path.endsWith('AssetRegistry.bin') && size <= LARGEST_TARBALL,
-  *digest(size) {
-    return Buffer.from(yield [0, size]);
-  },
-};
 
 export async function probeBase({ base, releaseMetadata, signal }: PackOptions): Promise<Base> {
   const alone = releaseMetadata === undefined ? await readMetadata(base, signal) : undefined;
@@ -80,11 +75,15 @@ async function registriesInTarball(
   signal: AbortSignal | undefined,
 ): Promise<{ release: string; bytes: Buffer }[]> {
   if (statSync(file).size > LARGEST_TARBALL) return [];
-  return withPackage(file, { signal, digesters: [WHOLE_REGISTRY] }, async ({ view }) => {
-    const registries = await view.digest(WHOLE_REGISTRY, view.store.isBroken ? [] : view.loose);
-    return view.loose.flatMap((member) => {
-      const [release, bytes] = [IN_TARBALL.exec(member.storedPath)?.[1], registries.get(member)];
-      return release !== undefined && Buffer.isBuffer(bytes) ? { release, bytes } : [];
-    });
+  return withPackage(file, { signal }, async (tarball) => {
+    const registries: { release: string; bytes: Buffer }[] = [];
+    for (const member of tarball.isBroken ? [] : tarball.members()) {
+      const release = IN_TARBALL.exec(member.storedPath)?.[1];
+      if (release !== undefined && member.size <= LARGEST_TARBALL)
+        registries.push({ release, bytes: await buffer(tarball.read(member)) });
+      // Two are already too many.
+      if (registries.length > 1) break;
+    }
+    return registries;
   });
 }

@@ -1,7 +1,7 @@
 import { basename, posix } from 'node:path';
-import { checkMapFiles, type MapFiles } from '@carla/env-probe/internal';
-import { about, fail, pass, skip, warn, type Finding } from '@carla/report';
-import { briefList, counted, option } from '@carla/report/internal';
+import { checkMapFiles, type MapFiles } from '@carla/cook';
+import { briefList, counted } from '@carla/kit';
+import { about, fail, option, pass, skip, warn, type Finding } from '@carla/report';
 import { isPlayableMap } from '@carla/rules';
 import type { Base } from './base.js';
 import { packageOf, type OwnSources, type PackedMap } from './contents.js';

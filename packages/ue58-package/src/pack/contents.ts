@@ -1,8 +1,9 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
+import { judgeMapFiles, type MapFiles } from '@carla/cook';
 import { resolveMap, type Content } from '@carla/env-probe';
-import { isFile, judgeMapFiles, matchPaths, type MapFiles } from '@carla/env-probe/internal';
-import { parsePackManifest } from '@carla/pak-inspector/internal';
+import { isFile, matchPaths } from '@carla/kit';
+import { parsePackManifest } from '@carla/pak-inspector/add-on';
 import { about, fail, type Finding } from '@carla/report';
 import { PACK_MANIFEST } from '@carla/rules';
 import { readCatalog, type Prop, type Request } from './request.js';

@@ -1,7 +1,8 @@
 import { basename, join } from 'node:path';
-import { stateFolderOf } from '@carla/build-runner/internal';
+import { stateFolderOf } from '@carla/build-runner';
+import { checkReferences } from '@carla/cook';
 import { checkMachine, probeMachine } from '@carla/env-probe';
-import { checkReferences, isFile, matchPaths } from '@carla/env-probe/internal';
+import { isFile, matchPaths } from '@carla/kit';
 import { warn, type Finding, type TaskOptions } from '@carla/report';
 import { checkCheckout, checkPathCharacters } from '../checks/checkout.js';
 import { checkUe58Engine } from '../checks/engine.js';

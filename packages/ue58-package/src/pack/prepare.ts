@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { PreparedBuild } from '@carla/build-runner';
-import { chooseConfig, planBasics, stateFolderOf } from '@carla/build-runner/internal';
+import { chooseConfig, planBasics, stateFolderOf, type PreparedBuild } from '@carla/build-runner';
 import type { BuildPlan, PlannedArtifact } from '@carla/report';
 import { CONFIGS } from '../build/request.js';
 import { gatherFacts } from '../facts/gather.js';

@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { readText } from '@carla/env-probe/internal';
+import { readText } from '@carla/kit';
 import { PROP_SIZES } from '@carla/package-json-schema';
-import { PackagingError } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { option, PackagingError } from '@carla/report';
 import * as z from 'zod/mini';
 import type { PackOptions } from './options.js';
 import { TOOL_FOLDER } from './tool.js';

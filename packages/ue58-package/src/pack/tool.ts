@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { ask, findProgram, isFile } from '@carla/env-probe/internal';
+import { ask, findProgram } from '@carla/host';
+import { isFile } from '@carla/kit';
 import { fail, PackagingError, pass, type CommandStep, type Finding } from '@carla/report';
 import type { PackOptions } from './options.js';
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { PACKAGING_SECTION } from '@carla/env-probe';
+import { decodeText } from '@carla/kit';
 import { stagingLine } from '@carla/rules';
 import type { Scope } from './effective-scope.js';
 
@@ -29,6 +30,14 @@ export function missingLines({
  * Every other byte stays, and the new lines end as the file's do.
  */
 export function addPackagingLines(ini: Buffer, lines: readonly string[]): Buffer {
+  const mark = ini.toString('hex', 0, 2);
+  if (mark === 'fffe' || mark === 'feff') {
+    // A UTF-16 file is edited as UTF-8, and written back in its own byte order.
+    const edited = addPackagingLines(Buffer.from(decodeText(ini)), lines).toString();
+    const bytes = Buffer.from(`\uFEFF${edited}`, 'utf16le');
+    return mark === 'feff' ? bytes.swap16() : bytes;
+  }
+
   // Latin-1 maps each byte to one character, so offsets in the text are offsets in the file.
   const text = ini.toString('latin1');
   const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';

@@ -1,20 +1,8 @@
-import {
-  probeMapFiles,
-  releaseRoots,
-  type ContentSource,
-  type CookRoots,
-  type MapFiles,
-} from '@carla/env-probe/internal';
+import { probeMapFiles, releaseRoots, type Cook, type MapFiles } from '@carla/cook';
 import { PackagingError } from '@carla/report';
 import { gatherFacts, type Facts } from '../facts/gather.js';
 import type { Ue58BuildOptions } from '../options.js';
 import { effectiveScope, type Scope } from './effective-scope.js';
-
-/** Where a cook finds its content, and what it starts from. */
-export interface Cook {
-  source: ContentSource;
-  roots: CookRoots;
-}
 
 export function cookOf({ checkout, engine }: Facts, { maps }: Scope): Cook {
   const { project, mountsExternalActors } = checkout;

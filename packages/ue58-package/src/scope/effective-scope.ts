@@ -1,7 +1,6 @@
 import { describeStaging, type StagedMap } from '@carla/build-runner';
 import { parsePackagingSettings, resolveMap, type Content } from '@carla/env-probe';
-import { fail, type Finding, type ScopeReport } from '@carla/report';
-import { option } from '@carla/report/internal';
+import { fail, option, type Finding, type ScopeReport } from '@carla/report';
 import { dataFoldersOf, isStaged } from '@carla/rules';
 import { definedBy } from '../configure/defines.js';
 import type { Facts } from '../facts/gather.js';

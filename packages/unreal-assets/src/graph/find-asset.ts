@@ -1,5 +1,5 @@
+import { briefList, counted, nearNames } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { briefList, counted, nearNames } from '@carla/report/internal';
 import type { AssetGraph } from './graph.js';
 import { nameOf } from './rooted-graph.js';
 

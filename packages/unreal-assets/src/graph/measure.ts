@@ -1,9 +1,6 @@
+import { Largest, MOST_NAMED } from '@carla/kit';
 import type { SizedPath, SizeReport } from '@carla/report';
-import { Largest } from '@carla/report/internal';
 import { mapCosts, type RootedGraph } from './rooted-graph.js';
-
-/** How many of the largest assets or files a report names. */
-export const MOST_NAMED = 50;
 
 /** What the maps cost, and the largest of the given assets. */
 export function measureAssets(

@@ -10,6 +10,7 @@ export interface AssetTable extends NodeNames {
   addReferences(node: number, add: (target: number | string) => void): void;
 }
 
+/** Builds the graph of assets that are all known beforehand, which is quicker than a walk. */
 export async function graphOfTable(table: AssetTable, signal?: AbortSignal): Promise<AssetGraph> {
   const count = table.sizes.length;
   const missing = new Names();

@@ -1,7 +1,11 @@
+import { FolderTotals } from '@carla/kit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { findAsset } from '../../src/graph/find-asset.js';
 import { walkReferences } from '../../src/graph/index.js';
-import { findAsset, FolderTotals, graphOfTable, mapCosts, traceAsset } from '../../src/graph/internal.js';
+import { mapCosts } from '../../src/graph/rooted-graph.js';
+import { graphOfTable } from '../../src/graph/table.js';
+import { traceAsset } from '../../src/graph/trace.js';
 
 const CONTENT: Record<string, string[]> = {
   '/Game/Maps/Town': ['/Game/Static/Tree', '/Game/Static/Gone', '/Game/Static/House'],

@@ -12,7 +12,7 @@ import {
   zipFolder,
 } from '@carla/fixtures';
 import { archive, diff, extract, inspect, list, size, why } from '@carla/packaging';
-import { inspectAndRecord } from '@carla/pak-inspector/internal';
+import { inspectAndRecord } from '@carla/pak-inspector';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { scratch } from '../support/cli.js';
 

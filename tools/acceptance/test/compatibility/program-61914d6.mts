@@ -4,7 +4,6 @@ import { text } from 'node:stream/consumers';
 import { archive } from '@carla/archiver';
 import { explain } from '@carla/build-log';
 import { chooseConfig, isStaged, planBasics, stagingLine } from '@carla/build-runner';
-import { briefList, isFile, suggest } from '@carla/env-probe';
 import { parseDefinition } from '@carla/package-json-schema';
 import { doctor, importPackage, lint, type BuildOptions } from '@carla/packaging';
 import {
@@ -85,9 +84,6 @@ console.log(
     cause: (await explain(join(folder, 'build.log'))).diagnosis?.cause,
     code,
     helpers: [
-      isFile(archived),
-      briefList(['a', 'b', 'c'], 2),
-      suggest('twon', ['town'], ''),
       isPlayableMap('/Game/Carla/Maps/Town01'),
       isStaged('Carla/Maps/Nav/a.bin', ['Carla/Maps/Nav']),
       stagingLine('A'),

@@ -41,16 +41,6 @@ test('a program written against release 61914d6 compiles, finds every export, an
     config: 'Development',
     cause: 'disk-full',
     code: 'not-found',
-    helpers: [
-      true,
-      'a, b and 1 more',
-      'Did you mean town?',
-      true,
-      true,
-      '+DirectoriesToAlwaysStageAsUFS=(Path="A")',
-      'Debug',
-      null,
-      [],
-    ],
+    helpers: [true, true, '+DirectoriesToAlwaysStageAsUFS=(Path="A")', 'Debug', null, []],
   });
 });

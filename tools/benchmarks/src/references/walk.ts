@@ -1,5 +1,5 @@
 // The whole `references` check, from one asset of a project: `walk PROJECT ASSET COUNT`.
-import { checkReferences } from '@carla/env-probe/internal';
+import { checkReferences } from '@carla/cook';
 
 const [project = '', asset = '', count = ''] = process.argv.slice(2);
 const engine = { path: project, version: { major: 4, minor: 26 } };

@@ -35,6 +35,19 @@ export function snapshotOf(files: readonly DeclarationFile[]): string {
   ].join('\n\n');
 }
 
+/** Where a package's snapshot lies, relative to the repository. */
+export function snapshotPathOf(name: string): string {
+  return `docs/api/${name.replace('@carla/', '')}.d.ts`;
+}
+
+/** Whether two snapshots differ in nothing but comments and layout. */
+export function isSameApi(first: string, second: string): boolean {
+  const printer = ts.createPrinter({ removeComments: true });
+  const bare = (text: string): string =>
+    printer.printFile(ts.createSourceFile('a.d.ts', text, ts.ScriptTarget.Latest));
+  return bare(first) === bare(second);
+}
+
 function isLocal({ moduleSpecifier }: ts.ImportDeclaration | ts.ExportDeclaration): boolean {
   return moduleSpecifier === undefined || /^['"]\./.test(moduleSpecifier.getText());
 }

@@ -23,6 +23,7 @@ export async function tarballProblems({ folder, manifest }: Package, scratch: st
     !(paths.includes('LICENSE') && licence(folder) === licence(ROOT)) && 'needs a copy of the root LICENSE',
     manifest.license !== root.license && `needs "license": "${root.license ?? ''}"`,
     manifest.engines?.node !== root.engines?.node && 'needs the "engines" of the root package.json',
+    './internal' in manifest.exports && 'exports /internal, which cannot be versioned',
     manifest.description === undefined && 'has no "description"',
     manifest.scripts?.prepack === undefined && 'has no "prepack" script, so it could be published unbuilt',
     ...paths.filter((path) => !ALLOWED.test(path)).map((path) => `would publish ${path}`),

@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import { LFS_FIX, type EngineId } from '@carla/rules';
 import { AssetError } from '@carla/unreal-assets';
 import { nameOf } from '../../io/paths.js';

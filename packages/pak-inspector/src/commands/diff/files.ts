@@ -1,6 +1,6 @@
+import { Progress } from '@carla/kit';
 import type { DiffReport, TaskOptions } from '@carla/report';
 import { HashIndex, hashOf } from '../../io/hash-index.js';
-import { Progress } from '../../io/progress.js';
 import { compareContent, haveEqualChunkHashes, type Comparison, type FilePair } from '../../view/compare.js';
 import type { FileView } from '../../view/file-view.js';
 import type { PackageFile } from '../../view/package-file.js';

@@ -1,5 +1,5 @@
-import { fail, PackagingError, pass, type Finding } from '@carla/report';
-import { option, signedChange } from '@carla/report/internal';
+import { signedChange } from '@carla/kit';
+import { fail, option, PackagingError, pass, type Finding } from '@carla/report';
 import prettyBytes from 'pretty-bytes';
 
 /** How much a package may grow. */

@@ -1,5 +1,5 @@
+import { FolderTotals } from '@carla/kit';
 import type { DiffReport, Finding, TaskOptions } from '@carla/report';
-import { FolderTotals } from '@carla/unreal-assets/internal';
 import type { PackageFacts } from '../../carla/facts.js';
 import type { OpenedPackage } from '../../carla/open.js';
 import { nameOf } from '../../io/paths.js';

@@ -1,7 +1,7 @@
+import { Progress } from '@carla/kit';
 import { fail, PackagingError } from '@carla/report';
 import { sliceSource, type ByteSource } from '../../io/byte-source.js';
 import { attempt, damaged, REPLACE_IT } from '../../io/faults.js';
-import { Progress } from '../../io/progress.js';
 import { firstWhere } from '../../io/search.js';
 import { Members } from '../members.js';
 import type { ArchiveContent, ArchiveReading } from '../store.js';

@@ -1,10 +1,10 @@
 import { crc32, inflateRawSync, type ZlibOptions } from 'node:zlib';
+import type { Progress } from '@carla/kit';
 import { cutShort, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { free } from '../../io/free.js';
 import { createTurns } from '../../io/jobs.js';
 import { KiB, MiB } from '../../io/limits.js';
-import type { Progress } from '../../io/progress.js';
 import { Threads } from '../../io/threads.js';
 import type { ArchiveIndex, Span } from './archive-index.js';
 

@@ -1,8 +1,8 @@
+import { Progress } from '@carla/kit';
 import { sliceSource, type ByteSource } from '../../io/byte-source.js';
 import { attempt } from '../../io/faults.js';
 import { InflatedSource } from '../../io/inflated-source.js';
 import { KeptSource } from '../../io/kept-source.js';
-import { Progress } from '../../io/progress.js';
 import { Members } from '../members.js';
 import type { ArchiveContent, ArchiveReading } from '../store.js';
 import { Tails } from '../tails.js';

@@ -1,6 +1,6 @@
+import type { Progress } from '@carla/kit';
 import { sliceSource, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
-import type { Progress } from '../../io/progress.js';
 import type { Digests } from '../digests.js';
 import type { Members } from '../members.js';
 import type { Tails } from '../tails.js';

@@ -1,4 +1,4 @@
-import type { Progress } from '../../io/progress.js';
+import type { Progress } from '@carla/kit';
 import type { ContainerEntry } from '../container.js';
 import { packageId } from '../city-hash.js';
 import type { Toc } from './toc.js';

@@ -1,4 +1,4 @@
-import { counted } from '@carla/report/internal';
+import { counted } from '@carla/kit';
 import { pad16 } from '../aes.js';
 import type { ContainerEntry } from '../container.js';
 import type { Problem } from '../problem.js';

@@ -1,6 +1,6 @@
+import type { Progress } from '@carla/kit';
 import { attempt } from '../../io/faults.js';
 import { UNIT } from '../../io/gather.js';
-import type { Progress } from '../../io/progress.js';
 import { framingFault } from '../framing.js';
 import { lastUnit, type ChunkReader } from './chunk-reader.js';
 import type { Block } from './toc.js';

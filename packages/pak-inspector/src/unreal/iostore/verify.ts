@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import { allOf } from '../../io/jobs.js';
 import {
   emptyVerification,

@@ -1,5 +1,5 @@
+import { counted } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { counted } from '@carla/report/internal';
 import { readRange, type ByteSource, type Fetch } from '../../io/byte-source.js';
 import { attempt, damaged, unsupported } from '../../io/faults.js';
 import { keyNeeded, keyRejected } from '../aes.js';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
+import type { Progress } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { inBatches, type Batch, type Whereabouts } from '../../io/batches.js';
 import { createPeek, type ByteSource, type Fetch } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { KiB } from '../../io/limits.js';
-import type { Progress } from '../../io/progress.js';
 import { ReadWindow } from '../../io/read-window.js';
 import type { VerifyJob } from '../container.js';
 import type { HashTask } from '../hash-task.js';

@@ -1,4 +1,4 @@
-import { Largest } from '../../largest.js';
+import { Largest } from '@carla/kit';
 import type { ListedEntry } from '../../reports/files.js';
 import { kindOf, KINDS } from './kinds.js';
 

@@ -1,6 +1,6 @@
+import { printable } from '@carla/kit';
 import { hierarchy, treemap, treemapSquarify, type HierarchyRectangularNode } from 'd3-hierarchy';
 import prettyBytes from 'pretty-bytes';
-import { printable } from '../../wording/printable.js';
 import type { Item } from './tree.js';
 
 /** The units of every box. The page scales them to its own width. */

@@ -1,4 +1,4 @@
-import { counted } from '../../wording/amounts.js';
+import { counted } from '@carla/kit';
 import type { Census, Folder, Totals } from './census.js';
 import { kindOf, KINDS } from './kinds.js';
 

@@ -1,0 +1,40 @@
+/**
+ * What a helper throws on purpose. Helpers cannot import `PackagingError`, so `withTypedErrors` of
+ * `@carla/report` turns a refusal into one with the same code, message and fix.
+ */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly code: 'io' | 'limit-exceeded' | 'unknown-input',
+    message: string,
+    readonly fix: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** Goes by the error's name, because every package bundles its own copy of the class. */
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && error.name === 'Refusal' && 'code' in error && 'fix' in error;
+}
+
+/** Whether the operating system raised this error, with one of `codes` when any is given. */
+export function isSystemError(
+  error: unknown,
+  ...codes: string[]
+): error is Error & { code: string; path?: string; syscall?: string } {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return false;
+  return typeof error.code === 'string' && (codes.length === 0 || codes.includes(error.code));
+}
+
+/** The result of a call on the file system, or undefined when the system refuses it. Other errors still throw. */
+export function unlessRefused<T>(call: () => T): T | undefined {
+  try {
+    return call();
+  } catch (error) {
+    if (isSystemError(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,24 @@
+export { isRefusal, isSystemError, Refusal, unlessRefused } from './errors.js';
+export { isWithin, leavesPackage, liesBeside, realPath } from './files/bounds.js';
+export {
+  isFile,
+  isFolder,
+  isSamePlace,
+  listFolder,
+  matchPaths,
+  mayAccess,
+  nearestExisting,
+} from './files/files.js';
+export { readJson } from './files/json-file.js';
+export { listEntries, placeAt, type Place } from './files/listing.js';
+export { makeFolders } from './files/make-folders.js';
+export { safePath } from './files/safe-path.js';
+export { Progress } from './progress.js';
+export { FolderTotals } from './sizes/folder-totals.js';
+export { Largest, MOST_NAMED } from './sizes/largest.js';
+export { decodeText, readText } from './text/decode.js';
+export { iniList, iniValue } from './text/ini.js';
+export { briefList, counted } from './wording/amounts.js';
+export { kindOfChange, signedBytes, signedChange, type Change } from './wording/change.js';
+export { printable } from './wording/printable.js';
+export { nearNames, suggest } from './wording/suggest.js';

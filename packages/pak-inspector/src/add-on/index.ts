@@ -1,0 +1,4 @@
+export { notFollowed } from '../carla/links.js';
+export { parsePackManifest, type ContentPack } from '../carla/pack-manifest.js';
+export { openAddOn, withPackage, type Member, type PackageHandle } from './handle.js';
+export { inspectAddOn, inspectChange, type FileChanges, type NewContent } from './judge.js';

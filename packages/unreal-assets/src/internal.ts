@@ -1,2 +1,0 @@
-// For the other @carla packages only: nothing here is kept from one release to the next.
-export * from './graph/internal.js';
