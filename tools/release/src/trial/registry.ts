@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { releaseTool } from '../workspace.js';
+import { releaseTool, type Manifest } from '../workspace.js';
 
 const START_TIMEOUT_MS = 60_000;
 
@@ -51,11 +51,24 @@ export async function withRegistry(
   }
 }
 
-/** The versions of a package that the registry holds. */
-export async function versionsIn({ url }: Registry, name: string): Promise<string[]> {
+/** The dependencies of a published version. It throws when the registry lacks that version. */
+export async function dependenciesIn(
+  { url }: Registry,
+  name: string,
+  version: string,
+): Promise<Record<string, string>> {
   const response = await fetch(url + name);
-  const { versions = {} } = (await response.json()) as { versions?: object };
-  return Object.keys(versions);
+  const { versions = {} } = (await response.json()) as { versions?: Record<string, Manifest | undefined> };
+  const manifest = versions[version];
+  if (manifest === undefined)
+    throw new Error(`${name}@${version} is the lowest version of a range, but it has no tag.`);
+  return manifest.dependencies ?? {};
+}
+
+/** The version of a package that was published last. */
+export async function newestIn({ url }: Registry, name: string): Promise<string> {
+  const response = await fetch(`${url}${name}/latest`);
+  return ((await response.json()) as Manifest).version;
 }
 
 async function answers(url: string): Promise<boolean> {
