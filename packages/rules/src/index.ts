@@ -49,3 +49,10 @@ export { createRoadReader, readRoads, roadsFor, type RoadData } from './roads/re
 export { createTrafficReader, judgeTraffic, readTraffic, type TrafficData } from './traffic/read-traffic.js';
 export { isBundledLibrary, ROS2_LIBRARY } from './packages/libraries.js';
 export { textDecoderFor } from './text.js';
+export { readFbx, type FbxData } from './fbx/read-fbx.js';
+export type { SeekableFile } from './fbx/records.js';
+export type { FbxMesh, FbxScene, FbxTexture } from './fbx/scene.js';
+export { isWalkable, meshRole, skippedWordIn, type MeshRole } from './import/meshes.js';
+export { isPlainName } from './import/names.js';
+export { isKnownTag, isSpawnableProp, PROP_CLASS, PROP_CLASS_FIX, PROP_TAGS } from './import/props.js';
+export { tilePlaceOf, tilesBeyondGap, type TilePlace } from './import/tiles.js';

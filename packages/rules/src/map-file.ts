@@ -27,6 +27,12 @@ export async function readPieces<T>(reader: PieceReader<T>, pieces: Pieces): Pro
   return reader.end();
 }
 
+/** What to say of a file that is empty or a Git LFS pointer, given its first bytes. */
+export function placeholderFault(head: Uint8Array): [problem: string, fix: string] | undefined {
+  if (head.length === 0) return ['is empty', 'Restore or export it again.'];
+  return isLfsPointer(head) ? ['is a Git LFS pointer', LFS_FIX] : undefined;
+}
+
 /**
  * Tells an empty file and a Git LFS pointer from the rest, which go to a reader that is made from their first
  * bytes.
@@ -38,12 +44,8 @@ export function unlessPlaceholder<T>(
   let head: Uint8Array = new Uint8Array();
   let reader: PieceReader<T> | undefined;
   const choose = (): PieceReader<T> => {
-    const refusal = (problem: string, fix: string): PieceReader<T> => ({
-      write: () => false,
-      end: () => refuse(problem, fix),
-    });
-    if (head.length === 0) return refusal('is empty', 'Restore or export it again.');
-    return isLfsPointer(head) ? refusal('is a Git LFS pointer', LFS_FIX) : start(head);
+    const fault = placeholderFault(head);
+    return fault === undefined ? start(head) : { write: () => false, end: () => refuse(...fault) };
   };
   return {
     write(piece) {
