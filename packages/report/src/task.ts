@@ -11,7 +11,12 @@ export type Phase =
   | 'archive'
   | 'inspect'
   | 'record'
-  | 'place';
+  | 'place'
+  // The editor's steps in CARLA's map import.
+  | 'import'
+  | 'sort'
+  | 'level'
+  | 'decals';
 
 /** What a long job tells its caller. Later releases add types, so pass over unknown ones. */
 export type TaskEvent =

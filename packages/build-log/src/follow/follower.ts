@@ -2,13 +2,13 @@ import type { Phase, TaskEvent } from '@carla/report';
 import { StringDecoder } from 'node:string_decoder';
 import { messageOf, plainText } from '../clean.js';
 import { createCountReader } from './counts.js';
-import { createPhaseReader } from './phases.js';
+import { createPhaseReader, isImportStep } from './phases.js';
 
 const MAX_LINE = 8192;
 const EDITOR_GONE =
-  /to run \S+, ExitCode=|COMMAND (?:STARTED|COMPLETED)|Package\.sh: |Running engine for game|Failure - \d+ error|AutomationTool exiting/;
+  /to run \S+, ExitCode=|COMMAND (?:STARTED|COMPLETED)|Package\.sh: |Running engine for game|Failure - \d+ error|AutomationTool exiting|^- cook$|^Cooking: |^Copying files to '/;
 
-/** What a running build has said so far. What it has not said is null. */
+/** What the output of a running build has shown so far. A value is null until it has been seen. */
 export interface LogFacts {
   phase: Phase | null;
   /** The version in the names of UE4 artifacts. */
@@ -17,7 +17,7 @@ export interface LogFacts {
   releasePath: string | null;
   /** The latest whole line that is not blank, without colour codes. */
   lastLine: string | null;
-  /** The latest cook had no errors and its editor has not been seen to exit. Silence now is a hang. */
+  /** The latest cook had no errors and its editor has not been seen to exit. If the log goes silent now, the editor hangs. */
   cookSucceeded: boolean;
   /** A copy into the package had to be retried, so an old file may have stayed there. */
   copyRetried: boolean;
@@ -25,17 +25,17 @@ export interface LogFacts {
 
 /** Reads a build's output as it arrives. */
 export interface LogFollower {
-  /** Takes the next bytes, cut anywhere. */
+  /** Takes the next bytes. A chunk may end in the middle of a line or a character. */
   write(chunk: Uint8Array): void;
   /** Reads a last line that has no line ending. */
   end(): void;
-  /** Updated in place. */
+  /** The same object throughout, which changes as lines arrive. */
   readonly facts: Readonly<LogFacts>;
 }
 
 /**
- * Turns the output of a build of either engine line into `phase` events, on change only, and `progress`
- * events labelled `compile`, `cook` or `shaders`. Of a very long line only the start is read.
+ * Turns the output of a build or a map import into `phase` events, on change only, and `progress`
+ * events labelled `compile`, `cook` or `shaders`. Only the start of a very long line is read.
  */
 export function createLogFollower(onEvent: (event: TaskEvent) => void): LogFollower {
   const facts: LogFacts = {
@@ -84,7 +84,8 @@ export function createLogFollower(onEvent: (event: TaskEvent) => void): LogFollo
 function noteFacts(facts: LogFacts, message: string): void {
   facts.tag = /Packaging version '([^']+)'/.exec(message)?.[1] ?? facts.tag;
   facts.releasePath = /CARLA release created at (.+)/.exec(message)?.[1] ?? facts.releasePath;
-  facts.cookSucceeded =
-    message.includes('Success - 0 error(s)') || (facts.cookSucceeded && !EDITOR_GONE.test(message));
+  // The steps of an import print the same summary as a cook, and long silent work follows them.
+  const cooked = message.includes('Success - 0 error(s)') && !isImportStep(facts.phase);
+  facts.cookSucceeded = cooked || (facts.cookSucceeded && !EDITOR_GONE.test(message));
   facts.copyRetried ||= /SafeCopyFile Exception was|, deleting, waiting \d+s and retrying/.test(message);
 }

@@ -97,3 +97,51 @@ test('only the start of an endless line is kept, and the next line is read', () 
   expect(follow([endless], 5000).facts.lastLine).toHaveLength(8192);
   expect(follow([endless, banner('COOK COMMAND STARTED')], 5000).events).toEqual(['cook']);
 });
+
+test.each([
+  ['Linux', (name) => `Commandlet: /ue/Engine/Binaries/Linux/UE4Editor /c/CarlaUE4.uproject -run=${name} -a`],
+  ['Windows', (name) => `Commandlet: ['C:/ue/Engine/Binaries/Win64/UE4Editor', '-run=${name}', '-a']`],
+])('an import on %s is followed by its editor steps, which are no cooks', (_, command) => {
+  const steps = [
+    'ImportAssets',
+    'ImportAssets',
+    'MoveAssets',
+    'PrepareAssetsForCooking',
+    'LoadAssetMaterials',
+  ];
+  const lines = steps.flatMap((name) => [command(name), 'Copying "a.fbx" to "b.fbx"', TOOL_SUCCEEDED[0]]);
+  const { events, facts } = follow(['Setup.sh: CARLA version 0.9.15.', ...lines]);
+  expect(events.join(', ')).toBe('dependencies, import, sort, level, decals');
+  expect(facts.cookSucceeded).toBe(false);
+});
+
+test('Package.bat is followed through a release', () => {
+  const { events } = follow([
+    '-[Setup]: [Batch params]: --boost-toolset msvc-14.2',
+    '-[BuildPythonAPI]: [Batch params]: --py3',
+    '-[Package]: [Batch params]: --ue-version 4.26 --clean-intermediate',
+    '  [3/40] Module.Carla.cpp',
+    banner('COOK COMMAND STARTED'),
+    ...TOOL_SUCCEEDED,
+    '"-[Package]: Adding extra files to package..."',
+    '-[Package]: Building package...',
+  ]);
+  expect(events.join(', ')).toBe('dependencies, wheel, compile, compile 3/40, cook, stage, archive');
+});
+
+test('Package.bat is followed through asset packages', () => {
+  const each = (name) => [
+    `Preparing environment for cooking '${name}'.`,
+    `Cooking: /Game/${name}/Maps/${name}`,
+    TOOL_SUCCEEDED[0],
+    `Copying files to '${name}'...`,
+    `Packaging '${name}'...`,
+  ];
+  const { events, facts } = follow([
+    '-[Package]: [Batch params]: --packages=A,B',
+    ...each('A'),
+    ...each('B'),
+  ]);
+  expect(events.join(', ')).toBe('cook, stage, archive, cook, stage, archive');
+  expect(facts.cookSucceeded).toBe(false);
+});

@@ -57,6 +57,10 @@ const phase = z.enum([
   'inspect',
   'record',
   'place',
+  'import',
+  'sort',
+  'level',
+  'decals',
 ]);
 
 export const doctorSchema = z.object({ ...report, checkout, plan });
