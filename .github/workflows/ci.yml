@@ -23,4 +23,25 @@ jobs:
       - name: Fetch the corpus
         run: mkdir "$CARLA_CORPUS" && curl -fsSL "$CORPUS_URL" | tar -xz -C "$CARLA_CORPUS"
       - run: git config --global --add safe.directory '*'
+      # The Windows tests take Python and make from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: bash .ci/run
+
+  # The tests that .ci/run runs under Wine, on real Windows.
+  windows:
+    runs-on: windows-latest
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: actions/setup-python@v5
+        with:
+          python-version: '3.10'
+      - run: choco install make ninja --no-progress
+      - run: npm ci --engine-strict
+      - run: npm run test:windows

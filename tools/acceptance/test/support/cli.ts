@@ -11,7 +11,7 @@ export const REPOSITORY = join(import.meta.dirname, '../../../..');
 export const CLI = join(REPOSITORY, 'dist/carla-package.cjs');
 
 // These depend on the test machine, or on a stand-in being tiny.
-const HOST_CHECKS = ['--ignore', 'root-user,disk-space,memory,release-size'];
+export const HOST_CHECKS = ['--ignore', 'root-user,disk-space,memory,release-size'];
 
 export const scratch = () => tempFolder(onTestFinished);
 
@@ -27,9 +27,13 @@ export function cli(args, { env = {}, ...options } = {}) {
   });
 }
 
-/** Runs a command under --json, and holds what it prints to the published schema and the rules of every report. */
+/** Runs a command under --json. */
 export async function json([command, ...args], options = {}) {
-  const { stdout, stderr, exitCode } = await cli([command, '--json', ...HOST_CHECKS, ...args], options);
+  return readReport(command, await cli([command, '--json', ...HOST_CHECKS, ...args], options));
+}
+
+/** Holds what a command printed under --json to the published schema and the rules of every report. */
+export function readReport(command, { stdout, stderr, exitCode }) {
   const report = JSON.parse(stdout);
   expect((report.error ? errorReportSchema : reportSchemas[command]).parse(report)).toEqual(report);
   expect(report.error?.code).not.toBe('internal');
