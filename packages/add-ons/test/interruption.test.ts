@@ -172,28 +172,23 @@ test.each([
   expect(checkRoom({ path: '/', freeBytes, freeInodes }, 1000, 10).status).toBe(status);
 });
 
-test('what a killed import of version 0.1 left is mended too', async () => {
+test('the folder of a killed import without a journal is named and left alone, until the user restores from it', async () => {
   const { root, archive } = await setUp();
+  await writeTree(root, { '.carla-import-aaaaaa/replaced/CarlaUE4/Content/road': 'original' });
   const before = await snapshot(root);
-  await writeTree(root, {
-    '.carla-import-aaaaaa/7': 'unpacked',
-    '.carla-import-bbbbbb/replaced/CarlaUE4/Content/': '',
-  });
-  const road = 'CarlaUE4/Content/road';
-  fs.renameSync(join(root, road), join(root, '.carla-import-bbbbbb/replaced', road));
-  fs.writeFileSync(join(root, road), 'half installed');
 
   expect(summary(await listAddOns(root))).toEqual(['fail unfinished-import']);
-  const keptAt = `.carla-package/edited/1/${road}`;
-  const { notes } = await importAddOns(archive, root);
-  expect(notes).toHaveLength(3);
-  expect(notes.join()).toContain(keptAt);
-  await removeAddOn('Park', root);
-  expect(fs.readFileSync(join(root, keptAt), 'utf8')).toBe('half installed');
-  fs.rmSync(join(root, '.carla-package/edited'), { recursive: true });
-  const after = await snapshot(root);
-  expect(Object.keys(after)).toEqual(Object.keys(before));
-  expect(after[road]).toEqual(before[road]);
+  const { ok, findings } = await importAddOns(archive, root);
+  expect(ok).toBe(false);
+  expect(findings.at(-1)).toMatchObject({
+    id: 'unfinished-import',
+    path: '.carla-import-aaaaaa',
+    fix: expect.stringContaining('Move the files in .carla-import-aaaaaa/replaced'),
+  });
+  expect(await snapshot(root)).toEqual(before);
+
+  fs.rmSync(join(root, '.carla-import-aaaaaa'), { recursive: true });
+  expect((await importAddOns(archive, root)).ok).toBe(true);
 });
 
 test('a second job is refused while the first runs, even with that check ignored', async () => {

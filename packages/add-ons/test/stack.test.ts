@@ -46,3 +46,14 @@ test('whatever joins and leaves, no rename overwrites, every add-on has the file
   );
   fc.assert(property, { seed: 15, numRuns: 500 });
 });
+
+test.each([
+  ['an older', 1, 'mine'],
+  ['an equally old', 2, 'mine'],
+  ['a newer', 3, 'theirs'],
+])('%s file of an add-on, of time %i, leaves %s in place', (_, modifiedMs, inPlace) => {
+  const stack = new Stack('file', [], new Map([['file', { sha256: 'mine', modifiedMs: 2 }]]));
+  const offer = { sha256: 'theirs', modifiedMs, stagedAt: 'staged' };
+  expect(stack.resists(offer)).toBe(inPlace === 'mine');
+  expect(stack.join('A', offer, false)).toBe(inPlace === 'mine' ? 'outdated' : 'installed');
+});

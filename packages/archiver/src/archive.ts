@@ -20,7 +20,7 @@ import { checkFinished, chooseLayout } from './layout.js';
 import { checkOutput, dropOldChecksum, writeOutput } from './output.js';
 import { TAR_BLOCK } from './tar/header.js';
 import { listMembers } from './tar/members.js';
-import { TarReader } from './tar/tar-reader.js';
+import { TarWriter } from './tar/tar-writer.js';
 
 /** Options of {@link archive}. */
 export interface ArchiveOptions extends VerdictOptions, TaskOptions {
@@ -69,9 +69,9 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
 
     const total = members.reduce((sum, member) => sum + member.size, 0);
     const work = total + members.length * TAR_BLOCK;
-    const tar = new TarReader(members);
+    const tar = new TarWriter(members);
     const read = (buffer: Buffer): number => {
-      const length = tar.read(buffer);
+      const length = tar.fill(buffer);
       onProgress?.({ type: 'progress', label: 'Archiving', done: tar.contentRead, total, unit: 'bytes' });
       signal?.throwIfAborted();
       return length;

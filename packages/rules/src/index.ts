@@ -41,7 +41,7 @@ export {
 export { packagePathOf } from './packages/package-paths.js';
 export { isRuntimeFile } from './packages/runtime-files.js';
 export { checkUnfinishedImport } from './packages/unfinished-import.js';
-export { tagInName } from './packages/tags.js';
+export { readUe5Name, tagInName } from './packages/tags.js';
 export type { FileVerdict, PieceReader, Pieces } from './map-file.js';
 export { createMeshReader, readMesh, type MeshData } from './navigation/read-mesh.js';
 export type { KnownCarla, RoadLoader } from './roads/loaders.js';

@@ -3,5 +3,4 @@ export { prepareUe4Build } from './build/prepare.js';
 export type { Ue4BuildOptions } from './build/request.js';
 export { defineAssetPackage, type DefinitionOptions } from './definitions/define.js';
 export { lintDefinitions, type LintDefinitionsOptions } from './definitions/lint.js';
-export { importAssetPackage, type ImportOptions } from './import-asset-package.js';
 export { listUe4Packages } from './packages.js';

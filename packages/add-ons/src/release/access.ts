@@ -11,8 +11,8 @@ import {
   type Report,
   type VerdictOptions,
 } from '@carla/report';
+import { OLD_STAGING_PREFIX } from '@carla/rules';
 import { mendJournal } from '../journal/journal.js';
-import { mendOldStaging } from '../journal/old-staging.js';
 import { findRelease, type Release } from './find.js';
 import { lockRelease } from './lock.js';
 
@@ -57,11 +57,14 @@ export async function withAccess<Result>(
   }
   if (options.dryRun) unlock();
   try {
-    findings.push(checkServerRunning(root));
+    const traces = release.checkFinished();
+    // Only an import that kept a journal can be mended.
+    const unmendable = traces.filter(({ path }) => path?.startsWith(OLD_STAGING_PREFIX));
+    findings.push(checkServerRunning(root), ...unmendable);
     if (!judge([]).ok) return refused(judge([]), root);
 
-    const wasUnfinished = release.checkFinished().length > 0;
-    if (!options.dryRun) notes.push(...mendOldStaging(root), ...mendJournal(root));
+    const wasUnfinished = traces.length > unmendable.length;
+    if (!options.dryRun) notes.push(...mendJournal(root));
     else if (wasUnfinished) {
       const message = 'An interrupted import or removal would be mended first, so the real run may differ';
       findings.push(warn('unfinished-import', message, 'Run it for real.', root));

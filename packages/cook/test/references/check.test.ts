@@ -24,6 +24,7 @@ describe('a file that the cook would load', () => {
     ],
     ['empty', '', /^fail .* is empty/],
     ['text', 'hello', /^fail .* does not begin as an Unreal package/],
+    ['damaged in its header', Buffer.from(mesh()).fill(0xff, 40, 200), /^fail .* has a damaged header/],
     ['cut in its header', mesh().subarray(0, 300), /^fail .* is cut short/],
     ['cut in its exports', mesh(BIG).subarray(0, 30_000), /^fail .* is cut short/],
     [

@@ -88,6 +88,21 @@ describe('an index of version 1', () => {
     ['a time', (json) => json.times[0]++],
     ['a link', (json) => json.targets.fill('x')],
     ['its last member', (json) => Object.values(json).forEach((list) => list.length > 10 && list.pop())],
+    [
+      'listing a member more',
+      (json) => {
+        const extra = {
+          names: 'EXTRA',
+          types: 'f',
+          headerBlocks: 1,
+          sizes: 0,
+          modes: 0o644,
+          times: 0,
+          targets: '',
+        };
+        for (const [column, value] of Object.entries(extra)) json[column].push(value);
+      },
+    ],
     ['a restart point', (json) => (json.spanLengths[3]++, json.spanLengths[4]--)],
     ['a checksum', (json) => json.spanChecksums[5]--],
     ['the last checksum', (json) => json.spanChecksums[8]--],

@@ -10,3 +10,12 @@ export function tagInName(fileName: string): { name: string; tag: string | undef
   const at = parts.findIndex((part, index) => index > 0 && TAG.test(part));
   return { name: (at < 0 ? parts : parts.slice(0, at)).join('_'), tag: parts[at] };
 }
+
+/**
+ * Reads the name of a UE5 package, `Carla-<version>-<platform>-<config>[_<suffix>]`.
+ * `isExact` is false when anything else follows it, such as a file ending or ` (1)`.
+ */
+export function readUe5Name(name: string): { config: string; isExact: boolean } | undefined {
+  const [, config, rest = ''] = /^Carla-.+-(?:Linux|Win64)-([A-Za-z]+)(.*)/.exec(name) ?? [];
+  return config === undefined ? undefined : { config, isExact: /^(?:$|_.)/.test(rest) };
+}

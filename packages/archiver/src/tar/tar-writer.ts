@@ -7,15 +7,15 @@ const RECORD_SIZE = 20 * TAR_BLOCK;
 const ZEROS = Buffer.alloc(RECORD_SIZE + 2 * TAR_BLOCK);
 
 /**
- * The tar stream of a list of members, read straight into the caller's buffers. Reading is synchronous,
- * one buffer at a time, because a package has tens of thousands of small files.
+ * Writes the tar of a list of members into the caller's buffers, one buffer at a time. It works synchronously,
+ * because a package has tens of thousands of small files.
  */
-export class TarReader {
-  /** Bytes of the stream read so far. */
+export class TarWriter {
+  /** How many bytes of the tar have been written. */
   position = 0;
-  /** The part of them that is file content. */
+  /** How many bytes have been read from the members' files. */
   contentRead = 0;
-  /** Of the members read so far. */
+  /** The size of each header that has been written. */
   readonly headerSizes: number[] = [];
   #buffer: Buffer = Buffer.alloc(0);
   #filled = 0;
@@ -26,7 +26,7 @@ export class TarReader {
   }
 
   /** Fills the buffer and returns the number of bytes, which is smaller only at the end of the stream. */
-  read(buffer: Buffer): number {
+  fill(buffer: Buffer): number {
     this.#buffer = buffer;
     this.#filled = 0;
     this.#steps.next();

@@ -1,1 +1,0 @@
-export { indexMapData, isPlayableMap, type MapData, type MapDataIndex } from '@carla/rules';
