@@ -24,6 +24,8 @@ export interface FolderChecksums {
   missing: string[];
   changed: string[];
   isHashed: boolean;
+  /** The list ends in the middle of a line, so it may have named more files. */
+  isCut: boolean;
 }
 
 export type ChecksumFacts = ArchiveChecksum | FolderChecksums;
@@ -45,15 +47,21 @@ export async function compareWithChecksums(
   depth: Depth,
   task: TaskOptions,
 ): Promise<ChecksumFacts | undefined> {
-  const { path, text } = file;
+  const { path, text = '' } = file;
   const actual = await opened.view.store.sha256?.();
-  if (actual !== undefined) return { path, expected: hashFor(basename(opened.path), text ?? ''), actual };
+  if (actual !== undefined) return { path, expected: hashFor(basename(opened.path), text), actual };
   if (opened.isLoneContainer) return undefined;
-  const hashes = hashesBelow(file.level, text ?? '');
-  if (opened.view.loose.some(({ storedPath }) => hashes.has(storedPath)))
-    return { path, ...(await compareFolder(opened, hashes, depth === 'full', task)) };
+  const namesAFile = (hashes: ReadonlyMap<string, string>): boolean =>
+    opened.view.loose.some(({ storedPath }) => hashes.has(storedPath));
+  const lineEnd = text.lastIndexOf('\n') + 1;
+  // An editor may drop the last line end, so a last line that names a file counts as whole.
+  const isCut =
+    text.slice(lineEnd).trim() !== '' && !namesAFile(hashesBelow(file.level, text.slice(lineEnd)));
+  const hashes = hashesBelow(file.level, isCut ? text.slice(0, lineEnd) : text);
+  if (namesAFile(hashes))
+    return { path, isCut, ...(await compareFolder(opened, hashes, depth === 'full', task)) };
   // An archive's checksum can be named like the folder that the archive was unpacked to.
-  return SHA256.test(text ?? '') ? undefined : { path, expected: undefined, actual: '' };
+  return SHA256.test(text) ? undefined : { path, expected: undefined, actual: '' };
 }
 
 async function compareFolder(
@@ -61,7 +69,7 @@ async function compareFolder(
   hashes: ReadonlyMap<string, string>,
   isHashed: boolean,
   task: TaskOptions,
-): Promise<Omit<FolderChecksums, 'path'>> {
+): Promise<Omit<FolderChecksums, 'path' | 'isCut'>> {
   const { view } = opened;
   const imported = await readImportedPaths(opened);
   const listed = [...hashes.keys()].filter((path) => !isRuntimeFile(path) && !imported.has(path));

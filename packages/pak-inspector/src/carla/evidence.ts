@@ -4,6 +4,7 @@ import { allOf } from '../io/jobs.js';
 import type { UnfollowedLink } from '../storage/store.js';
 import { sizeOf } from '../view/sizes.js';
 import type { FileView } from '../view/file-view.js';
+import { whyUnlisted } from '../view/mount.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 import { verifyMounts, type MountVerification } from '../view/verify.js';
 import { bootSettings, findBootSettings, type BootSettings } from './boot.js';
@@ -59,6 +60,8 @@ export interface Evidence {
   /** In bytes, with what containers hold decoded. */
   size: number;
   base: PackageFacts | undefined;
+  /** The containers of its surroundings that could not be listed. They may hold files that it conflicts with. */
+  unlistedAround: { path: string; error: PackagingError }[];
   verifications: MountVerification[];
   assets: ClassicAssets;
   materials: MaterialFacts | undefined;
@@ -140,6 +143,12 @@ export async function gatherEvidence(
     facts,
     size: sizeOf(opened),
     base,
+    unlistedAround: otherViews
+      .flatMap(({ mounts }) => mounts)
+      .flatMap((mount) => {
+        const error = whyUnlisted(mount);
+        return error !== undefined && stays(mount.path) ? { path: mount.path, error } : [];
+      }),
     verifications,
     assets,
     materials: around && (await readMaterials(view, assets)),

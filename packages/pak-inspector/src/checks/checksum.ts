@@ -23,7 +23,7 @@ function checkArchive({ path, expected, actual }: ArchiveChecksum): Finding {
     : fail('checksum', `The archive's SHA-256 is ${actual}, but ${name} says ${expected}`, fix, path);
 }
 
-function checkFolder({ path, missing, changed, listed, isHashed }: FolderChecksums): Finding[] {
+function checkFolder({ path, missing, changed, listed, isHashed, isCut }: FolderChecksums): Finding[] {
   const name = basename(path);
   const restore = `Copy or build the package again. If you changed or rebuilt it on purpose, delete ${name}.`;
   const report = (judge: typeof fail, files: string[], lead: string, fix: string): Finding[] =>
@@ -41,6 +41,10 @@ function checkFolder({ path, missing, changed, listed, isHashed }: FolderChecksu
       `If you did not change them: ${restore}`,
     ),
   ];
+  if (isCut) {
+    const message = `${name} is cut short, so it covers only ${counted(listed, 'file')}`;
+    findings.push(warn('checksum', message, 'Copy it again, or delete it.', path));
+  }
   if (findings.length > 0) return findings;
   const outcome = isHashed ? 'match their SHA-256' : 'are present; full depth compares their SHA-256';
   return [pass('checksum', `The ${counted(listed, 'file')} that ${name} lists ${outcome}`, path)];

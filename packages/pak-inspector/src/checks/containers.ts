@@ -1,6 +1,7 @@
 import { briefList, counted } from '@carla/kit';
 import { about, excused, fail, pass, unproven, warn, type Depth, type Finding } from '@carla/report';
 import { isContainerFile } from '@carla/rules';
+import type { Evidence } from '../carla/evidence.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { folderOf, nameOf } from '../io/paths.js';
@@ -10,6 +11,7 @@ import { patchPriority } from '../unreal/container.js';
 import type { Problem } from '../unreal/problem.js';
 import type { LooseFile } from '../view/package-file.js';
 import { depthReached, DEPTHS, type MountVerification } from '../view/verify.js';
+import { notKnown } from './not-known.js';
 
 const ID = 'container-integrity';
 const MAX_SPREAD_SECONDS = 600;
@@ -92,6 +94,11 @@ export function checkDamage(results: readonly MountVerification[], lead = ''): F
     .map((finding) => ({ ...finding, message: lead + finding.message }));
 }
 
+/** An add-on cannot be compared with a base whose files are not all known. */
+export function checkUnlistedAround(unlisted: Evidence['unlistedAround']): Finding[] {
+  return unlisted.map(({ path, error }) => notKnown(ID, `The base's ${nameOf(path)}`, error, path));
+}
+
 /** The engine finds a `.utoc` through the `.pak` of the same name, and needs `global` to load any. */
 export function checkContainerSet({ kind, loose }: PackageFacts): Finding[] {
   const paths = loose.map(({ path }) => path).filter((path) => MAIN_PAKS.test(path));
@@ -134,7 +141,9 @@ export function checkTimes({ loose, containers }: PackageFacts, isStructureSound
     const newest = files.reduce((latest, { modifiedMs }) => Math.max(latest, modifiedMs), -Infinity);
     // A tar keeps whole seconds, and a folder must be judged as its archive is.
     const age = (file: LooseFile): number => Math.floor(newest / 1000) - Math.floor(file.modifiedMs / 1000);
-    const old = files.filter((file) => age(file) > MAX_SPREAD_SECONDS).sort((a, b) => age(b) - age(a));
+    const old = files
+      .filter((file) => age(file) > MAX_SPREAD_SECONDS)
+      .sort((a, b) => age(b) - age(a) || (a.path < b.path ? -1 : 1));
     if (old[0] === undefined) return [];
     const message = `${briefList(old.map(({ path }) => nameOf(path)))}: written up to ${counted(age(old[0]), 'second')} before the newest container file`;
     return isStructureSound

@@ -5,7 +5,7 @@ import { checkAssets } from './assets.js';
 import { checkBase, checkInstalledPacks, type BaseIds } from './base.js';
 import { checkBootFiles, checkLibraries } from './boot.js';
 import { checkChecksum } from './checksum.js';
-import { checkContainerSet, checkIntegrity, checkTimes } from './containers.js';
+import { checkContainerSet, checkIntegrity, checkTimes, checkUnlistedAround } from './containers.js';
 import { checkContentPack } from './content-pack.js';
 import { checkDefinitions, checkHasAssets, checkPostProcess, checkProjectStore } from './content.js';
 import { checkCatalogues, checkProps } from './declared.js';
@@ -59,6 +59,7 @@ export function judgePackage(evidence: Evidence, expectations: Expectations, ids
     evidence.packFiles.flatMap(([pack, files]) => checkContentPack(pack, files, facts.containers)),
     checkCatalogues(dependencies),
     isRelease && checkInstalledPacks(facts),
+    checkUnlistedAround(evidence.unlistedAround),
     base !== undefined && checkBase(facts, base, evidence.materials, ids),
     dependencies.imports !== undefined && checkImports(dependencies.imports, role),
     checkExpectations(evidence, expectations),

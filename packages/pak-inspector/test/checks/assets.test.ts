@@ -41,6 +41,12 @@ describe.each([
 
   it.each([
     ['a .uexp of zeros', { 'Wall.uexp': zeros(WALL['Wall.uexp']) }, 'fail', 'has a damaged Wall.uexp'],
+    [
+      'a .uexp of zeros up to its end tag',
+      { 'Wall.uexp': Buffer.from(WALL['Wall.uexp']).fill(0, 0, WALL['Wall.uexp'].length - 4) },
+      'fail',
+      'starts with nothing but zeros',
+    ],
     ["another asset's .uexp", { 'Wall.uexp': asset('Hut')['Hut.uexp'] }, 'fail', 'needs a .uexp of'],
     ['the format of 5.8', asset('Wall', { engine: '5.8', unversioned: true }), 'fail', 'another engine, UE5'],
     ['no .ubulk', { 'Wall.ubulk': null }, 'warn', 'Wall.uasset lacks its .ubulk'],

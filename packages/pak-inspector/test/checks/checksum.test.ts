@@ -64,6 +64,18 @@ it.each<[string, string[], (folder: string) => unknown]>([
   expect(said(report, 'checksum')).not.toBe('');
 });
 
+it.each<[string, (text: string) => string, string[]]>([
+  ['is cut in a name', (text) => text.slice(0, -4), ['warn checksum']],
+  ['is cut in a hash', (text) => text.slice(0, text.indexOf('\n', 900) + 20), ['warn checksum']],
+  ['ends in zeros', (text) => text.slice(0, 900).padEnd(text.length, '\0'), ['warn checksum']],
+  ['is empty', () => '', ['warn checksum']],
+  ['lacks only its last line end', (text) => text.trimEnd(), []],
+])('a list that %s is not held against the folder', async (_, change, expected) => {
+  const folder = await listed();
+  writeFileSync(`${folder}.sha256`, change(readFileSync(`${folder}.sha256`, 'utf8')));
+  expect(problems(await inspect(folder))).toEqual(expected);
+});
+
 it('follows a renamed folder, and a list saved with a byte order mark and CRLF', async () => {
   const folder = await listed();
   const text = readFileSync(`${folder}.sha256`, 'utf8').replaceAll('\n', '\r\n');

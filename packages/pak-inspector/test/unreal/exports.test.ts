@@ -118,7 +118,7 @@ describe.skipIf(!HAS_CORPUS)('with real files', () => {
   it('every .uexp has its end tag, and none has a record of a UE4 mip', async () => {
     const paths = (await listTree(join(CORPUS, 'assets'))).filter((path) => path.endsWith('.uexp'));
     const results = paths.map((path) => digest(exportsFiles, real(`assets/${path}`), 'A_BuiltData.uexp'));
-    expect(results).toEqual(Array(20).fill({ hasEndTag: true, lastMip: undefined }));
+    expect(results).toEqual(Array(20).fill({ hasEndTag: true, isBlank: false, lastMip: undefined }));
   });
 
   it("the engine's own container has one map that streams a level, and two static meshes", async () => {

@@ -143,9 +143,9 @@ function exportsFault(
       COPY_AGAIN,
     ];
   }
-  return content?.hasEndTag === false
-    ? [`has a damaged ${nameOf(exports.path)}, which does not end as an Unreal package does`, COPY_AGAIN]
-    : undefined;
+  if (content === undefined || (content.hasEndTag && !content.isBlank)) return undefined;
+  const sign = content.hasEndTag ? 'starts with nothing but zeros' : 'does not end as an Unreal package does';
+  return [`has a damaged ${nameOf(exports.path)}, which ${sign}`, COPY_AGAIN];
 }
 
 /** The least size of an asset's `.ubulk`; 0 if it needs none, or does not say. */

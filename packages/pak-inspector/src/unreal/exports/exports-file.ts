@@ -6,6 +6,8 @@ import { eachMatch } from './each-match.js';
 export interface ExportsFile {
   /** Whether it ends with the package tag, as every one does. A file of zeros does not. */
   hasEndTag: boolean;
+  /** Whether it starts with more zeros than any object's properties do, as after an unfinished download. */
+  isBlank: boolean;
   /** Where the last texture mip that it keeps in a `.ubulk` ends. Only UE4 records that here. */
   lastMip: { end: number; isAfterExports: boolean } | undefined;
 }
@@ -21,18 +23,21 @@ const LARGEST_SIDE = 16_384;
 /** A lone texture lists its mips at the start of the file. A map's light data has textures all through it. */
 const LONE_TEXTURE_REACH = 4 * KiB;
 const LIGHT_DATA = /_BuiltData\.uexp$/i;
+// An object without properties can be a dozen zeros, so a shorter run proves nothing.
+const BLANK_START = Buffer.alloc(512);
 // Most files give this result, and sharing it saves an object for each.
-const PLAIN: ExportsFile = { hasEndTag: true, lastMip: undefined };
+const PLAIN: ExportsFile = { hasEndTag: true, isBlank: false, lastMip: undefined };
 
 export const exportsFiles: Digester<ExportsFile> = {
   wants: (path) => EXPORTS_FILE.test(path),
   *digest(size, path) {
     const dataSize = Math.max(0, size - END_TAG.length);
+    const isBlank = BLANK_START.equals(yield [0, BLANK_START.length]);
     const lastMip = yield* findLastMip(
       LIGHT_DATA.test(path) ? dataSize : Math.min(dataSize, LONE_TEXTURE_REACH),
     );
     const hasEndTag = END_TAG.equals(yield [dataSize, END_TAG.length]);
-    return hasEndTag && lastMip === undefined ? PLAIN : { hasEndTag, lastMip };
+    return hasEndTag && !isBlank && lastMip === undefined ? PLAIN : { hasEndTag, isBlank, lastMip };
   },
 };
 

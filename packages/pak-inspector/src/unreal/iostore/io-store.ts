@@ -150,6 +150,8 @@ export class IoStore implements Container {
   async headerBytes(): Promise<Buffer | PackagingError | undefined> {
     const chunk = this.headerChunk;
     if (chunk === undefined) return undefined;
+    // Under a wrong key the header would look damaged.
+    if (this.unlisted?.code === 'encrypted') return this.unlisted;
     return (this.cachedHeaderBytes ??= attempt(async () => {
       const bytes = Buffer.allocUnsafeSlow(withinLimit(this.toc.span(chunk).size, 'bytes of index'));
       // Through one window, since a buffer for each block would take as much memory again.

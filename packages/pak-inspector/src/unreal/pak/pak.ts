@@ -15,6 +15,7 @@ import {
   type Verifying,
   type VerifyJob,
 } from '../container.js';
+import { problemOf } from '../problem.js';
 import { readFooter, type Footer } from './footer.js';
 import { keySeemsWrong } from './key-check.js';
 import { readPakIndex, type PakIndex } from './pak-index.js';
@@ -35,14 +36,11 @@ export async function openPak(source: ByteSource, access: Access): Promise<Conta
   if (index instanceof PackagingError)
     throw footer.version === footer.layout ? index : unknownVersion(footer);
 
-  const pak = new Pak(source, footer, index, access);
   const { key } = access;
   const isKeyUntried = key !== undefined && !footer.isIndexEncrypted;
-  if (isKeyUntried && (await attempt(() => keySeemsWrong(source, footer, index.records, key))) === true) {
-    const { message, fix } = keyRejected('its data');
-    pak.problems.push({ severity: 'suspect', message, fix });
-  }
-  return pak;
+  const isKeyWrong =
+    isKeyUntried && (await attempt(() => keySeemsWrong(source, footer, index.records, key))) === true;
+  return new Pak(source, footer, index, access, isKeyWrong ? keyRejected('its data') : undefined);
 }
 
 class Pak implements Container {
@@ -61,6 +59,8 @@ class Pak implements Container {
     private readonly footer: Footer,
     index: PakIndex,
     private readonly access: Access,
+    /** Set when the key does not fit the data, which would then decrypt to noise. */
+    private readonly wrongKey: PackagingError | undefined,
   ) {
     this.version = footer.version;
     ({ entries: this.entries, deleted: this.deleted, records: this.records } = index);
@@ -78,6 +78,7 @@ class Pak implements Container {
     this.problems = [
       ...this.rangeProblems(),
       ...this.unknownFlags(),
+      ...(wrongKey === undefined ? [] : [problemOf(wrongKey)]),
       ...unknownMethods(methods, access.decoder),
     ];
   }
@@ -89,6 +90,7 @@ class Pak implements Container {
   obstacle(id: number): PackagingError | undefined {
     const record = this.record(id);
     if (isEncrypted(record) && this.access.key === undefined) return keyNeeded();
+    if (isEncrypted(record) && this.wrongKey !== undefined) return this.wrongKey;
     return canDecode(record.method, this.access.decoder) ? undefined : decoderNeeded(record.method ?? '');
   }
 
@@ -98,8 +100,10 @@ class Pak implements Container {
     return { algorithm: record.method === undefined && !isEncrypted(record) ? 'sha1' : 'packed', digest };
   }
 
-  read(id: number): AsyncGenerator<Buffer> {
-    return readPayload(this.fetch, this.record(id), this.footer, this.access);
+  async *read(id: number): AsyncGenerator<Buffer> {
+    const record = this.record(id);
+    if (isEncrypted(record) && this.wrongKey !== undefined) throw this.wrongKey;
+    yield* readPayload(this.fetch, record, this.footer, this.access);
   }
 
   expect(id: number, length = Infinity): void {
