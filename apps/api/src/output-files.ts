@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { unlessRefused } from '@carla/kit';
+import { decodeText, unlessRefused } from '@carla/kit';
 import { option, PackagingError } from '@carla/report';
 import { absolute, type CommandOptions } from './context.js';
 
@@ -54,7 +54,7 @@ function startOf(path: string): string {
   const bytes = Buffer.alloc(START_SIZE);
   const descriptor = openSync(path, 'r');
   try {
-    return new TextDecoder().decode(bytes.subarray(0, readSync(descriptor, bytes)));
+    return decodeText(bytes.subarray(0, readSync(descriptor, bytes)));
   } finally {
     closeSync(descriptor);
   }

@@ -10,14 +10,15 @@ export {
   nearestExisting,
 } from './files/files.js';
 export { readJson } from './files/json-file.js';
+export { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from './files/lfs.js';
 export { listEntries, placeAt, type Place } from './files/listing.js';
 export { makeFolders } from './files/make-folders.js';
 export { safePath } from './files/safe-path.js';
 export { Progress } from './progress.js';
 export { FolderTotals } from './sizes/folder-totals.js';
 export { Largest, MOST_NAMED } from './sizes/largest.js';
-export { decodeText, readText } from './text/decode.js';
-export { iniList, iniValue } from './text/ini.js';
+export { decodeText, readText, StreamDecoder } from './text/decode.js';
+export { iniList, iniPackagePath, iniValue } from './text/ini.js';
 export { briefList, counted } from './wording/amounts.js';
 export { kindOfChange, signedBytes, signedChange, type Change } from './wording/change.js';
 export { printable } from './wording/printable.js';

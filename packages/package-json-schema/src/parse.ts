@@ -1,3 +1,4 @@
+import { decodeText } from '@carla/kit';
 import { fail, warn, type Finding } from '@carla/report';
 import type { ParsedDefinition } from './definition.js';
 import { judgeDocument } from './judge/document.js';
@@ -39,7 +40,7 @@ export function parseDefinition(source: string | Uint8Array, options: ParseOptio
     return { valid: false, maps: [], props: [], findings: [toFinding(problem, file, 1)] };
   }
 
-  const text = new TextDecoder().decode(typeof source === 'string' ? Buffer.from(source) : source);
+  const text = decodeText(typeof source === 'string' ? Buffer.from(source) : source);
   const lineOf = createLineFinder(text);
   const syntax = readSyntax(text);
   const { maps, props, problems } =

@@ -121,7 +121,7 @@ describe('faults', () => {
     ['{“maps”:[]}', 'not JSON'],
     ['{"maps":[', 'not closed'],
     ['{"maps":[],"props":[]}}', 'text after'],
-    [Buffer.from('\uFEFF{}', 'utf16le'), 'UTF-16'],
+    [Buffer.from('{}', 'utf16le'), 'UTF-16'],
   ])('%j fails, saying why', (text, words) => {
     const result = parseDefinition(text);
     expect(result.valid).toBe(false);

@@ -1,3 +1,4 @@
+export { isLfsPointer } from '@carla/kit';
 export {
   ALL_ENGINE_LINES,
   ENGINE_LINES,
@@ -7,7 +8,6 @@ export {
   type Platform,
   type ProjectName,
 } from './engine-lines.js';
-export { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from './lfs.js';
 export {
   indexMapData,
   MAP_DATA,
@@ -48,7 +48,6 @@ export type { KnownCarla, RoadLoader } from './roads/loaders.js';
 export { createRoadReader, readRoads, roadsFor, type RoadData } from './roads/read-roads.js';
 export { createTrafficReader, judgeTraffic, readTraffic, type TrafficData } from './traffic/read-traffic.js';
 export { isBundledLibrary, ROS2_LIBRARY } from './packages/libraries.js';
-export { textDecoderFor } from './text.js';
 export { readFbx, type FbxData } from './fbx/read-fbx.js';
 export type { SeekableFile } from './fbx/records.js';
 export type { FbxMesh, FbxScene, FbxTexture } from './fbx/scene.js';

@@ -1,5 +1,5 @@
+import { isLfsPointer, LFS_FIX } from '@carla/kit';
 import type { Status } from '@carla/report';
-import { isLfsPointer, LFS_FIX } from './lfs.js';
 
 /** Whether CARLA can use a map's data file. */
 export interface FileVerdict {
@@ -33,19 +33,16 @@ export function placeholderFault(head: Uint8Array): [problem: string, fix: strin
   return isLfsPointer(head) ? ['is a Git LFS pointer', LFS_FIX] : undefined;
 }
 
-/**
- * Tells an empty file and a Git LFS pointer from the rest, which go to a reader that is made from their first
- * bytes.
- */
+/** Refuses an empty file and a Git LFS pointer. Any other file goes to the reader that `start` makes. */
 export function unlessPlaceholder<T>(
-  start: (head: Uint8Array) => PieceReader<T>,
+  start: () => PieceReader<T>,
   refuse: (problem: string, fix: string) => T,
 ): PieceReader<T> {
   let head: Uint8Array = new Uint8Array();
   let reader: PieceReader<T> | undefined;
   const choose = (): PieceReader<T> => {
     const fault = placeholderFault(head);
-    return fault === undefined ? start(head) : { write: () => false, end: () => refuse(...fault) };
+    return fault === undefined ? start() : { write: () => false, end: () => refuse(...fault) };
   };
   return {
     write(piece) {

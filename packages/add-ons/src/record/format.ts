@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { leavesPackage, safePath } from '@carla/kit';
+import { decodeText, leavesPackage, safePath } from '@carla/kit';
 import { isSystemError, PackagingError } from '@carla/report';
 import * as z from 'zod/mini';
 
@@ -30,7 +30,7 @@ export function readStored<T>(
   let value: unknown;
   try {
     if (leavesPackage(file, root)) throw damaged('it lies behind a symbolic link that leaves the release');
-    value = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    value = JSON.parse(decodeText(readFileSync(file)));
   } catch (error) {
     if (isSystemError(error, 'ENOENT', 'ENOTDIR')) return undefined;
     throw error instanceof SyntaxError ? damaged(error.message) : error;

@@ -1,3 +1,4 @@
+import { StreamDecoder } from '@carla/kit';
 import { createPrefilter, type Prefilter } from '../scan/prefilter.js';
 import { createScanner } from '../scan/scanner.js';
 import { PATTERNS } from './classify.js';
@@ -16,12 +17,13 @@ export interface LogReader {
 let prefilter: Prefilter | undefined;
 
 export function createLogReader(known: Known): LogReader {
+  const decoder = new StreamDecoder();
   const state = startGathering(known);
   const scanner = createScanner((prefilter ??= createPrefilter(PATTERNS)), (line, candidates) =>
     gather(state, line, candidates, known),
   );
   return {
-    write: (chunk) => scanner.write(chunk),
+    write: (chunk) => scanner.write(decoder.toUtf8(chunk)),
     end(failed = false) {
       const line = scanner.end();
       const end = {

@@ -1,5 +1,5 @@
+import { StreamDecoder } from '@carla/kit';
 import type { Phase, TaskEvent } from '@carla/report';
-import { StringDecoder } from 'node:string_decoder';
 import { messageOf, plainText } from '../clean.js';
 import { createCountReader } from './counts.js';
 import { createPhaseReader, isImportStep } from './phases.js';
@@ -46,7 +46,7 @@ export function createLogFollower(onEvent: (event: TaskEvent) => void): LogFollo
     cookSucceeded: false,
     copyRetried: false,
   };
-  const decoder = new StringDecoder();
+  const decoder = new StreamDecoder();
   const readPhase = createPhaseReader();
   const readCount = createCountReader();
   let pending = '';

@@ -12,7 +12,11 @@ export function refuseBinary(head: Buffer): void {
   const runs = sample.match(CONTROL_RUNS) ?? [];
   const textLength = sample.length - runs.join('').length;
   if (runs.length <= textLength * MAX_RUNS_PER_BYTE) return;
-  throw new PackagingError('unknown-input', 'This is not a text log: it is binary, compressed or UTF-16.', {
-    fix: 'Give the output of the build as plain UTF-8 text. Unpack a compressed log first; convert one that PowerShell saved with "iconv -f UTF-16 -t UTF-8".',
-  });
+  throw new PackagingError(
+    'unknown-input',
+    'This is not a text log: it is binary, compressed, or UTF-16 without a byte order mark.',
+    {
+      fix: 'Give the output of the build as plain text. Unpack a compressed log first, and save a UTF-16 one as UTF-8.',
+    },
+  );
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { isFile, listFolder } from '@carla/kit';
+import { decodeText, isFile, listFolder } from '@carla/kit';
 import { receiptPathFor, receiptPathsFor, type Receipt } from '@carla/report';
 import { archiveFormatOf, withoutArchiveEnding } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
@@ -13,7 +13,7 @@ export async function readReceiptFile(file: string): Promise<Receipt | undefined
   if (!isFile(file) || (await stat(file)).size > MAX_RECEIPT_BYTES) return undefined;
   const { receiptSchema } = await import('@carla/report/schema');
   try {
-    return receiptSchema.safeParse(JSON.parse(new TextDecoder().decode(await readFile(file)))).data;
+    return receiptSchema.safeParse(JSON.parse(decodeText(await readFile(file)))).data;
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;

@@ -1,5 +1,5 @@
-import { StringDecoder } from 'node:string_decoder';
 import { createLogFollower, explain, type ExplainOptions } from '@carla/build-log';
+import { StreamDecoder } from '@carla/kit';
 import {
   shellWords,
   type Checkout,
@@ -73,7 +73,7 @@ export class Supervisor {
     this.#options.logger?.info({ step }, 'command started');
     this.log.write(Buffer.from(`$ ${command}\n`));
 
-    const decoder = new StringDecoder();
+    const decoder = new StreamDecoder();
     const stall = new AbortController();
     const { heard, end } = watch({
       folders: [this.#root, this.#options.outputFolder ?? this.#root],

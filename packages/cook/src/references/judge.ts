@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { briefList, counted } from '@carla/kit';
+import { briefList, counted, LFS_FIX } from '@carla/kit';
 import { about, pass, skip, type Finding } from '@carla/report';
-import { LFS_FIX } from '@carla/rules';
 import type { Problem, ProblemKind } from './problems.js';
 
 /** All that the walks of a build found. */

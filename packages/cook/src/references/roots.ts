@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parsePackagingSettings } from '@carla/env-probe';
-import { iniValue, readText } from '@carla/kit';
+import { iniPackagePath, readText } from '@carla/kit';
 
 /** What one cook is asked for, as package paths. The caller checks that `maps` and `others` exist. */
 export interface CookRoots {
@@ -29,8 +29,7 @@ export function releaseRoots(project: string, maps: readonly string[]): CookRoot
     );
   const engine = layers('Engine');
   const settings = SETTINGS.flatMap((key): [string, string][] => {
-    // `/Game/A/B.B`, which may stand inside `Class'"…"'`.
-    const path = /\/[^.'"?]+/.exec(iniValue(engine, MAPS_SECTION, key) ?? '')?.[0];
+    const path = iniPackagePath(engine, MAPS_SECTION, key);
     return path === undefined || path.startsWith('/Script/') ? [] : [[key, path]];
   });
   return {

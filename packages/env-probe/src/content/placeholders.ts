@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFile } from '@carla/kit';
-import { isLfsPointer, LFS_POINTER_LIMIT } from '@carla/rules';
+import { isFile, isLfsPointer, LFS_POINTER_LIMIT } from '@carla/kit';
 import type { Content } from './scan.js';
 
 /** Those of these maps whose `.umap` is still the Git LFS pointer that a clone without LFS leaves. */

@@ -35,6 +35,11 @@ export function iniValue(layers: readonly string[], section: string, key: string
   return iniList(layers, section, key).at(-1);
 }
 
+/** The package path in a key's value: `/Game/A/B` for `/Game/A/B.B`, which may stand inside `Class'"…"'`. */
+export function iniPackagePath(layers: readonly string[], section: string, key: string): string | undefined {
+  return /(?<=^|['"])\/[^.'"?\s]+/.exec(iniValue(layers, section, key) ?? '')?.[0];
+}
+
 // Ini libraries nest dotted sections, cut values at `;` and `#`, and lose the order of repeated keys.
 function assignmentsIn(text: string, section: string): Assignment[] {
   const assignments: Assignment[] = [];

@@ -32,7 +32,7 @@ const ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, Advice>> = 
 /** Reads JSON as Unreal does: strictly, except that a comma may stand before `]`. */
 export function readSyntax(text: string): Outcome<Node> {
   if (text.includes('\0')) {
-    return refuse(0, 'the file is UTF-16 or binary, not UTF-8 text', 'Save it as UTF-8.');
+    return refuse(0, 'the file is binary, or UTF-16 without a byte order mark', 'Save it as UTF-8.');
   }
   if (text.trim() === '') {
     return refuse(0, 'the file is empty', 'Write an object with the lists "maps" and "props".');

@@ -1,5 +1,5 @@
+import { decodeText, iniPackagePath } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { textDecoderFor } from '@carla/rules';
 import type { Digester } from '../io/digest.js';
 import { MiB } from '../io/limits.js';
 import { digestFiles } from './contents/digest-files.js';
@@ -15,25 +15,15 @@ export interface BootSettings {
   gameModes: string[];
 }
 
-const MAP_KEYS = ['gamedefaultmap', 'serverdefaultmap', 'transitionmap'];
-const GAME_MODE_KEYS = ['globaldefaultgamemode', 'globaldefaultservergamemode'];
-const SECTION = '[/script/enginesettings.gamemapssettings]';
+const MAP_KEYS = ['GameDefaultMap', 'ServerDefaultMap', 'TransitionMap'];
+const GAME_MODE_KEYS = ['GlobalDefaultGameMode', 'GlobalDefaultServerGameMode'];
+const SECTION = '/Script/EngineSettings.GameMapsSettings';
 
-/** The package paths that an engine ini file's map settings name, by key in lower case. */
-export const bootSettings: Digester<Map<string, string>> = {
+/** The text of an engine ini file. */
+export const bootSettings: Digester<string> = {
   wants: (path, size) => size <= MiB && /\/Config\/(?:Default|(Linux|Windows)\/\1)Engine\.ini$/i.test(path),
   *digest(size) {
-    const bytes = yield [0, size];
-    const values = new Map<string, string>();
-    let section = '';
-    for (const line of textDecoderFor(bytes)
-      .decode(bytes)
-      .split(/[\r\n]/)) {
-      const [, key, value] = /^(\w+)\s*=\s*"?([^".?\s]*)/.exec(line.trim()) ?? [];
-      if (line.trim().startsWith('[')) section = line.trim().toLowerCase();
-      else if (section.startsWith(SECTION) && key !== undefined) values.set(key.toLowerCase(), value ?? '');
-    }
-    return values;
+    return decodeText(yield [0, size]);
   },
 };
 
@@ -49,16 +39,16 @@ export async function findBootSettings(
     a.path < b.path ? -1 : 1,
   );
   if (layers.length === 0) return undefined;
-  const values = new Map<string, string>();
+  const texts: string[] = [];
   for (const [, layer] of layers) {
     if (layer instanceof PackagingError) return layer;
-    for (const [key, value] of layer) values.set(key, value);
+    texts.push(layer);
   }
   const paths = (keys: string[]): string[] => [
-    ...new Set(keys.map((key) => values.get(key) ?? '').filter((path) => path.startsWith('/'))),
+    ...new Set(keys.flatMap((key) => iniPackagePath(texts, SECTION, key) ?? [])),
   ];
   return {
-    defaultMap: paths(['gamedefaultmap'])[0],
+    defaultMap: paths(['GameDefaultMap'])[0],
     defaultMaps: paths(MAP_KEYS),
     gameModes: paths(GAME_MODE_KEYS),
   };

@@ -1,3 +1,4 @@
+import { decodeText } from '@carla/kit';
 import { ADD_ON_FOLDER } from '@carla/rules';
 import { attempt } from '../io/faults.js';
 import type { OpenedPackage } from './open.js';
@@ -8,7 +9,7 @@ export async function readImportedPaths({ view, layout }: OpenedPackage): Promis
   const bytes = record && (await attempt(() => view.bytes(record)));
   if (!(bytes instanceof Buffer)) return new Set();
   try {
-    const { files } = JSON.parse(new TextDecoder().decode(bytes)) as { files: { path: string }[] };
+    const { files } = JSON.parse(decodeText(bytes)) as { files: { path: string }[] };
     return new Set(files.map(({ path }) => layout.top + layout.level + path));
   } catch {
     return new Set();

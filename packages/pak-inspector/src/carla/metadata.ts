@@ -1,3 +1,4 @@
+import { decodeText } from '@carla/kit';
 import type { ParsedDefinition } from '@carla/package-json-schema';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import { attempt } from '../io/faults.js';
@@ -51,7 +52,7 @@ export async function readMetadata(
     const content = await attempt(() => view.bytes(file));
     return content instanceof PackagingError ? Buffer.alloc(0) : content;
   };
-  const text = async (file: LooseFile): Promise<string> => new TextDecoder().decode(await bytes(file));
+  const text = async (file: LooseFile): Promise<string> => decodeText(await bytes(file));
   let topStamp: string | undefined;
   for (const file of loose.toSorted(byPosition)) {
     const { path } = file;

@@ -1,4 +1,5 @@
-import { isLfsPointer, PACK_MANIFEST } from '@carla/rules';
+import { decodeText, isLfsPointer } from '@carla/kit';
+import { PACK_MANIFEST } from '@carla/rules';
 import * as z from 'zod/mini';
 import { reasonOf } from '../io/faults.js';
 import { nameOf } from '../io/paths.js';
@@ -83,9 +84,7 @@ export function parsePackManifest(bytes: Uint8Array, folder: string, fallbackNam
 function parse(bytes: Uint8Array): z.infer<typeof manifestSchema> | string {
   if (isLfsPointer(bytes)) return 'it is a Git LFS pointer';
   try {
-    return (
-      manifestSchema.safeParse(JSON.parse(new TextDecoder().decode(bytes))).data ?? 'it is not a JSON object'
-    );
+    return manifestSchema.safeParse(JSON.parse(decodeText(bytes))).data ?? 'it is not a JSON object';
   } catch (error) {
     return `it is not valid JSON (${reasonOf(error)})`;
   }

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { liesBeside } from '@carla/kit';
+import { decodeText, liesBeside } from '@carla/kit';
 import { isSystemError } from '@carla/report';
-import { ALL_ENGINE_LINES, textDecoderFor } from '@carla/rules';
+import { ALL_ENGINE_LINES } from '@carla/rules';
 
 /** A checksum file or receipt that lies beside a package. */
 export interface SideFile {
@@ -43,7 +43,7 @@ export async function readSideFile(
       if (!followLinks && !liesBeside(candidate.path, candidate.level === '' ? artifact : dirname(artifact)))
         return { ...candidate, text: undefined, isUnfollowed: true };
       const bytes = stats.isFile() && stats.size <= maxBytes ? await readFile(candidate.path) : undefined;
-      return { ...candidate, text: bytes && textDecoderFor(bytes).decode(bytes) };
+      return { ...candidate, text: bytes && decodeText(bytes) };
     } catch (error) {
       if (!isSystemError(error)) throw error;
       if (!isSystemError(error, 'ENOENT', 'ENAMETOOLONG', 'ENOTDIR'))

@@ -1,4 +1,4 @@
-import { Progress } from '@carla/kit';
+import { decodeText, Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import { readRange, type ByteSource } from '../io/byte-source.js';
 import { attempt, damaged } from '../io/faults.js';
@@ -55,7 +55,7 @@ async function readMetadata(source: ByteSource, progress: Progress): Promise<str
     const content = openZipEntry(source, entry, await findZipData(source, entry), progress);
     try {
       const bytes = await readRange(content, 0, withinLimit(entry.size, 'bytes of metadata'));
-      headers.push(bytes.toString().split(/\r?\n\r?\n/, 1)[0] ?? '');
+      headers.push(decodeText(bytes).split(/\r?\n\r?\n/, 1)[0] ?? '');
     } finally {
       await content.release();
     }

@@ -1,6 +1,5 @@
-import { briefList, counted } from '@carla/kit';
+import { briefList, counted, LFS_FIX } from '@carla/kit';
 import { about, fail, pass, skip, type Finding } from '@carla/report';
-import { LFS_FIX } from '@carla/rules';
 import type { PackFiles } from '../carla/content-pack.js';
 import type { ContentPack } from '../carla/pack-manifest.js';
 import { folderOf } from '../io/paths.js';

@@ -1,6 +1,6 @@
-import { briefList } from '@carla/kit';
+import { briefList, LFS_FIX } from '@carla/kit';
 import { fail, warn, type Finding, type PackagingError } from '@carla/report';
-import { isContainerFile, LFS_FIX, PACK_MANIFEST } from '@carla/rules';
+import { isContainerFile, PACK_MANIFEST } from '@carla/rules';
 import type { FileFaults } from '../carla/file-faults.js';
 import { roleOf } from '../carla/file-roles.js';
 import { REPLACE_IT } from '../io/faults.js';

@@ -1,5 +1,5 @@
+import { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from '@carla/rules';
 import { readRange, type ByteSource } from './byte-source.js';
 
 /** Throws if a file is only the pointer that stands in for it. */

@@ -1,3 +1,4 @@
+import { StreamDecoder } from '@carla/kit';
 import {
   readPieces,
   unlessPlaceholder,
@@ -5,7 +6,6 @@ import {
   type PieceReader,
   type Pieces,
 } from '../map-file.js';
-import { textDecoderFor } from '../text.js';
 import { OPENDRIVE } from './elements.js';
 import { possibleLoaders, ROAD_LOADERS, verdictOfAll, type KnownCarla, type RoadLoader } from './loaders.js';
 import { RoadNetwork } from './network.js';
@@ -54,9 +54,9 @@ export function layoutOf(data: RoadData): Roads | undefined {
   return layouts.get(data);
 }
 
-function readXml(head: Uint8Array): PieceReader<RoadData> {
+function readXml(): PieceReader<RoadData> {
   // The server hands the loader text, which it has converted by the byte order mark.
-  const decoder = textDecoderFor(head);
+  const decoder = new StreamDecoder();
   const network = new RoadNetwork();
   const xml = new XmlStream(OPENDRIVE, (element) => {
     network.add(element);
@@ -66,7 +66,7 @@ function readXml(head: Uint8Array): PieceReader<RoadData> {
     write(piece) {
       if (hasEnded) return false;
       // It is a C string, which ends at its first zero.
-      const [text = '', rest] = decoder.decode(piece, { stream: true }).split('\0', 2);
+      const [text = '', rest] = decoder.write(piece).split('\0', 2);
       xml.write(text);
       hasEnded = rest !== undefined || xml.fault !== undefined;
       return !hasEnded;

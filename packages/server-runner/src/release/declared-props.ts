@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { decodeText } from '@carla/kit';
 import { MAX_DEFINITION_BYTES, parseDefinition } from '@carla/package-json-schema';
 import { openPackage } from '@carla/pak-inspector';
 import { PackagingError } from '@carla/report';
@@ -54,7 +55,7 @@ export function isReadByServer(path: string, { project, addOn }: EngineLine): bo
 export function propNames(path: string, bytes: Uint8Array): string[] {
   if (DEFINITION.test(path)) return parseDefinition(bytes).props.map(({ name }) => name);
   try {
-    return parameters.parse(JSON.parse(new TextDecoder().decode(bytes))).Props.map(({ Name }) => Name);
+    return parameters.parse(JSON.parse(decodeText(bytes))).Props.map(({ Name }) => Name);
   } catch {
     return [];
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { howToGetLibrary } from '@carla/build-log';
 import { ask } from '@carla/host';
-import { counted, isFile } from '@carla/kit';
+import { counted, decodeText, isFile } from '@carla/kit';
 import { launchedBinary, neededLibraries } from '@carla/pak-inspector';
 import { about, pass, warn, type Finding } from '@carla/report';
 import type { Settings } from '../options.js';
@@ -43,7 +43,7 @@ export async function checkLibraries(release: Release, { env, signal }: Settings
 
 /** The binary that the launcher starts, if it is there. */
 function binaryOf({ launcher, platformFolder, line }: Release): string | undefined {
-  const name = launchedBinary(readFileSync(launcher, 'utf8'), line.project);
+  const name = launchedBinary(decodeText(readFileSync(launcher)), line.project);
   const binary = name === undefined ? undefined : join(platformFolder, line.project, 'Binaries/Linux', name);
   return binary !== undefined && isFile(binary) ? binary : undefined;
 }

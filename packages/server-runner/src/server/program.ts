@@ -1,5 +1,5 @@
-import { StringDecoder } from 'node:string_decoder';
 import { startProcessGroup } from '@carla/host';
+import { StreamDecoder } from '@carla/kit';
 import type { Environment, TaskOptions } from '@carla/report';
 import { OutputTail } from './output-tail.js';
 
@@ -27,7 +27,7 @@ export async function startProgram(
   { cwd, env, onProgress, logger }: TaskOptions & { cwd: string; env: Environment },
 ): Promise<Program> {
   const tail = new OutputTail();
-  const decoder = new StringDecoder();
+  const decoder = new StreamDecoder();
   const group = await startProcessGroup(program, args, {
     cwd,
     env,

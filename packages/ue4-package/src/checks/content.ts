@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { checkRoadStaging } from '@carla/build-runner';
 import { checkMapFiles } from '@carla/cook';
-import { briefList, counted } from '@carla/kit';
+import { briefList, counted, LFS_FIX } from '@carla/kit';
 import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { LFS_FIX } from '@carla/rules';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 import { checkDownloads, readdressCommand } from './downloads.js';

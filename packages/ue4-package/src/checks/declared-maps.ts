@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { checkMapFiles } from '@carla/cook';
 import { resolveMap, type Content } from '@carla/env-probe';
-import { briefList, counted } from '@carla/kit';
+import { briefList, counted, LFS_FIX } from '@carla/kit';
 import type { DeclaredMap } from '@carla/package-json-schema';
 import { about, fail, warn, type Finding } from '@carla/report';
-import { expectedDataFile, indexMapData, isDeclaredSubLevel, LFS_FIX, type MapData } from '@carla/rules';
+import { expectedDataFile, indexMapData, isDeclaredSubLevel, type MapData } from '@carla/rules';
 import { fileNameOf, SUFFIX, type LoadedDefinition } from '../definitions/load.js';
 
 const ID = 'package-definition';

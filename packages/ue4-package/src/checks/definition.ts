@@ -1,9 +1,8 @@
 import { join, posix } from 'node:path';
 import { type Content } from '@carla/env-probe';
-import { briefList, counted, suggest } from '@carla/kit';
+import { briefList, counted, LFS_FIX, suggest } from '@carla/kit';
 import type { DeclaredProp } from '@carla/package-json-schema';
 import { about, fail, pass, warn, type Finding } from '@carla/report';
-import { LFS_FIX } from '@carla/rules';
 import {
   definitionsNamed,
   fileNameOf,

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
 import { probeMapFiles, type MapFiles } from '@carla/cook';
 import { findLfsPointers, isPointerFile, type Content } from '@carla/env-probe';
-import { listFolder } from '@carla/kit';
+import { isLfsPointer, LFS_FIX, listFolder } from '@carla/kit';
 import {
   isStockDefinition,
   MAX_DEFINITION_BYTES,
@@ -10,7 +10,7 @@ import {
   type ParsedDefinition,
 } from '@carla/package-json-schema';
 import { fail, PackagingError } from '@carla/report';
-import { isDeclaredSubLevel, isLfsPointer, LFS_FIX, type KnownCarla } from '@carla/rules';
+import { isDeclaredSubLevel, type KnownCarla } from '@carla/rules';
 import { findLayers } from './sub-levels.js';
 
 export const SUFFIX = '.Package.json';

@@ -1,3 +1,4 @@
+import { LFS_FIX } from '@carla/kit';
 import { PackagingError, type ErrorCode } from '@carla/report';
 
 /**
@@ -9,7 +10,7 @@ export type AssetFault =
 
 const RESTORE = 'Restore the file from a good copy.';
 const KINDS: Record<AssetFault, { code: ErrorCode; fix: string }> = {
-  'lfs-pointer': { code: 'damaged', fix: 'Run `git lfs pull` in the repository that holds the file.' },
+  'lfs-pointer': { code: 'damaged', fix: LFS_FIX },
   'not-an-asset': { code: 'damaged', fix: RESTORE },
   truncated: { code: 'damaged', fix: RESTORE },
   damaged: { code: 'damaged', fix: RESTORE },

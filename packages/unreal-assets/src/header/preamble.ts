@@ -1,3 +1,4 @@
+import { isLfsPointer } from '@carla/kit';
 import { Cursor, i32At } from './cursor.js';
 import { AssetError, damaged, truncated } from './error.js';
 import { NEWEST, OLDEST, UE5, type AssetVersion } from './versions.js';
@@ -12,7 +13,6 @@ export interface Preamble {
 }
 
 const MAGIC = Buffer.from('c1832a9e', 'hex');
-const LFS_POINTER = 'version https://git-lfs';
 const FORTNITE_MAIN = Buffer.from('86181d60844f64acded316aad6c7ea0d', 'hex');
 /** An engine has about a hundred custom versions, and its plug-ins add a few. */
 const MAX_CUSTOM_VERSIONS = 700;
@@ -46,7 +46,7 @@ function checkMagic(bytes: Buffer): void {
   if (i32At(bytes, 0) === i32At(MAGIC, 0)) return;
   if (bytes.length === 0) throw new AssetError('truncated', 'is empty');
   if (MAGIC.subarray(0, bytes.length).equals(bytes)) throw truncated(bytes.length);
-  throw bytes.toString('utf8', 0, 64).trimStart().startsWith(LFS_POINTER)
+  throw isLfsPointer(bytes)
     ? new AssetError('lfs-pointer', 'is a Git LFS pointer')
     : new AssetError('not-an-asset', 'does not begin as an Unreal package does');
 }

@@ -1,6 +1,6 @@
-import { counted } from '@carla/kit';
+import { counted, LFS_FIX } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { LFS_FIX, type EngineId } from '@carla/rules';
+import { type EngineId } from '@carla/rules';
 import { AssetError } from '@carla/unreal-assets';
 import { nameOf } from '../../io/paths.js';
 import { END_TAG, EXPORTS_FILE, type ExportsFile } from '../../unreal/exports/exports-file.js';

@@ -1,4 +1,4 @@
-import { isLfsPointer } from '@carla/rules';
+import { decodeText, isLfsPointer } from '@carla/kit';
 import type { Digester } from '../../io/digest.js';
 import { damaged, reasonOf } from '../../io/faults.js';
 import { withinLimit } from '../../io/limits.js';
@@ -46,7 +46,7 @@ function parseCatalogue(bytes: Buffer): CatalogueEntry[] {
 function parseJson(bytes: Buffer): unknown {
   if (isLfsPointer(bytes)) throw damaged('it is a Git LFS pointer');
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch (error) {
     throw damaged(`it is not valid JSON (${reasonOf(error)})`);
   }

@@ -1,4 +1,4 @@
-import { isLfsPointer, LFS_POINTER_LIMIT } from '@carla/rules';
+import { isLfsPointer, LFS_POINTER_LIMIT } from '@carla/kit';
 import type { Digester } from '../../io/digest.js';
 import type { FileView } from '../../view/file-view.js';
 import type { PackageFile } from '../../view/package-file.js';

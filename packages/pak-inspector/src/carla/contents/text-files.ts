@@ -1,6 +1,6 @@
+import { decodeText } from '@carla/kit';
 import { MAX_DEFINITION_BYTES, parseDefinition } from '@carla/package-json-schema';
 import { PackagingError } from '@carla/report';
-import { textDecoderFor } from '@carla/rules';
 import type { Digestion } from '../../io/digest.js';
 import { damaged } from '../../io/faults.js';
 import { MiB } from '../../io/limits.js';
@@ -11,7 +11,7 @@ const JSON_STRING = /"(?:\\.|[^"\\])*"?/g;
 /** Reads the start of a text file. Throws if zeros stand in it, as they do in a file that was not written out. */
 export function* readText(): Digestion<string> {
   const bytes = yield [0, LONGEST_TEXT];
-  const text = textDecoderFor(bytes).decode(bytes);
+  const text = decodeText(bytes);
   if (text.includes('\0')) throw damaged('it has zeros where its text should be');
   return text;
 }
