@@ -7,3 +7,5 @@ export type { ReferenceVerdict } from './references/judge.js';
 export type { ContentSource } from './references/mounts.js';
 export { releaseRoots, type CookRoots } from './references/roots.js';
 export { subLevelsOf } from './references/sub-levels.js';
+export { surveyImport, type ImportSurvey, type SurveyOptions } from './import/survey.js';
+export type { ImportMap, ImportPackage, ImportProp, ImportTile, MeshesByRole } from './import/types.js';

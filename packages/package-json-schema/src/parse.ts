@@ -2,14 +2,12 @@ import { decodeText } from '@carla/kit';
 import { fail, warn, type Finding } from '@carla/report';
 import type { ParsedDefinition } from './definition.js';
 import { judgeDocument } from './judge/document.js';
-import { failAt, type Problem } from './problem.js';
+import { capped, failAt, type Problem } from './problem.js';
 import { createLineFinder } from './read/lines.js';
 import { readSyntax } from './read/syntax.js';
 
 /** A larger definition fails unread. This is room for more than 10,000 props. */
 export const MAX_DEFINITION_BYTES = 2 * 1024 * 1024;
-
-const MAX_FINDINGS = 100;
 
 /** Options of {@link parseDefinition}. */
 export interface ParseOptions {
@@ -51,14 +49,6 @@ export function parseDefinition(source: string | Uint8Array, options: ParseOptio
     (problem) => toFinding(problem, file, lineOf(problem.offset)),
   );
   return { valid: findings.every(({ status }) => status !== 'fail'), maps, props, findings };
-}
-
-function capped(problems: Problem[]): Problem[] {
-  const rest = problems.slice(MAX_FINDINGS);
-  const worst = rest.find(({ status }) => status === 'fail') ?? rest[0];
-  if (worst === undefined || rest.length === 1) return problems;
-  const message = `${worst.message} (and ${rest.length - 1} more not listed)`;
-  return [...problems.slice(0, MAX_FINDINGS), { ...worst, message }];
 }
 
 function toFinding({ status, message, fix }: Problem, file: string, line: number): Finding {

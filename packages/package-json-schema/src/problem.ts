@@ -24,3 +24,14 @@ export function warnAt({ offset }: { offset: number }, message: string, fix: str
 export function quote(value: string): string {
   return JSON.stringify(value.length > 200 ? `${value.slice(0, 200)}…` : value);
 }
+
+const MAX_FINDINGS = 100;
+
+/** The first problems of a file, and the worst of the rest in place of them all. */
+export function capped(problems: Problem[]): Problem[] {
+  const rest = problems.slice(MAX_FINDINGS);
+  const worst = rest.find(({ status }) => status === 'fail') ?? rest[0];
+  if (worst === undefined || rest.length === 1) return problems;
+  const message = `${worst.message} (and ${rest.length - 1} more not listed)`;
+  return [...problems.slice(0, MAX_FINDINGS), { ...worst, message }];
+}

@@ -52,6 +52,6 @@ export { readFbx, type FbxData } from './fbx/read-fbx.js';
 export type { SeekableFile } from './fbx/records.js';
 export type { FbxMesh, FbxScene, FbxTexture } from './fbx/scene.js';
 export { isWalkable, meshRole, skippedWordIn, type MeshRole } from './import/meshes.js';
-export { isPlainName } from './import/names.js';
+export { isPlainName, scriptBreakerIn } from './import/names.js';
 export { isKnownTag, isSpawnableProp, PROP_CLASS, PROP_CLASS_FIX, PROP_TAGS } from './import/props.js';
 export { tilePlaceOf, tilesBeyondGap, type TilePlace } from './import/tiles.js';

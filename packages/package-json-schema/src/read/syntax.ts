@@ -3,7 +3,18 @@ import { failAt, warnAt, type Outcome, type Problem } from '../problem.js';
 
 // The parser recurses, and a definition is three levels deep.
 const MAX_DEPTH = 64;
-const SKIPPED = 'CARLA would skip the whole file without a word';
+
+/** How the program that reads a file differs from other readers of JSON. */
+export interface Dialect {
+  /** What a syntax error leads to. */
+  consequence: string;
+  allowsCommaInList: boolean;
+}
+
+const UNREAL: Dialect = {
+  consequence: 'CARLA would skip the whole file without a word',
+  allowsCommaInList: true,
+};
 
 type Advice = [fault: string, fix: string];
 
@@ -29,15 +40,15 @@ const ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, Advice>> = 
   InvalidUnicode: ESCAPE,
 };
 
-/** Reads JSON as Unreal does: strictly, except that a comma may stand before `]`. */
-export function readSyntax(text: string): Outcome<Node> {
+/** Reads JSON strictly, and by default as Unreal does, which lets a comma stand before `]`. */
+export function readSyntax(text: string, dialect = UNREAL): Outcome<Node> {
   if (text.includes('\0')) {
     return refuse(0, 'the file is binary, or UTF-16 without a byte order mark', 'Save it as UTF-8.');
   }
   if (text.trim() === '') {
     return refuse(0, 'the file is empty', 'Write an object with the lists "maps" and "props".');
   }
-  const { tooDeepAt, commas } = scanPunctuation(text);
+  const { tooDeepAt, commas } = scanPunctuation(text, dialect);
   if (tooDeepAt !== undefined) {
     return refuse(tooDeepAt, `nested more than ${MAX_DEPTH} levels deep`, 'Check that this is a definition.');
   }
@@ -50,7 +61,7 @@ export function readSyntax(text: string): Outcome<Node> {
       'this is not JSON',
       'Correct the value.',
     ];
-    return refuse(first.offset, `${fault}; ${SKIPPED}`, fix);
+    return refuse(first.offset, `${fault}; ${dialect.consequence}`, fix);
   }
   return { value: commas.some(({ status }) => status === 'fail') ? undefined : root, problems: commas };
 }
@@ -59,7 +70,7 @@ function refuse(offset: number, message: string, fix: string): Outcome<Node> {
   return { problems: [failAt({ offset }, message, fix)] };
 }
 
-function scanPunctuation(text: string): { tooDeepAt?: number; commas: Problem[] } {
+function scanPunctuation(text: string, dialect: Dialect): { tooDeepAt?: number; commas: Problem[] } {
   const scanner = createScanner(text, true);
   const commas: Problem[] = [];
   const closers: string[] = [];
@@ -70,10 +81,11 @@ function scanPunctuation(text: string): { tooDeepAt?: number; commas: Problem[] 
     if (token === '{' || token === '[') closers.push(token === '{' ? '}' : ']');
     if (token === closers.at(-1)) closers.pop();
     if (closers.length > MAX_DEPTH) return { tooDeepAt: offset, commas };
-    if (previous.token === ',' && token === '}') {
-      commas.push(failAt(previous, `a comma stands before "}"; ${SKIPPED}`, 'Remove the comma.'));
-    }
-    if (previous.token === ',' && token === ']') {
+    if (previous.token === ',' && (token === '}' || (token === ']' && !dialect.allowsCommaInList))) {
+      commas.push(
+        failAt(previous, `a comma stands before "${token}"; ${dialect.consequence}`, 'Remove the comma.'),
+      );
+    } else if (previous.token === ',' && token === ']') {
       const message = 'a comma stands before "]"; Unreal accepts that, but other tools reject the file';
       commas.push(warnAt(previous, message, 'Remove the comma.'));
     }

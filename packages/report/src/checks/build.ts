@@ -100,6 +100,10 @@ export const BUILD_CHECKS = {
     fix: '`scope --fix`, or add the file or the ini line',
   },
   'ofpa-mount': { meaning: '_UE 5.8: a World Partition map would load empty_', fix: 'Update the checkout' },
+  'ingest-sources': {
+    meaning: 'The `Import` folder, or a file for it, cannot be imported; _the import would lose part of it_',
+    fix: 'Mend the file that the finding names',
+  },
   references: {
     meaning: 'Something that the cook would load cannot be loaded; _it names an asset that does not exist_',
     fix: 'Restore the asset, or mend the one that names it',

@@ -38,17 +38,18 @@ export async function walkBinary(
     if (at + headerSize > window.byteLength) return 'cut';
 
     const parentEnd = parentEnds.at(-1);
-    const end = numberAt(at);
+    const nameLength = window.getUint8(at + 3 * width);
     // A header of zeros closes a list of records.
-    if (end === 0) {
+    if (numberAt(at) === 0 && nameLength === 0) {
       if (parentEnd === undefined) return undefined;
       if (position + headerSize !== parentEnd) return 'damaged';
       position = parentEnd;
       continue;
     }
-    const nameLength = window.getUint8(at + 3 * width);
     const valuesLength = numberAt(at + 2 * width);
     const children = position + headerSize + nameLength + valuesLength;
+    // A record without children may leave its end offset at zero.
+    const end = numberAt(at) || children;
     if (children > end || end > (parentEnd ?? Infinity)) return 'damaged';
     if (end > file.size) return 'cut';
     if (parentEnds.length === MAX_DEPTH) return 'tooDeep';

@@ -2,8 +2,10 @@ import type { FileVerdict } from '../map-file.js';
 import {
   findCommaNumber,
   findLaneWithoutWidth,
+  geometriesOf,
   idOf,
   LANE_USE,
+  numberOf,
   readConnections,
   readRoad,
   type OddId,
@@ -25,6 +27,8 @@ export class RoadNetwork {
   readonly junctions = new Junctions();
   roadCount = 0;
   length = 0;
+  /** The first road that has a geometry of no length. */
+  roadWithEmptyGeometry: number | undefined;
 
   /** The first flaw of each kind that all loaders share. */
   private readonly flaws = new Map<FlawKind, string>();
@@ -81,6 +85,8 @@ export class RoadNetwork {
     const [id, record] = [idOf(element, 'id', odd), readRoad(element, odd)];
     this.roadCount++;
     this.length += record[0];
+    if (geometriesOf(element).some((geometry) => numberOf(geometry, 'length') <= 0))
+      this.roadWithEmptyGeometry ??= id;
     if (this.roads.has(id)) this.note(['repeatedId', `has more than one road ${id}, which CARLA merges`]);
     this.roads.add(id, record);
     const [comma, narrow] = [

@@ -21,6 +21,8 @@ export interface RoadData extends FileVerdict {
   junctions: number;
   /** Of all roads, in metres. */
   length: number;
+  /** A road with a geometry of no length. Release builds accept that, and builds with assertions abort. */
+  roadWithEmptyGeometry?: number;
   /** Present only when the versions of CARLA disagree about the file. */
   byLoader?: Record<RoadLoader, FileVerdict>;
 }
@@ -92,6 +94,9 @@ function summarize(network: RoadNetwork): RoadData {
     roads: network.roadCount,
     junctions: network.junctions.size,
     length: network.length,
+    ...(network.roadWithEmptyGeometry !== undefined && {
+      roadWithEmptyGeometry: network.roadWithEmptyGeometry,
+    }),
     ...(!isAgreed && { byLoader }),
   };
   layouts.set(data, network.roads);
