@@ -1,6 +1,9 @@
 import { isSystemError } from '@carla/kit';
 import { execa } from 'execa';
 import type { Environment } from './environment.js';
+import { IS_WINDOWS } from './platform.js';
+import { killTree } from './windows/process-tree.js';
+import { findWindowsProgram } from './windows/programs.js';
 
 /** What a short command said. */
 export interface Answer {
@@ -23,7 +26,9 @@ export async function ask(
   { cwd, env, signal }: { cwd: string; env: Environment; signal?: AbortSignal },
 ): Promise<Answer> {
   signal?.throwIfAborted();
-  const command = execa(program, args, {
+  const file = IS_WINDOWS ? findWindowsProgram(program, env) : program;
+  if (file === undefined) return { ok: false, output: '', complaint: `${program} is not on PATH` };
+  const command = execa(file, args, {
     cwd,
     env,
     extendEnv: false,
@@ -31,9 +36,12 @@ export async function ask(
     reject: false,
     timeout: ANSWER_TIMEOUT_MS,
     // The command gets its own process group, because a shim or an activation script has children that hold the pipes open.
-    detached: signal !== undefined,
+    detached: signal !== undefined && !IS_WINDOWS,
   });
-  const endGroup = (): void => killGroup(command.pid);
+  const endGroup = (): void => {
+    if (!IS_WINDOWS) killGroup(command.pid);
+    else if (command.pid && command.exitCode === null && !command.signalCode) void killTree(command.pid, env);
+  };
   if (signal) {
     signal.addEventListener('abort', endGroup);
     command.once('exit', (_, killedBy) => killedBy && endGroup());

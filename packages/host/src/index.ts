@@ -1,8 +1,15 @@
 export { ask } from './ask.js';
+export { variableOf } from './environment.js';
 export { findProgram } from './find-program.js';
 export { flock } from './flock.js';
 export { listenerOn } from './listener.js';
+export { isFileLocked, lockFile, readLockedFile } from './lock-file.js';
 export { findUnwritable } from './ownership.js';
+export { HOST_PLATFORM, SUPERVISES_PROGRAMS } from './platform.js';
+export { isPortShared, whoAnswers } from './ports.js';
 export { startProcessGroup, type ProcessGroup } from './process-group.js';
 export { executableOf, listProcesses, openFilesOf } from './processes.js';
 export { probeDisk, probeMemory, type DiskSpace, type Memory } from './resources.js';
+export { inShell } from './shell.js';
+export { environmentAfterBatch } from './windows/activation.js';
+export { isRunningProgram } from './windows/sharing.js';

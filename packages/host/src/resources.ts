@@ -1,5 +1,7 @@
 import { readFileSync, statfsSync } from 'node:fs';
+import { freemem, totalmem } from 'node:os';
 import { nearestExisting } from '@carla/kit';
+import { IS_WINDOWS } from './platform.js';
 
 /** Room on a file system. */
 export interface DiskSpace {
@@ -21,8 +23,9 @@ export function probeDisk(path: string): DiskSpace {
   return { path, freeBytes: bavail * bsize, freeInodes: files === 0 ? Infinity : ffree };
 }
 
-/** The memory that a program may use, within a container's limit if there is one. Linux only. */
+/** The memory that a program may use, within a container's limit if there is one. Windows' page file is not counted. */
 export function probeMemory(): Memory {
+  if (IS_WINDOWS) return { total: totalmem(), available: freemem() };
   const meminfo = readFileSync('/proc/meminfo', 'latin1');
   const bytes = (field: string): number =>
     Number(new RegExp(`${field}:\\s*(\\d+)`).exec(meminfo)?.[1] ?? 0) * 1024;

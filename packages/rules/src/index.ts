@@ -55,3 +55,4 @@ export { isWalkable, meshRole, skippedWordIn, type MeshRole } from './import/mes
 export { isPlainName, scriptBreakerIn } from './import/names.js';
 export { isKnownTag, isSpawnableProp, PROP_CLASS, PROP_CLASS_FIX, PROP_TAGS } from './import/props.js';
 export { tilePlaceOf, tilesBeyondGap, type TilePlace } from './import/tiles.js';
+export { PLATFORMS, pluginLibraryOf, type BuildPlatform } from './platforms.js';

@@ -53,10 +53,14 @@ export interface PlannedArtifact {
   releaseMetadata?: string;
   /** The package that an add-on is inspected against. */
   base?: string;
+  /** Staged trees that are deleted once the archive has passed its checks. */
+  intermediates?: string[];
 }
 
 /** Everything that a build will do, as plain data. */
 export interface BuildPlan {
+  /** The system that builds, which is also the one that the package is for. Left out, it is Linux. */
+  platform?: 'Linux' | 'Windows';
   config: string;
   /** The environment variables that took effect, with their values. */
   variables: Record<string, string>;
@@ -64,6 +68,8 @@ export interface BuildPlan {
   /** Where CARLA writes its packages. */
   outputFolder: string;
   artifacts: PlannedArtifact[];
+  /** Old archives that CARLA would add to. Each waits under another name until a good one has replaced it. */
+  setAside?: string[];
   /** Set when we write the archive ourselves, after inspecting the folder. */
   fastArchive: { removeFolder: boolean } | null;
   destination: { folder: string; mode: 'move' | 'copy'; replace: boolean } | null;

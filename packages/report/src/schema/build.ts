@@ -14,6 +14,7 @@ export const commandStep = z.object({
 });
 
 const plan = z.object({
+  platform: z.optional(z.enum(['Linux', 'Windows'])),
   config: z.string(),
   variables: textByName,
   steps: z.array(z.union([commandStep, z.object({ kind: z.literal('remove'), paths: strings })])),
@@ -31,8 +32,10 @@ const plan = z.object({
       writtenAs: z.optional(z.string()),
       releaseMetadata: z.optional(z.string()),
       base: z.optional(z.string()),
+      intermediates: z.optional(strings),
     }),
   ),
+  setAside: z.optional(strings),
   fastArchive: z.nullable(z.object({ removeFolder: z.boolean() })),
   destination: z.nullable(
     z.object({ folder: z.string(), mode: z.enum(['move', 'copy']), replace: z.boolean() }),

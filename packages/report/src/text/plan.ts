@@ -1,20 +1,20 @@
 import { printable } from '@carla/kit';
 import type { BuildPlan, CommandStep } from '../reports/build.js';
-import { shellWords } from '../shell-words.js';
+import { assignments, shellOf } from './shells.js';
 import { colorsFor, type TextOptions } from './style.js';
 
 /** The exact commands of a plan, and what they should leave. */
 export function planLines(plan: BuildPlan, options: TextOptions): string[] {
   const { steps, artifacts, fastArchive, destination, variables } = plan;
+  const shell = shellOf(plan.platform);
   const commands = steps.filter((step) => step.kind !== 'remove');
   const lines = [
     ...variableLines(variables),
-    ...commands.slice(0, 1).map(({ cwd }) => `$ ${shellWords(['cd', cwd])}`),
-    ...steps.flatMap((step) =>
-      step.kind === 'remove' ? [`$ ${shellWords(['rm', '-rf', ...step.paths])}`] : commandLines(step),
-    ),
+    ...commands.slice(0, 1).map(({ cwd }) => shell.enter(cwd)),
+    ...(plan.setAside ?? []).map((path) => `Set ${path} aside until a good archive has replaced it`),
+    ...steps.flatMap((step) => (step.kind === 'remove' ? [shell.remove(step.paths)] : shell.command(step))),
     ...artifacts.flatMap(({ folder, archive, maps, props, writtenAs, releaseMetadata }) => [
-      ...(writtenAs && folder ? [`$ ${shellWords(['mv', writtenAs, folder])}`] : []),
+      ...(writtenAs && folder ? [shell.move(writtenAs, folder)] : []),
       ...[releaseMetadata, folder, archive].flatMap((path) => (path ? [`Expect ${path}`] : [])),
       ...(maps.length + props.length > 0
         ? [`  holding ${[...maps, ...props].map((path) => path.replace(/.*[/.]/, '')).join(', ')}`]
@@ -22,7 +22,9 @@ export function planLines(plan: BuildPlan, options: TextOptions): string[] {
     ]),
     ...(fastArchive ? ['Inspect the folder, then write the archive on all cores'] : []),
     ...(plan.smoke ? ['Boot the release and load each of its maps'] : []),
-    ...(fastArchive?.removeFolder ? ['Remove the folder once it is archived'] : []),
+    ...(fastArchive?.removeFolder || artifacts.some(({ intermediates }) => intermediates)
+      ? ['Remove the folder once it is archived']
+      : []),
     ...(destination
       ? [`${destination.mode === 'move' ? 'Move' : 'Copy'} what passes to ${destination.folder}`]
       : []),
@@ -35,13 +37,6 @@ export function variableLines(variables: Record<string, string>): string[] {
   return used.length > 0 ? [`From the environment: ${used.join(' ')}`] : [];
 }
 
-export function commandLines({ program, args, env, activate }: CommandStep): string[] {
-  return [
-    ...(activate === undefined ? [] : [`$ ${shellWords(['source', activate])}`]),
-    `$ ${[...assignments(env), shellWords([program, ...args])].join(' ')}`,
-  ];
-}
-
-function assignments(variables: Record<string, string>): string[] {
-  return Object.entries(variables).map(([name, value]) => `${name}=${shellWords([value])}`);
+export function commandLines(step: CommandStep, platform?: BuildPlan['platform']): string[] {
+  return shellOf(platform).command(step);
 }
