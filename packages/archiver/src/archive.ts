@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
-import { briefList } from '@carla/kit';
+import { briefList, TAR_BLOCK } from '@carla/kit';
 import {
   createReport,
   fail,
@@ -18,7 +18,6 @@ import { encodeIndex } from './gzip/archive-index.js';
 import { SPAN_SIZE, writeGzip } from './gzip/write-gzip.js';
 import { checkFinished, chooseLayout } from './layout.js';
 import { checkOutput, dropOldChecksum, writeOutput } from './output.js';
-import { TAR_BLOCK } from './tar/header.js';
 import { listMembers } from './tar/members.js';
 import { TarWriter } from './tar/tar-writer.js';
 

@@ -1,3 +1,6 @@
+export * from './archive-index.js';
+export { Cursor } from './binary/cursor.js';
+export { i32, i64, u24, u24BigEndian, u32, u40BigEndian, u8 } from './binary/numbers.js';
 export { isRefusal, isSystemError, Refusal, unlessRefused } from './errors.js';
 export { isWithin, leavesPackage, liesBeside, realPath } from './files/bounds.js';
 export {
@@ -14,6 +17,7 @@ export { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from './files/lfs.js';
 export { listEntries, placeAt, type Place } from './files/listing.js';
 export { makeFolders } from './files/make-folders.js';
 export { safePath } from './files/safe-path.js';
+export { startPool, TASKS_PER_THREAD } from './pool.js';
 export { Progress } from './progress.js';
 export { FolderTotals } from './sizes/folder-totals.js';
 export { Largest, MOST_NAMED } from './sizes/largest.js';

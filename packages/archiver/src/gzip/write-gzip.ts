@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { Tinypool } from 'tinypool';
+import { startPool, TASKS_PER_THREAD } from '@carla/kit';
 
 /** A block to compress. Both arrays are views of shared memory. */
 export interface DeflateJob {
@@ -35,7 +35,6 @@ export const SPAN_SIZE = 2 * BLOCK_SIZE;
 const WINDOW_SIZE = 32 * 1024;
 // A block that does not shrink grows by five bytes for each stored run.
 const OUTPUT_SIZE = BLOCK_SIZE + BLOCK_SIZE / 64;
-const SLOTS_PER_THREAD = 4;
 
 // No name and no time, so that equal content gives equal bytes.
 const GZIP_HEADER = Buffer.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3);
@@ -52,7 +51,7 @@ export async function writeGzip(
   file: FileHandle,
   threads: number,
 ): Promise<Spans> {
-  const pool = createPool(threads);
+  const pool = await startPool(new URL('./deflate.worker.js', import.meta.url), threads);
   const lengths: number[] = [];
   const checksums: number[] = [];
   const slots: Slot[] = [];
@@ -63,7 +62,7 @@ export async function writeGzip(
   try {
     await written;
     for (;;) {
-      const slot = (slots.length === threads * SLOTS_PER_THREAD && slots.shift()) || createSlot();
+      const slot = (slots.length === threads * TASKS_PER_THREAD && slots.shift()) || createSlot();
       slots.push(slot);
       await slot.written;
 
@@ -97,20 +96,6 @@ export async function writeGzip(
     await Promise.allSettled([written]);
     await pool.destroy();
   }
-}
-
-/** Node's own pool would stop at four threads. */
-function createPool(threads: number): Tinypool {
-  return new Tinypool({
-    filename: new URL('./deflate.worker.js', import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-    concurrentTasksPerWorker: SLOTS_PER_THREAD,
-    // The parent's flags, such as a loader or `--input-type`, are not meant for this script.
-    execArgv: [],
-    // A small heap is collected often, which frees zlib's buffers early.
-    resourceLimits: { maxYoungGenerationSizeMb: 2 },
-  });
 }
 
 function createSlot(): Slot {

@@ -1,8 +1,8 @@
+import { TAR_BLOCK } from '@carla/kit';
 import { Header } from 'tar/header';
 import { Pax } from 'tar/pax';
 import type { Member } from './members.js';
 
-export const TAR_BLOCK = 512;
 const NAME_FIELD = 100;
 
 /** A member's ustar header, behind a pax one when that cannot hold it. The owner is left out, as user 0. */

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { TAR_BLOCK } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { encodeHeader, TAR_BLOCK } from './header.js';
+import { encodeHeader } from './header.js';
 import type { Member } from './members.js';
 
 const RECORD_SIZE = 20 * TAR_BLOCK;

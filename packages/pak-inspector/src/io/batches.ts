@@ -1,5 +1,6 @@
+import pLimit from 'p-limit';
 import { cutShort, type ByteSource } from './byte-source.js';
-import { allOf, createTurns } from './jobs.js';
+import { allOf } from './jobs.js';
 import { MiB } from './limits.js';
 
 /** Items that lie together in a source. */
@@ -51,16 +52,16 @@ export async function inBatches<T>(
   if (source.place !== undefined && lanes.length === 1)
     return job({ items, start: 0, end: source.size }, source, undefined);
   const batches = batchesOf(items, rangeOf, source.size);
-  const inTurn = createTurns();
+  const oneAtATime = pLimit(1);
   // A lane that fails ends the generator, which stops the others.
   const runLane = async (lane: Lane): Promise<void> => {
     for (const batch of batches) {
       const { start, end } = batch;
       if (source.place !== undefined) await job(batch, source, source.place);
-      else if (end - start > LARGEST_HELD) await inTurn(() => job(batch, source, undefined));
+      else if (end - start > LARGEST_HELD) await oneAtATime(() => job(batch, source, undefined));
       else {
         const bytes = lane.memory(end - start);
-        const count = await inTurn(() => source.read(bytes, start));
+        const count = await oneAtATime(() => source.read(bytes, start));
         if (count < bytes.length) throw cutShort(start + count, end);
         await job(batch, holding(source, start, bytes), { bytes, offset: -start });
       }

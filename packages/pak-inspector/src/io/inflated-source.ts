@@ -3,9 +3,9 @@ import type { Transform } from 'node:stream';
 import { createGunzip, createInflateRaw } from 'node:zlib';
 import type { Progress } from '@carla/kit';
 import { isSystemError, PackagingError } from '@carla/report';
+import pLimit from 'p-limit';
 import type { ByteSource } from './byte-source.js';
 import { damaged, reasonOf } from './faults.js';
-import { createTurns } from './jobs.js';
 import { MiB } from './limits.js';
 import { ReadWindow } from './read-window.js';
 
@@ -21,7 +21,7 @@ interface Pass {
 /** A gzip or deflate stream, read by position. Going back inflates it again from its start. */
 export class InflatedSource implements ByteSource {
   private pass: Pass | undefined;
-  private readonly inTurn = createTurns();
+  private readonly oneAtATime = pLimit(1);
 
   /** @param progress is advanced by the compressed bytes taken in */
   constructor(
@@ -32,7 +32,7 @@ export class InflatedSource implements ByteSource {
   ) {}
 
   read(target: Buffer, offset: number): Promise<number> {
-    return this.inTurn(() => this.fill(target, offset));
+    return this.oneAtATime(() => this.fill(target, offset));
   }
 
   peek(offset: number, length: number): Buffer | undefined {
@@ -48,7 +48,7 @@ export class InflatedSource implements ByteSource {
   }
 
   release(): Promise<void> {
-    return this.inTurn(() => this.stop());
+    return this.oneAtATime(() => this.stop());
   }
 
   private async fill(target: Buffer, offset: number): Promise<number> {

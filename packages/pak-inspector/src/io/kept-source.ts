@@ -1,5 +1,5 @@
+import pLimit from 'p-limit';
 import type { ByteSource } from './byte-source.js';
-import { createTurns } from './jobs.js';
 import { MiB } from './limits.js';
 import { firstWhere } from './search.js';
 
@@ -15,7 +15,7 @@ const EXPECTED_BUDGET = 128 * MiB;
 /** A compressed stream with some of its ranges in memory, so that reading those never means going back. */
 export class KeptSource implements ByteSource {
   readonly size: number;
-  private readonly inTurn = createTurns();
+  private readonly oneAtATime = pLimit(1);
   private budget = EXPECTED_BUDGET;
   /** No range before this one is still to be fetched. */
   private firstPending = Infinity;
@@ -29,7 +29,7 @@ export class KeptSource implements ByteSource {
   }
 
   read(target: Buffer, offset: number): Promise<number> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       let filled = 0;
       for (let count = 1; count > 0 && filled < target.length; filled += count)
         count = await this.readSome(target.subarray(filled), offset + filled);
@@ -52,7 +52,7 @@ export class KeptSource implements ByteSource {
   }
 
   release(): Promise<void> {
-    return this.inTurn(() => this.source.release());
+    return this.oneAtATime(() => this.source.release());
   }
 
   private async readSome(target: Buffer, offset: number): Promise<number> {

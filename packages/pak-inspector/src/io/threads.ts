@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { startPool } from '@carla/kit';
 import type { Tinypool } from 'tinypool';
 
 /** Worker threads that run one script. They start with the first task, and never keep the process alive. */
@@ -30,18 +31,7 @@ export class Threads<Task, Result> {
   }
 
   private async start(): Promise<Tinypool> {
-    const { Tinypool } = await import('tinypool');
-    const pool = new Tinypool({
-      filename: this.script.href,
-      minThreads: this.count,
-      maxThreads: this.count,
-      // A thread has its next task at hand while the main one is busy.
-      concurrentTasksPerWorker: 4,
-      // The parent's flags, such as a loader or `--input-type`, are not meant for this script.
-      execArgv: [],
-      // A small heap is collected often, which frees zlib's buffers early.
-      resourceLimits: { maxYoungGenerationSizeMb: 2 },
-    });
+    const pool = await startPool(this.script, this.count);
     // Tasks would wait for ever for a thread that fails as it starts.
     return pool.on('error', () => {
       this.count = 0;

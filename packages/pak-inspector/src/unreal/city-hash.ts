@@ -1,4 +1,4 @@
-import { u32 } from '../io/numbers.js';
+import { u32 } from '@carla/kit';
 import { U64 } from './u64.js';
 
 const K0 = U64.of(0x97cb3127, 0xc3a5c85c);

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { PackagingError } from '@carla/report';
-import { createTurns } from '../io/jobs.js';
+import pLimit from 'p-limit';
 import type { HashTask } from './hash-task.js';
 
 /** What the process is asked: to decode one block, or to decode and hash a batch of chunks. */
@@ -36,7 +36,7 @@ export class DecoderProcess {
   private current: Waiting | undefined;
   private timer: NodeJS.Timeout | undefined;
   // One job is sent at a time, so that a crash fails only the job that caused it.
-  private readonly inTurn = createTurns();
+  private readonly oneAtATime = pLimit(1);
 
   /** @param moduleUrl where `ooz-wasm` is */
   constructor(private readonly moduleUrl: string) {}
@@ -46,7 +46,7 @@ export class DecoderProcess {
   run(job: Exclude<Job, HashTask>, patienceMs: number): Promise<Uint8Array>;
   run(job: Job, patienceMs: number): Promise<Uint8Array | string[]> {
     this.backlog++;
-    return this.inTurn(() =>
+    return this.oneAtATime(() =>
       this.send(job, patienceMs).finally(() => {
         this.backlog--;
         this.current = undefined;
@@ -57,7 +57,7 @@ export class DecoderProcess {
 
   /** Ends the process once its jobs are done. A later job starts another. */
   close(): Promise<void> {
-    return this.inTurn(() => {
+    return this.oneAtATime(() => {
       this.kill();
       return Promise.resolve();
     });

@@ -1,4 +1,4 @@
-import { u24BigEndian, u8 } from '../io/numbers.js';
+import { u24BigEndian, u8 } from '@carla/kit';
 
 /** What an index says about a block. */
 export interface BlockSizes {

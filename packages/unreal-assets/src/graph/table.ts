@@ -1,7 +1,7 @@
+import { Progress } from '@carla/kit';
 import { EdgeList } from './edge-list.js';
 import { createGraph, type AssetGraph, type NodeNames } from './graph.js';
 import { Names } from './names.js';
-import { Turns } from './turns.js';
 
 /** Assets that are all known and numbered from 0, as a package's are. The graph then keeps no copy of a name. */
 export interface AssetTable extends NodeNames {
@@ -18,11 +18,12 @@ export async function graphOfTable(table: AssetTable, signal?: AbortSignal): Pro
     typeof target === 'number' ? target : count + missing.add(target);
   const edges = new EdgeList(count);
   const add = (target: number | string): void => edges.add(nodeOf(target));
-  const turns = new Turns(signal);
+  const progress = new Progress({ signal });
   for (let node = 0; node < count; node++) {
     table.addReferences(node, add);
     edges.endNode();
-    if (turns.isOver) await turns.next();
+    const pause = progress.advance();
+    if (pause) await pause;
   }
   for (let left = missing.paths.length; left > 0; left--) edges.endNode();
 

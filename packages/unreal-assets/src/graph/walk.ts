@@ -1,8 +1,8 @@
+import { Progress } from '@carla/kit';
 import { withTypedErrors } from '@carla/report';
 import { EdgeList } from './edge-list.js';
 import { createGraph, MISSING, type AssetGraph } from './graph.js';
 import { Names } from './names.js';
-import { Turns } from './turns.js';
 
 /** What a source knows of one asset. */
 export interface LoadedAsset {
@@ -37,7 +37,7 @@ export function walkReferences(
     const { paths } = names;
     const sizes: number[] = [];
     const edges = new EdgeList(paths.length);
-    const turns = new Turns(signal);
+    const progress = new Progress({ signal });
     const tell = (): void => onProgress?.({ loaded: sizes.length, found: paths.length });
 
     while (sizes.length < paths.length) {
@@ -48,10 +48,8 @@ export function walkReferences(
         for (const reference of asset?.references ?? []) edges.add(names.add(reference));
         edges.endNode();
       }
-      if (turns.isOver) {
-        tell();
-        await turns.next();
-      }
+      const pause = progress.advance();
+      if (pause) await pause.then(tell);
       signal?.throwIfAborted();
     }
     tell();

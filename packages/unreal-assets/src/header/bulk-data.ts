@@ -1,4 +1,4 @@
-import { Cursor } from './cursor.js';
+import { HeaderCursor } from './cursor.js';
 import type { Summary } from './summary.js';
 
 const IN_SEPARATE_FILE = 0x100;
@@ -11,7 +11,7 @@ const SMALLEST_ENTRY = 44;
 /** Where the last payload of the `.ubulk` ends, by the table that cooks have from UE 5.2 on. 0 if it lists none. */
 export function readBulkSize(bytes: Buffer, { cooked, dataResourcesOffset }: Summary): number {
   if (!cooked || dataResourcesOffset <= 0) return 0;
-  const cursor = new Cursor(bytes, dataResourcesOffset);
+  const cursor = new HeaderCursor(bytes, dataResourcesOffset);
   const version = cursor.i32();
   if (!Object.values(TABLE_VERSIONS).includes(version)) return 0;
   let end = 0;

@@ -1,4 +1,5 @@
-import { Cursor, i32At } from './cursor.js';
+import { i32 } from '@carla/kit';
+import { HeaderCursor } from './cursor.js';
 import { damaged } from './error.js';
 import type { Summary } from './summary.js';
 import { UE4 } from './versions.js';
@@ -16,7 +17,7 @@ export class Names {
   constructor(bytes: Buffer, { names, layout }: Summary) {
     this.#bytes = bytes;
     if (names.count < 0) throw damaged(`it claims ${names.count} names`);
-    const cursor = new Cursor(bytes, names.offset);
+    const cursor = new HeaderCursor(bytes, names.offset);
     const hashSize = layout.ue4 >= UE4.nameHashes ? 4 : 0;
     while (this.#offsets.length < names.count) {
       this.#offsets.push(cursor.position);
@@ -28,7 +29,7 @@ export class Names {
 
   /** Checks the name reference at an offset of the header, and returns its index. */
   indexAt(at: number): number {
-    const index = i32At(this.#bytes, at);
+    const index = i32(this.#bytes, at);
     if (index < 0 || index >= this.#offsets.length) throw damaged('it uses a name that it does not list');
     return index;
   }
@@ -36,7 +37,7 @@ export class Names {
   /** The name that is referred to at an offset. `/Game/Map_1` is stored as `/Game/Map`, number 2. */
   at(at: number): string {
     const text = this.#text(this.indexAt(at));
-    const number = i32At(this.#bytes, at + 4);
+    const number = i32(this.#bytes, at + 4);
     return number > 0 ? `${text}_${number - 1}` : text;
   }
 
@@ -54,7 +55,7 @@ export class Names {
   }
 
   #text(index: number): string {
-    return (this.#decoded[index] ??= new Cursor(this.#bytes, this.#offsets[index] ?? 0).string());
+    return (this.#decoded[index] ??= new HeaderCursor(this.#bytes, this.#offsets[index] ?? 0).string());
   }
 }
 

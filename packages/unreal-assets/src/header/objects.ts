@@ -1,4 +1,4 @@
-import { i32At, i64At } from './cursor.js';
+import { i32, i64 } from '@carla/kit';
 import { damaged } from './error.js';
 import type { Names } from './names.js';
 import type { Summary } from './summary.js';
@@ -127,7 +127,7 @@ export class Objects {
 
   #data(object: number): ExportData {
     const wide = this.#summary.layout.ue4 >= UE4.wideExportSizes;
-    const read = wide ? i64At : i32At;
+    const read = wide ? i64 : i32;
     const at = this.#start(object) + this.#export.size;
     const size = read(this.#bytes, at);
     const offset = read(this.#bytes, at + (wide ? 8 : 4));
@@ -187,7 +187,7 @@ export class Objects {
   }
 
   #i32(object: number, field: number): number {
-    return i32At(this.#bytes, this.#start(object) + field);
+    return i32(this.#bytes, this.#start(object) + field);
   }
 
   #start(object: number): number {

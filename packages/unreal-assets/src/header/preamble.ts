@@ -1,5 +1,5 @@
-import { isLfsPointer } from '@carla/kit';
-import { Cursor, i32At } from './cursor.js';
+import { i32, isLfsPointer } from '@carla/kit';
+import { HeaderCursor } from './cursor.js';
 import { AssetError, damaged, truncated } from './error.js';
 import { NEWEST, OLDEST, UE5, type AssetVersion } from './versions.js';
 
@@ -21,7 +21,7 @@ const FUTURE_VERSIONS = { legacy: 20, object: 500 };
 
 export function readPreamble(bytes: Buffer): Preamble {
   checkMagic(bytes);
-  const cursor = new Cursor(bytes, MAGIC.length, () => truncated(bytes.length));
+  const cursor = new HeaderCursor(bytes, MAGIC.length, () => truncated(bytes.length));
   const legacy = cursor.i32();
   if (legacy >= 0 || legacy < NEWEST.legacy - FUTURE_VERSIONS.legacy) throw noSuchVersion(legacy);
   if (legacy < NEWEST.legacy) throw tooNew(legacy);
@@ -35,7 +35,7 @@ export function readPreamble(bytes: Buffer): Preamble {
   if (!unversioned) checkObjectVersions(ue4, ue5);
 
   const sizeComesFirst = unversioned ? legacy === -9 : ue5 >= UE5.savedHash;
-  const earlySize = sizeComesFirst ? i32At(bytes, cursor.skip(24) + 20) : undefined;
+  const earlySize = sizeComesFirst ? i32(bytes, cursor.skip(24) + 20) : undefined;
   const fortniteMain = readCustomVersions(bytes, cursor, legacy);
   const headerSize = earlySize ?? cursor.i32();
   if (headerSize < cursor.position) throw damaged(`it gives its own size as ${headerSize} bytes`);
@@ -43,7 +43,7 @@ export function readPreamble(bytes: Buffer): Preamble {
 }
 
 function checkMagic(bytes: Buffer): void {
-  if (i32At(bytes, 0) === i32At(MAGIC, 0)) return;
+  if (i32(bytes, 0) === i32(MAGIC, 0)) return;
   if (bytes.length === 0) throw new AssetError('truncated', 'is empty');
   if (MAGIC.subarray(0, bytes.length).equals(bytes)) throw truncated(bytes.length);
   throw isLfsPointer(bytes)
@@ -59,14 +59,14 @@ function checkObjectVersions(ue4: number, ue5: number): void {
   if (ue4 < OLDEST.ue4) throw tooOld(ue4);
 }
 
-function readCustomVersions(bytes: Buffer, cursor: Cursor, legacy: number): number | null {
+function readCustomVersions(bytes: Buffer, cursor: HeaderCursor, legacy: number): number | null {
   const count = cursor.i32();
   if (count < 0 || count > MAX_CUSTOM_VERSIONS) throw damaged(`it claims ${count} custom versions`);
   let fortniteMain: number | null = null;
   for (let left = count; left > 0; left--) {
     const at = cursor.skip(20);
     if (bytes[at] === FORTNITE_MAIN[0] && FORTNITE_MAIN.compare(bytes, at, at + 16) === 0) {
-      fortniteMain = i32At(bytes, at + 16);
+      fortniteMain = i32(bytes, at + 16);
     }
     if (legacy >= -5) cursor.skipString();
   }

@@ -1,4 +1,4 @@
-import { Cursor } from './cursor.js';
+import { HeaderCursor } from './cursor.js';
 import { damaged } from './error.js';
 import { packageOf, type Names } from './names.js';
 import type { Objects } from './objects.js';
@@ -75,7 +75,7 @@ function editorOnly({ summary, objects }: Tables, hardImports: readonly string[]
 function readSoftReferences({ bytes, summary, names }: Tables): string[] {
   const { count, offset } = summary.softReferences;
   if (count < 0) throw damaged(`it claims ${count} soft references`);
-  const cursor = new Cursor(bytes, offset);
+  const cursor = new HeaderCursor(bytes, offset);
   const named = summary.layout.ue4 >= UE4.softReferenceNames;
   const references: string[] = [];
   while (references.length < count) {

@@ -1,4 +1,4 @@
-import { Cursor } from './cursor.js';
+import { HeaderCursor } from './cursor.js';
 import { damaged } from './error.js';
 import type { Summary } from './summary.js';
 import { UE4 } from './versions.js';
@@ -12,9 +12,9 @@ export interface GameUse {
 /** Undefined for a file that does not say: a cooked one, or one from before 4.26. */
 export function readGameUse(bytes: Buffer, summary: Summary): GameUse | undefined {
   if (!hasBits(summary)) return undefined;
-  const offset = new Cursor(bytes, summary.registryOffset).i64();
+  const offset = new HeaderCursor(bytes, summary.registryOffset).i64();
   if (offset <= 0) return undefined;
-  const cursor = new Cursor(bytes, offset);
+  const cursor = new HeaderCursor(bytes, offset);
   const bits = (expected: number): ((index: number) => boolean) => {
     const count = cursor.i32();
     if (count < 0) throw damaged(`it claims ${count} dependency bits`);
@@ -29,7 +29,7 @@ export function readGameUse(bytes: Buffer, summary: Summary): GameUse | undefine
 /** The first value that the asset registry block gives a tag. Cooked files have no tags. */
 export function readRegistryTag(bytes: Buffer, summary: Summary, tag: string): string | undefined {
   if (summary.cooked || summary.registryOffset <= 0) return undefined;
-  const cursor = new Cursor(bytes, summary.registryOffset + (hasBits(summary) ? 8 : 0));
+  const cursor = new HeaderCursor(bytes, summary.registryOffset + (hasBits(summary) ? 8 : 0));
   for (let assets = cursor.count(12); assets > 0; assets--) {
     cursor.skipString();
     cursor.skipString();

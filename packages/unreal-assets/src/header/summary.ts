@@ -1,4 +1,4 @@
-import { Cursor } from './cursor.js';
+import { HeaderCursor } from './cursor.js';
 import { damaged } from './error.js';
 import type { Preamble } from './preamble.js';
 import { UE4, UE5, type Layout } from './versions.js';
@@ -26,7 +26,7 @@ const FLAGS = { cooked: 0x80000000, unversionedProperties: 0x2000, map: 0x20000 
 
 export function readSummary(bytes: Buffer, preamble: Preamble, layout: Layout): Summary {
   const { ue4, ue5 } = layout;
-  const cursor = new Cursor(bytes, preamble.end);
+  const cursor = new HeaderCursor(bytes, preamble.end);
   const table = (): Table => ({ count: cursor.i32(), offset: cursor.i32() });
   const skipIf = (present: boolean, length: number): number => cursor.skip(present ? length : 0);
 

@@ -1,8 +1,15 @@
-import { crc32 } from 'node:zlib';
+import {
+  GZIP_END_SIZE,
+  INDEX_FOOTER_SIZE,
+  readIndexFooter,
+  TAR_BLOCK,
+  TYPE_LETTERS,
+  unwrapIndex,
+  type StoredIndex,
+} from '@carla/kit';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { MiB, withinLimit } from '../../io/limits.js';
-import { TAR_BLOCK } from '../tar/tar-header.js';
 import { endOf, type TarMember } from '../tar/tar-member.js';
 import { parseIndexJson } from './index-json.js';
 
@@ -26,21 +33,16 @@ export interface ArchiveIndex {
   members: TarMember[];
 }
 
-const INDEX_VERSION = 1;
+type UncheckedIndex = Partial<Record<keyof StoredIndex, unknown>>;
+
 const GZIP_START = Buffer.of(0x1f, 0x8b, 8, 0);
 const GZIP_HEADER_SIZE = 10;
-// A last, empty block and gzip's trailer.
-const GZIP_END_SIZE = 10;
-const FIELD_START = 16;
-const MEMBER_OVERHEAD = FIELD_START + GZIP_END_SIZE;
-const FOOTER_SIZE = MEMBER_OVERHEAD + 12;
-const MAX_PIECE = 0xffff - 4;
 const MAX_SPAN_SIZE = 16 * MiB;
 const MAX_DEFLATE_RATIO = 1032;
 const TYPES = new Map<unknown, TarMember['type']>([
-  ['f', 'file'],
-  ['d', 'folder'],
-  ['l', 'symbolic link'],
+  [TYPE_LETTERS.File, 'file'],
+  [TYPE_LETTERS.Directory, 'folder'],
+  [TYPE_LETTERS.SymbolicLink, 'symbolic link'],
 ]);
 
 /**
@@ -50,23 +52,17 @@ const TYPES = new Map<unknown, TarMember['type']>([
  * @throws {PackagingError} `damaged`
  */
 export async function readArchiveIndex(file: ByteSource): Promise<ArchiveIndex | undefined> {
-  if (file.size < FOOTER_SIZE) return undefined;
-  const footer = fieldOf(await readRange(file, file.size - FOOTER_SIZE, FOOTER_SIZE), 'CX');
-  if (footer?.readUInt32LE() !== INDEX_VERSION) return undefined;
+  const footerStart = file.size - INDEX_FOOTER_SIZE;
+  if (footerStart < 0) return undefined;
+  const footer = readIndexFooter(await readRange(file, footerStart, INDEX_FOOTER_SIZE));
+  if (footer === undefined) return undefined;
 
-  const payloadSize = withinLimit(footer.readUInt32LE(4), 'bytes of index');
-  const storedSize = payloadSize + Math.ceil(payloadSize / MAX_PIECE) * MEMBER_OVERHEAD;
-  const spansEnd = file.size - FOOTER_SIZE - storedSize - GZIP_END_SIZE;
+  withinLimit(footer.size, 'bytes of index');
+  const spansEnd = footerStart - footer.storedSize - GZIP_END_SIZE;
   check(spansEnd > GZIP_HEADER_SIZE);
-  const stored = await readRange(file, spansEnd, GZIP_END_SIZE + storedSize);
-  const pieces: Buffer[] = [];
-  for (let at = GZIP_END_SIZE; at < stored.length; at += MAX_PIECE + MEMBER_OVERHEAD) {
-    const piece = fieldOf(stored.subarray(at, at + MAX_PIECE + MEMBER_OVERHEAD), 'CI');
-    check(piece !== undefined);
-    pieces.push(piece);
-  }
-  const payload = Buffer.concat(pieces);
-  check(crc32(payload) === footer.readUInt32LE(8));
+  const stored = await readRange(file, spansEnd, footerStart - spansEnd);
+  const payload = unwrapIndex(stored.subarray(GZIP_END_SIZE), footer.checksum);
+  check(payload !== undefined);
 
   const json = await parseIndexJson(payload, spansEnd);
   if (json === 'unwieldy') return undefined;
@@ -84,19 +80,7 @@ export function wrongIndex(): Error {
   return damaged('its index does not agree with its content');
 }
 
-/** The data in the one extra field of a gzip member that holds nothing else. */
-function fieldOf(member: Buffer, id: string): Buffer | undefined {
-  const data = member.subarray(FIELD_START, -GZIP_END_SIZE);
-  const isEmptyMember =
-    member.readUInt32BE() === 0x1f8b0804 &&
-    member.readUInt16LE(10) === data.length + 4 &&
-    member.toString('latin1', 12, 14) === id &&
-    member.readUInt16LE(14) === data.length &&
-    member.subarray(-GZIP_END_SIZE).every((byte, at) => byte === (at === 0 ? 3 : 0));
-  return isEmptyMember ? data : undefined;
-}
-
-function interpret(json: Record<string, unknown>): ArchiveIndex {
+function interpret(json: UncheckedIndex): ArchiveIndex {
   const { tarSize, spanSize } = json;
   check(isCount(tarSize) && isCount(spanSize) && spanSize > 0 && spanSize <= MAX_SPAN_SIZE);
   const spans = spansIn(json, tarSize, spanSize);
@@ -106,7 +90,7 @@ function interpret(json: Record<string, unknown>): ArchiveIndex {
   return { tarSize, spanSize, spans, members };
 }
 
-function spansIn(json: Record<string, unknown>, tarSize: number, spanSize: number): Span[] {
+function spansIn(json: UncheckedIndex, tarSize: number, spanSize: number): Span[] {
   const lengths = column(json.spanLengths, isCount, Math.ceil(tarSize / spanSize));
   const checksums = column(json.spanChecksums, isCount, lengths.length);
   let end = GZIP_HEADER_SIZE;
@@ -119,7 +103,7 @@ function spansIn(json: Record<string, unknown>, tarSize: number, spanSize: numbe
   });
 }
 
-function membersIn(json: Record<string, unknown>): TarMember[] {
+function membersIn(json: UncheckedIndex): TarMember[] {
   const names = column(json.names, isText);
   withinLimit(names.length, 'entries');
   const types = column(json.types, isText, names.length);

@@ -1,9 +1,9 @@
 import { crc32, inflateRawSync, type ZlibOptions } from 'node:zlib';
 import type { Progress } from '@carla/kit';
+import pLimit from 'p-limit';
 import { cutShort, type ByteSource } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { free } from '../../io/free.js';
-import { createTurns } from '../../io/jobs.js';
 import { KiB, MiB } from '../../io/limits.js';
 import { Threads } from '../../io/threads.js';
 import type { ArchiveIndex, Span } from './archive-index.js';
@@ -41,8 +41,8 @@ export class SpanSource implements ByteSource {
   /** Whether spans that are passed over are inflated all the same, which proves the checksum of the whole. */
   isExhaustive = false;
   private readonly threads: Threads<InflateTask, Inflated>;
-  private readonly inTurn = createTurns();
-  private readonly inFileOrder = createTurns();
+  private readonly oneAtATime = pLimit(1);
+  private readonly inFileOrder = pLimit(1);
   private readonly ahead = new Map<number, Promise<Buffer>>();
   private current = { number: -1, start: 0, bytes: Buffer.alloc(0) as Buffer };
   /** A header and its content, or two ranges of one file, often lie across a boundary. */
@@ -64,7 +64,7 @@ export class SpanSource implements ByteSource {
   }
 
   read(target: Buffer, offset: number): Promise<number> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       const wanted = Math.min(target.length, this.size - offset);
       let filled = 0;
       while (filled < wanted) {
@@ -88,7 +88,7 @@ export class SpanSource implements ByteSource {
   }
 
   release(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       await Promise.allSettled(this.ahead.values());
       this.ahead.clear();
       await this.inFileOrder(() => this.threads.close());

@@ -1,4 +1,4 @@
-export const TAR_BLOCK = 512;
+import { TAR_BLOCK } from '@carla/kit';
 
 /** The fields of a tar header that matter here. node-tar decodes them all, in five times the time. */
 export interface TarHeader {

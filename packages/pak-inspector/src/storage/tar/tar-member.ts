@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
+import { TAR_BLOCK } from '@carla/kit';
 import { readRange, type ByteSource } from '../../io/byte-source.js';
 import { damaged, unsupported } from '../../io/faults.js';
 import { KiB, withinLimit } from '../../io/limits.js';
 import { readPaxRecords } from './pax.js';
-import { decodeTarHeader, TAR_BLOCK, type TarHeader } from './tar-header.js';
+import { decodeTarHeader, type TarHeader } from './tar-header.js';
 
 const ZEROS = Buffer.alloc(64 * KiB);
 

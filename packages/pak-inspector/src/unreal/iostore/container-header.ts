@@ -1,6 +1,6 @@
+import { u32 } from '@carla/kit';
 import { ByteReader } from '../../io/byte-reader.js';
 import { damaged } from '../../io/faults.js';
-import { u32 } from '../../io/numbers.js';
 import { readNameBatch } from './package-names.js';
 import type { Toc } from './toc.js';
 

@@ -1,6 +1,6 @@
+import { u32 } from '@carla/kit';
 import { ByteReader } from '../../io/byte-reader.js';
 import { withinLimit } from '../../io/limits.js';
-import { u32 } from '../../io/numbers.js';
 import { PathLimits } from '../../io/path-limits.js';
 import { createEntry, mountedPath, type ContainerEntry } from '../container.js';
 import { NameTable } from './name-table.js';

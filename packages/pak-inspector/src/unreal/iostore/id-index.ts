@@ -1,5 +1,5 @@
+import { i32 } from '@carla/kit';
 import { free } from '../../io/free.js';
-import { i32 } from '../../io/numbers.js';
 
 /** Finds items, numbered from 0, by package id. An id is given as its place in some bytes: a BigInt is far slower. */
 export class IdIndex {

@@ -1,5 +1,5 @@
+import { u32 } from '@carla/kit';
 import type { ByteReader } from '../../io/byte-reader.js';
-import { u32 } from '../../io/numbers.js';
 
 /** A directory index's strings, left in its bytes, so that a name takes no memory apart from its path. */
 export class NameTable {

@@ -1,7 +1,7 @@
+import { u24, u32, u40BigEndian, u8 } from '@carla/kit';
 import { ByteReader } from '../../io/byte-reader.js';
 import { damaged } from '../../io/faults.js';
 import { free } from '../../io/free.js';
-import { u24, u32, u40BigEndian, u8 } from '../../io/numbers.js';
 import { IV_SIZE } from '../aes.js';
 import { readMethodNames, type Method } from '../codecs.js';
 import { BLOCK_ENTRY_SIZE, TOC_HEADER_SIZE, TocFlag, TocVersion, type TocHeader } from './toc-header.js';

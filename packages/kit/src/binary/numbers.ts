@@ -22,6 +22,11 @@ export function u32(bytes: Buffer, at: number): number {
   return i32(bytes, at) >>> 0;
 }
 
+/** Exact up to 2^53, which is past any real offset. */
+export function i64(bytes: Buffer, at: number): number {
+  return u32(bytes, at) + i32(bytes, at + 4) * 2 ** 32;
+}
+
 export function u24BigEndian(bytes: Buffer, at: number): number {
   return ((bytes[at] ?? 0) << 16) | ((bytes[at + 1] ?? 0) << 8) | (bytes[at + 2] ?? 0);
 }
