@@ -58,6 +58,11 @@ test.each([
   ['doctor', { activate: 'a.sh', engine: 'ue', pythonVersion: '3', buildArgs: ['a'], configureArgs: ['b'] }],
   ['run', { exec: 'a', python: 'b', serverArgs: ['c'] }],
   ['pack', { engine: 'ue' }],
+  ['build', { force: true, clean: true, cleanIntermediate: true, ignore: ['wheel', 'user-files'] }],
+  ['define', { out: '../notes.txt', force: true }],
+  ['extract', { force: true }],
+  ['archive', { force: true }],
+  ['scope', { fix: true }],
 ])('%s takes %j only from inside the checkout, or from a named file', async (command, programs) => {
   const config = { [command]: { ...programs, strict: true } };
   const names = async (given) => Object.keys((await readConfig(command, given)).options);
@@ -70,6 +75,13 @@ test.each([
   const inside = await folderWith(config, 'carla');
   expect(await names({ cwd: inside.root })).toEqual(Object.keys(config[command]));
   expect(await names({ cwd: inside.root, root: above.root })).toEqual(['strict']);
+});
+
+test('a file above a checkout cannot swap it for another, but can name one where there is none', async () => {
+  const other = { 'other/Unreal/CarlaUE4/CarlaUE4.uproject': '{}' };
+  const { folder, root } = await folderWith({ build: { root: 'other' } }, '', other);
+  expect((await readConfig('doctor', { cwd: root })).options).toEqual({});
+  expect((await readConfig('doctor', { cwd: folder })).options).toEqual({ root: join(folder, 'other') });
 });
 
 test.each(['../a.html', '../team2/a.html', '~/a.html', 'up/new/a.html', 'dangling.html'])(

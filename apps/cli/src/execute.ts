@@ -3,7 +3,7 @@ import { PackagingError, type CommandReports, type Logger, type Verdict } from '
 import type { CommanderError } from 'commander';
 import type { Invocation } from './commands/invocation.js';
 import { openLogger } from './log-file.js';
-import type { Redact } from './secrets.js';
+import { redactAll, type Redact } from './secrets.js';
 import { cancelOnSignals } from './terminal/cancellation.js';
 import { reportWithFlags } from './terminal/flags.js';
 import { printError, printRemarks, printReport } from './terminal/output.js';
@@ -13,6 +13,8 @@ import { isInteractive, styleOf } from './terminal/traits.js';
 
 export { showPage } from './pages/show.js';
 
+// These repeat the arguments that they pass on. Other reports can be too large to copy.
+const QUOTES_ARGUMENTS: readonly (keyof CommandReports)[] = ['build', 'doctor', 'pack', 'run', 'scope'];
 const EXIT_CODES: Record<Verdict, number> = { ok: 0, failed: 1, unproven: 3 };
 
 /** Calls the API for a parsed command line, prints what comes back, and gives the exit code. */
@@ -46,13 +48,15 @@ export async function execute<Name extends keyof CommandReports>(
     const configured = await api.readConfig(name, { ...context, configFile, args });
     notes = configured.notes;
     const shared = { ...configured.options, ...context };
+    const hide = <Data>(data: Data): Data =>
+      QUOTES_ARGUMENTS.includes(name) ? redactAll(data, redact) : data;
     const typed: api.Excuses = { ...given };
     const withDefaults = <Flags extends object>(own: Flags): Flags & api.ProgramOptions => {
       Object.assign(typed, withoutUndefined(own));
-      return { ...shared, ...withoutUndefined(own), onProgress: (event) => progress.show(event) };
+      return { ...shared, ...withoutUndefined(own), onProgress: (event) => progress.show(hide(event)) };
     };
     const result = await call(api, withDefaults, writeOut).finally(() => progress.end());
-    const report = reportWithFlags(api.creditConfig(result, configured, typed));
+    const report = reportWithFlags(api.creditConfig(hide(result), configured, typed));
     logger?.info({ verdict: report.verdict }, 'finished');
 
     // Each output is tried whatever became of the other, and neither adds to the one JSON document.

@@ -8,7 +8,7 @@ const HIDDEN = '***';
 /** Takes the secrets out of a text. */
 export type Redact = (text: string) => string;
 
-/** Hides the AES keys of a command line, wherever an error or a log record would repeat them. */
+/** Hides the AES keys of a command line, wherever an error, a plan or a log record would repeat them. */
 export function redactorFor(argv: readonly string[]): Redact {
   const keys = argv.flatMap((word, index) => {
     const flag = KEY_FLAG.exec(word);
@@ -17,4 +17,11 @@ export function redactorFor(argv: readonly string[]): Redact {
   });
   return (text) =>
     keys.reduce((rest, key) => rest.replaceAll(key, HIDDEN), text).replace(KEY_AFTER_FLAG, `$1${HIDDEN}`);
+}
+
+/** A copy of plain data, such as a report, with the secrets taken out of each text. */
+export function redactAll<Data>(data: Data, redact: Redact): Data {
+  return JSON.parse(JSON.stringify(data), (_name, value: unknown) =>
+    typeof value === 'string' ? redact(value) : value,
+  ) as Data;
 }

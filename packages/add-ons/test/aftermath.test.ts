@@ -127,6 +127,22 @@ test("an add-on that gives a base town's material an absent import is refused", 
   expect(failures(await expectRefusal(setting))).toEqual(['fail imports']);
 });
 
+test('an add-on that adds an absent import to a town that lacks one already is refused', async () => {
+  const road = (size, imports, time) =>
+    cookedAsset('Carla/Static/Road/M_Road', size, { imports, times: [time, time] });
+  const setting = await setUp(
+    { maps: [], content: road(500, ['/Game/Gone/T_One', '/Game/Gone/T_Two'], NEW) },
+    { content: road(400, ['/Game/Gone/T_One'], OLD) },
+  );
+  expect(failures(await expectRefusal(setting))).toEqual(['fail imports']);
+});
+
+test('a warning that an import adds to the release shows, and refuses it under strict', async () => {
+  const setting = await setUp({ files: { [INI]: { content: '[Audio]\n', modified: NEW } } });
+  expect(summary(await expectRefusal(setting, { strict: true }))).toEqual(['warn boot-files']);
+  expect((await importAddOns(setting.archive, setting.root)).ok).toBe(true);
+});
+
 test('the map that the release boots into cannot be removed', async () => {
   const { root, archive } = await setUp();
   await importAddOns(archive, root);

@@ -8,6 +8,7 @@ import {
   ENGINE_LINES,
   findLayout,
   isAddOnState,
+  isEnvFile,
   type ListFolder,
 } from '@carla/rules';
 
@@ -32,8 +33,6 @@ const ANY_LEVEL = new RegExp(
 const UE4_EXCLUDED = /^\.|^Manifest_(Non)?UFSFiles_\w+\.txt$|^(CarlaUE4|Engine)\/Saved$/;
 // A UE5 build writes neither Saved folders nor any dotfile at the top but .mcp.json, so those come from using the package.
 const UE5_EXCLUDED = /^\.(?!mcp\.json$)|^((CarlaUnreal|Engine)\/)?Saved$/;
-// Such a file holds passwords by convention, wherever it lies. A template for one does not.
-const ENV_FILE = /(^|\/)\.env(\.(?!example$|sample$|template$)[^/]+)?$/;
 
 /** Follows `Package.sh` for a UE4 release or asset package, and `cmake -E tar` for anything else. */
 export async function chooseLayout(folder: string): Promise<Layout> {
@@ -46,7 +45,7 @@ export async function chooseLayout(folder: string): Promise<Layout> {
       return {
         root,
         prefix: '',
-        excludes: (path) => UE4_EXCLUDED.test(path) || ENV_FILE.test(path),
+        excludes: (path) => UE4_EXCLUDED.test(path) || isEnvFile(path),
         description: 'with no top folder',
       };
     }
@@ -55,7 +54,7 @@ export async function chooseLayout(folder: string): Promise<Layout> {
   const isRelease = findLayout(listerOf(folder)).kind === 'release';
   const excludes = (path: string): boolean => {
     const inner = path.replace(ANY_LEVEL, '');
-    return isAddOnState(inner) || ENV_FILE.test(inner) || (isRelease && UE5_EXCLUDED.test(inner));
+    return isAddOnState(inner) || isEnvFile(inner) || (isRelease && UE5_EXCLUDED.test(inner));
   };
   return { root: folder, prefix, excludes, description: `under ${prefix}` };
 }

@@ -10,7 +10,7 @@ import {
 } from '@carla/report';
 import { checkDestination } from './checks/destination.js';
 import { checkServerRunning } from './checks/server-running.js';
-import { checkUserFiles, replacedInDestination } from './checks/user-files.js';
+import { checkReplacedArchives, checkUserFiles, replacedInDestination } from './checks/user-files.js';
 import { withCleaningHint } from './clean/hint.js';
 import { asForecasts, passes } from './delivery/decide.js';
 import { assertBootable } from './delivery/smoke.js';
@@ -42,7 +42,12 @@ export async function preflight(
     await checkBuildLock(checkout.root, env),
     checkServerRunning(plan),
     ...checkDestination(plan),
-    ...checkUserFiles(checkout.root, [...replaces, ...replacedInDestination(plan)]),
+    ...checkUserFiles(
+      checkout.root,
+      [...replaces, ...replacedInDestination(plan)],
+      plan.fastArchive !== null,
+    ),
+    ...(await checkReplacedArchives(checkout, plan, options)),
   ];
   const slow = await walk(checkReferences, quick, options);
   options.signal?.throwIfAborted();

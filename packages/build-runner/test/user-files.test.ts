@@ -75,6 +75,22 @@ test('whole packages of both lines are in the layout', async () => {
   expect([check({ folder }), check({ folder: join(root, 'ue5') })].join()).not.toMatch(/fail|warn/);
 });
 
+test.each([
+  ['.env', 'PASSWORD=made-up', 'fail', 'warn'],
+  ['.env.example', '', 'warn', 'warn'],
+  ['data', { link: '../../../clock' }, 'warn', 'fail'],
+  ['start', { link: 'CarlaUE4.sh' }, 'warn', 'warn'],
+])(
+  '%s (%j) in a folder that the build spares: %s, and %s for our archiver',
+  async (path, content, ...statuses) => {
+    const { root, folder, build, write } = await checkout();
+    await build(TREE);
+    await write({ [path]: content });
+    const check = (isFast) => checkUserFiles(root, [{ folder, spares: () => true }], isFast)[0].status;
+    expect([false, true].map(check)).toEqual(statuses);
+  },
+);
+
 describe('a record', () => {
   test('follows a moved checkout, and times that were cut to seconds', async () => {
     const { root, release, build } = await checkout();

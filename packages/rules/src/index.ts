@@ -27,6 +27,7 @@ export {
   PACKS_FOLDER,
   UNFINISHED_FOLDER,
 } from './packages/add-on-state.js';
+export { isEnvFile } from './packages/env-file.js';
 export { archiveFormatOf, withoutArchiveEnding, type ArchiveFormat } from './packages/archives.js';
 export { isInBuildTree, isInContentBackup } from './packages/checkout-folders.js';
 export {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePak, writeTree } from '@carla/fixtures';
 import { expect, test } from 'vitest';
-import { cli, scratch } from './support/cli.js';
+import { cli, scratch, ue4 } from './support/cli.js';
 
 const KEY = 'c0ffee'.repeat(10) + 'beef';
 
@@ -32,6 +32,12 @@ test.each([
   const { exitCode, stdout, stderr } = await cli(args, { cwd });
   const all = stdout + stderr + readFileSync(join(cwd, 'log'), 'utf8');
   expect([exitCode, all.includes(KEY), all]).toEqual([2, false, expect.stringContaining(words)]);
+});
+
+test('a plan does not repeat a key that is passed on to CARLA', async () => {
+  const { plan } = await (await ue4()).json(['build', '--dry-run', '--', `-aeskey=${KEY}`]);
+  expect(JSON.stringify(plan)).toContain('-aeskey=***');
+  expect(JSON.stringify(plan)).not.toContain(KEY);
 });
 
 test('the headline names the configuration file that excused a check', async () => {

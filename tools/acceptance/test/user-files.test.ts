@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeTree } from '@carla/fixtures';
+import { tarFolder, writeTree } from '@carla/fixtures';
 import { expect, test } from 'vitest';
 import { scratch, ue4, ue58 } from './support/cli.js';
 
@@ -18,6 +18,17 @@ test("UE4: a rebuild over the user's script is refused before the cook, unless t
   expect(refused.about('user-files')).toMatch(/ 1 file .*mine\.py.*--ignore user-files/);
   expect((await build('--ignore', 'user-files')).ok).toBe(true);
   expect(existsSync(join(checkout.dist, script))).toBe(false);
+
+  const repack = async () => {
+    await tarFolder(
+      join(checkout.dist, 'CARLA_Shipping_0.9.16/LinuxNoEditor'),
+      join(checkout.dist, 'CARLA_0.9.16.tar.gz'),
+    );
+    return checkout.json(['doctor', '--no-ros2']);
+  };
+  expect((await repack()).failed).toEqual([]);
+  await writeTree(checkout.dist, { [script]: '' });
+  expect((await repack()).about('user-files')).toMatch(/replace CARLA_0.9.16.tar.gz.*mine\.py/);
 });
 
 test('UE 5.8: a rebuild spares an installed pack, and a pack starts over what a cancelled one left', async () => {

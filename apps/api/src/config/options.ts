@@ -1,9 +1,9 @@
 import { readText } from '@carla/kit';
-import { PackagingError, type CommandReports } from '@carla/report';
+import { PackagingError, parseExcuse, type CommandReports } from '@carla/report';
 import type * as z from 'zod/mini';
 import { absolute, type CommandOptions } from '../context.js';
 import { parseConfig } from './parse.js';
-import { paths, programs, reports, SETTINGS } from './schema.js';
+import { overwrites, paths, programs, reports, SETTINGS } from './schema.js';
 
 /** What a configuration file sets for a command, with each path made absolute from `where`. */
 export function optionsIn(
@@ -28,9 +28,10 @@ export function optionsIn(
   );
 }
 
-/** Whether a setting names a program, or arguments that can. */
-export function namesProgram(command: keyof CommandReports, name: string): boolean {
-  return isMarked(programs, command, name);
+/** Whether a setting can choose a program to run, or give up the user's files. */
+export function needsTrust(command: keyof CommandReports, name: string, value: unknown): boolean {
+  if (name === 'ignore') return (value as string[]).some((excuse) => parseExcuse(excuse).id === 'user-files');
+  return isMarked(programs, command, name) || (value !== false && isMarked(overwrites, command, name));
 }
 
 /** Whether a setting is the path of a report. */

@@ -5,7 +5,7 @@ import type { EngineId } from '@carla/rules';
 import { absolute, locateCheckout, type CheckoutOptions } from '../context.js';
 import { partFoldersAbove } from '../outside-packages.js';
 import { variablesOf } from '../variable-names.js';
-import { assertReportBelow, assertTrustedOwner, isInCheckout, programsPassedOver } from './trust.js';
+import { assertReportBelow, assertTrustedOwner, checkoutRoot, isBelow, optionsPassedOver } from './trust.js';
 
 /** Options of {@link readConfig}. */
 export interface ConfigOptions extends CheckoutOptions {
@@ -45,7 +45,7 @@ export function readConfig(command: keyof CommandReports, given: ConfigOptions):
     const set = optionsIn(file, command, { ...given, cwd: dirname(file) });
     const wanted = await withoutOverridden(set, given);
     const barred = isNamed ? [] : await barredOptions(file, command, wanted, given);
-    if (barred.length > 0) notes.push(programsPassedOver(file, barred));
+    if (barred.length > 0) notes.push(optionsPassedOver(file, barred));
     const options = Object.fromEntries(Object.entries(wanted).filter(([name]) => !barred.includes(name)));
     const names = Object.keys(options).join(', ');
     return { options, file, notes: names === '' ? notes : [...notes, `Defaults from ${file}: ${names}.`] };
@@ -59,11 +59,18 @@ async function barredOptions(
   options: Record<string, unknown>,
   given: ConfigOptions,
 ): Promise<string[]> {
-  const { namesProgram, namesReport } = await import('./options.js');
+  const { namesReport, needsTrust } = await import('./options.js');
   for (const [name, value] of Object.entries(options))
     if (namesReport(command, name)) assertReportBelow(file, name, String(value));
-  const programs = Object.keys(options).filter((name) => namesProgram(command, name));
-  return programs.length === 0 || (await isInCheckout(file, given)) ? [] : programs;
+  const risky = Object.keys(options).filter((name) => needsTrust(command, name, options[name]));
+  const { root: chosen } = options;
+  if (risky.length === 0 && typeof chosen !== 'string') return [];
+  const root = await checkoutRoot(given);
+  if (root === undefined) return risky;
+  // A build runs the checkout's scripts anyway, so a file inside it is trusted as they are.
+  if (isBelow(dirname(file), root)) return [];
+  // Another checkout would bring other scripts.
+  return typeof chosen === 'string' && !isBelow(chosen, root) ? ['root', ...risky] : risky;
 }
 
 function chooseFile(

@@ -6,10 +6,13 @@ import type * as Api from '../commands/index.js';
 export const paths = z.registry();
 /** Settings that name a program, or arguments that can. They count only from a file inside the checkout. */
 export const programs = z.registry();
+/** Settings that let a job write over the user's files. They too count only from a file inside the checkout. */
+export const overwrites = z.registry();
 /** Paths of reports, which must stay below the configuration file's folder. */
 export const reports = z.registry();
 
 const flag = z.boolean();
+const overwrite = z.boolean().register(overwrites);
 const text = z.string();
 const texts = z.array(z.string());
 const path = z.string().check(z.minLength(1)).register(paths);
@@ -44,7 +47,7 @@ const pipeline = {
   config: text,
   dest: path,
   destMode: z.enum(['move', 'copy']),
-  force: flag,
+  force: overwrite,
   buildArgs: programArgs,
   dryRun: flag,
   stallTimeoutSeconds: seconds,
@@ -55,11 +58,11 @@ const build = {
   ...pipeline,
   ...cmake,
   ...server,
-  clean: flag,
+  clean: overwrite,
   fastArchive: flag,
   packages: texts,
   zip: flag,
-  cleanIntermediate: flag,
+  cleanIntermediate: overwrite,
   archiveSuffix: text,
   targetArchive: text,
   activate: programPath,
@@ -79,7 +82,7 @@ type SettingsOf<Options, LeftOut = never> = Record<
 /** What the file may set for each command: its options, as the API spells them. */
 export const SETTINGS = {
   addons: verdict satisfies SettingsOf<Api.CommandOptions>,
-  archive: { ...verdict, force: flag, threads: count } satisfies SettingsOf<Api.ArchiveOptions, 'out'>,
+  archive: { ...verdict, force: overwrite, threads: count } satisfies SettingsOf<Api.ArchiveOptions, 'out'>,
   build: build satisfies SettingsOf<Api.BuildOptions>,
   // Nothing is deleted without a flag that says so.
   clean: { ...checkout, keep: count, only: z.array(z.enum(LEFTOVER_KINDS)) } satisfies SettingsOf<
@@ -93,8 +96,8 @@ export const SETTINGS = {
     propSize: text,
     carlaMaterials: flag,
     mapRoot: text,
-    out: path,
-    force: flag,
+    out: z.string().check(z.minLength(1)).register(paths).register(overwrites),
+    force: overwrite,
     dryRun: flag,
     check: flag,
   } satisfies SettingsOf<Api.DefineOptions>,
@@ -107,7 +110,7 @@ export const SETTINGS = {
   } satisfies SettingsOf<Api.DiffOptions>,
   doctor: build,
   explain: checkout satisfies SettingsOf<Api.CheckoutOptions>,
-  extract: { ...verdict, ...reader, glob: text, force: flag } satisfies SettingsOf<
+  extract: { ...verdict, ...reader, glob: text, force: overwrite } satisfies SettingsOf<
     Api.ExtractOptions,
     'out' | 'write'
   >,
@@ -153,7 +156,7 @@ export const SETTINGS = {
     window: flag,
     serverArgs: programArgs,
   } satisfies SettingsOf<Api.RunOptions, 'map' | 'reportOnAbort'>,
-  scope: { ...checkout, ...cmake, fix: flag, dryRun: flag } satisfies SettingsOf<Api.ScopeOptions>,
+  scope: { ...checkout, ...cmake, fix: overwrite, dryRun: flag } satisfies SettingsOf<Api.ScopeOptions>,
   size: cook satisfies SettingsOf<Api.SizeOptions>,
   why: cook satisfies SettingsOf<Api.WhyOptions>,
 } satisfies Record<keyof CommandReports, z.core.$ZodShape>;

@@ -34,15 +34,9 @@ export async function assertTrustedOwner(file: string, given: CheckoutOptions): 
   );
 }
 
-/** Whether a file is part of the checkout, whose scripts a build runs anyway. */
-export async function isInCheckout(file: string, given: CheckoutOptions): Promise<boolean> {
-  const root = await checkoutRoot(given);
-  return root !== undefined && isBelow(dirname(file), root);
-}
-
-/** The note for options that name a program and do not count. */
-export function programsPassedOver(file: string, names: readonly string[]): string {
-  return `${file} is not inside the checkout, so it cannot choose what is run. Not used: ${names.join(', ')}. ${NAME_IT}`;
+/** The note for options that count only from a file inside the checkout. */
+export function optionsPassedOver(file: string, names: readonly string[]): string {
+  return `${file} is not inside the checkout, so it cannot choose what is run or overwritten. Not used: ${names.join(', ')}. ${NAME_IT}`;
 }
 
 /** Refuses a report path that leads out of the file's folder, by its name or through a link. */
@@ -58,7 +52,7 @@ export function assertReportBelow(file: string, name: string, path: string): voi
 }
 
 /** The file's own `root` is left out, or it could choose the checkout that vouches for it. */
-async function checkoutRoot(given: CheckoutOptions): Promise<string | undefined> {
+export async function checkoutRoot(given: CheckoutOptions): Promise<string | undefined> {
   try {
     return (await locateCheckout(given))?.checkout.root;
   } catch (error) {
@@ -69,7 +63,7 @@ async function checkoutRoot(given: CheckoutOptions): Promise<string | undefined>
 }
 
 /** A path that does not exist yet is judged by the nearest folder that does. A link to nothing is never below. */
-function isBelow(path: string, folder: string): boolean {
+export function isBelow(path: string, folder: string): boolean {
   const exists = unlessRefused(() => lstatSync(path)) !== undefined;
   if (!exists) return dirname(path) !== path && isBelow(dirname(path), folder);
   const real = unlessRefused(() => realpathSync.native(path));

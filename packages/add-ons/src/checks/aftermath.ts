@@ -16,14 +16,16 @@ import type { ImportPlan } from '../plan/import.js';
 import { lookAt } from '../release/survey.js';
 
 /**
- * Fails an import with each failure that it would add to the release. A broken file that the release would keep in
+ * The failures and warnings that an import would add to the release. A broken file that the release would keep in
  * place of the archive's counts too, even if it fails already.
  *
+ * @param known the findings on the archives, whose warnings are not repeated
  * @returns also the release's maps as they would be, or none if the release holds the archives' files already
  */
 export async function checkAfterImport(
   release: PackageHandle,
   plan: ImportPlan,
+  known: readonly Finding[],
   options: ReadOptions,
 ): Promise<{ findings: Finding[]; maps: PackagedMap[] }> {
   const staged = new Map(
@@ -38,13 +40,16 @@ export async function checkAfterImport(
   const outdated = new Set(plan.outdated);
   const isKept = ({ path = '' }: Finding): boolean => outdated.has(path);
   const failures = findings.filter((it) => it.status === 'fail' && (added.includes(it) || isKept(it)));
+  const isKnown = ({ id, subject }: Finding): boolean =>
+    known.some((it) => it.status === 'warn' && it.id === id && it.subject === subject);
+  const warnings = added.filter((it) => it.status === 'warn' && !isKnown(it));
   return {
-    findings: failures.map((failure) => ({
-      ...failure,
-      message: `After this import, the release would fail: ${failure.message}`,
-      fix: isKept(failure)
+    findings: [...failures, ...warnings].map((problem) => ({
+      ...problem,
+      message: `After this import, the release would ${problem.status}: ${problem.message}`,
+      fix: isKept(problem)
         ? `The release's own file is newer than the archive's. Run again with ${option('force')} to take the archive's.`
-        : `Correct the add-on, and import it again. ${failure.fix ?? ''}`.trim(),
+        : `Correct the add-on, and import it again. ${problem.fix ?? ''}`.trim(),
     })),
     maps,
   };

@@ -68,7 +68,7 @@ async function install(
   const { plan, findings: planFindings } = await planImport(root, installed, arrivals, options);
   const first = judge([...findings, ...planFindings]);
   if (!first.ok || plan === undefined) return refusal(first, root, options);
-  const after = await checkAfterImport(base, plan, options);
+  const after = await checkAfterImport(base, plan, findings, options);
   const verdict = judge([...findings, ...planFindings, ...after.findings]);
   if (!verdict.ok) return refusal(verdict, root, options);
 

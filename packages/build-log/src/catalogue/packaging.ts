@@ -1,7 +1,7 @@
 import type { Entry } from './entry.js';
 
 const COPY_FIX =
-  'Stop any server that runs from the package folder, check that the folder is writable, and run "carla-package build --clean".';
+  'Stop any server that runs from the package folder, check that the folder is writable, and build again. For a release, add --clean.';
 
 /** From the end of the cook to the archive. */
 export const PACKAGING: Entry[] = [
@@ -78,7 +78,7 @@ export const PACKAGING: Entry[] = [
     cause: 'release-metadata-incomplete',
     despiteSuccess: 'fail',
     summary: 'The cook did not write the release metadata that content packs are built against.',
-    fix: 'Check that the cook ran to its end with -createreleaseversion, then run "carla-package build --clean".',
+    fix: 'Check that the cook ran to its end with -createreleaseversion, then build the release again with --clean.',
     signs: [/Base release metadata incomplete/],
   },
   {

@@ -76,7 +76,8 @@ function vetFolder({ root, engine }: Checkout, piece: Found, pieces: readonly Fo
   return theirs.length > 0 ? `it holds ${describeUserFiles(theirs)}` : undefined;
 }
 
-async function vetArchive(
+/** Why an archive is not as a build wrote it; undefined when it is. */
+export async function vetArchive(
   checkout: Checkout,
   path: string,
   options: VetOptions,

@@ -7,6 +7,9 @@ import { createSafeReport } from '../commands/report.js';
 import { project, type FileChanges } from './projection.js';
 import { Scope } from './scope.js';
 
+// A path, a file name with its extension, or the id of a package.
+const FILE_OR_PACKAGE = /\/\w|\w\.[a-z]|^[\da-f]{16}$/;
+
 /** What `inspect` would say of the part of a release that a change affects, once the change is made. */
 export interface ChangeInspection {
   /** Every finding, before `ignore` and `strict`. */
@@ -51,8 +54,8 @@ export async function inspectChange(
 }
 
 /**
- * The failures and warnings that have no counterpart among the earlier findings. The wording alone makes no new one,
- * because a list of what is missing also changes when a change supplies part of it.
+ * The failures and warnings that have no counterpart among the earlier findings. A reworded one is new only if it
+ * names more, because a list of what is missing also changes when a change supplies part of it.
  */
 export function addedProblems(before: readonly Finding[], after: readonly Finding[]): Finding[] {
   const topicOf = ({ id, status, subject, path }: Finding): string =>
@@ -61,10 +64,24 @@ export function addedProblems(before: readonly Finding[], after: readonly Findin
     const known = new Set(others.map((other) => topicOf(other) + other.message));
     return all.filter((finding) => !known.has(topicOf(finding) + finding.message));
   };
-  const reworded = without(before, after).map(topicOf);
+  const reworded = without(before, after);
   return without(after, before).filter((finding) => {
-    const index = reworded.indexOf(topicOf(finding));
+    const index = reworded.findIndex(
+      (earlier) => topicOf(earlier) === topicOf(finding) && !namesMore(finding.message, earlier.message),
+    );
     if (index >= 0) reworded.splice(index, 1);
     return index < 0 && (finding.status === 'fail' || finding.status === 'warn');
   });
+}
+
+/** Whether a message names files or packages that an earlier one neither named nor counted in its "and 3 more". */
+function namesMore(message: string, earlier: string): boolean {
+  const namesIn = (text: string): string[] =>
+    text
+      .replace(/\(for [^)]*\)/g, '')
+      .split(/[\s,:;]+/)
+      .filter((word) => FILE_OR_PACKAGE.test(word));
+  const unnamedIn = (text: string): number => Number(/(\d+) more/.exec(text)?.[1] ?? 0);
+  const known = new Set(namesIn(earlier));
+  return namesIn(message).filter((name) => !known.has(name)).length + unnamedIn(message) > unnamedIn(earlier);
 }
