@@ -5,6 +5,8 @@ const PREFIXES = [
   /\[[\d .:/TZ+-]*[.:][\d .:TZ+-]*\](?:\[ *\d+\])?[:WEi]{0,2}(?= )/,
   /\d*\[\d[\d.:-]+\]\[ *\d+\]/,
   /(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} +\d+ )?\d\d:\d\d:\d\d[\d.,:Z+-]*(?: \d\d[OE]\+?(?= )| \|)?/,
+  // Docker Compose, BuildKit on a terminal, and BuildKit's repeat of a failed step.
+  /[a-z][\w.-]{0,60}[-_]\d+ +\||=> => #|\d+\.\d{1,3}(?= )/,
   /#\d+ \d+\.\d+|##\[\w+\]|\d*>(?!>)/,
   /(?:UATHelper: [\w ]+\([\w ()-]+\)|(?:Log|ProcessResult|CommandUtils|InternalUtils|Program)\.\w+):/,
 ];

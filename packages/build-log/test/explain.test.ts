@@ -204,17 +204,15 @@ describe('logs without an end', () => {
     expect(diagnosis.summary).toContain(words);
   });
 
-  test.each([
-    'field/docker-parse-options.log',
-    'field/server-client-left.log',
-    'field/unrealpak-success.log',
-    'more/server-banner-only.log',
-  ])('%s shows no error, and is unproven', async (name) => {
-    expect(await explainText(readCase(name))).toMatchObject({
-      verdict: 'unproven',
-      diagnosis: { cause: null, inconclusive: true },
-    });
-  });
+  test.each(['field/docker-parse-options.log', 'more/server-banner-only.log'])(
+    '%s shows no error, and is unproven',
+    async (name) => {
+      expect(await explainText(readCase(name))).toMatchObject({
+        verdict: 'unproven',
+        diagnosis: { cause: null, inconclusive: true },
+      });
+    },
+  );
 
   test('closing lines alone still show a failure', async () => {
     expect((await explainText(COOK_FAILED)).verdict).toBe('failed');

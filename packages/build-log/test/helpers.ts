@@ -29,3 +29,27 @@ export const TOOL_SUCCEEDED = [
   'BUILD SUCCESSFUL',
   'AutomationTool exiting with ExitCode=0 (Success)',
 ];
+
+const eachLine = (change) => (text) => text.replace(/.+/g, change);
+
+export const FORMS = {
+  'as it is': (text) => text,
+  'with CRLF and a BOM': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+  'with CR alone': (text) => text.replaceAll('\n', '\r'),
+  'without the last line ending': (text) => text.trimEnd(),
+  'in colour': eachLine((line) => `\x1b[1;35m${line.replace(': ', ': \x1b[0m\x1b[K')}\x1b[0m`),
+  'behind progress meters': eachLine((line) => ` 10%\r 99%\r${line}`),
+  'from GitHub Actions': eachLine((line) => `2025-03-04T10:11:12.1234567Z ${line}`),
+  'from gh run view': eachLine((line) => `build\tPackage CARLA\t2025-03-04T10:11:12.1234567Z ${line}`),
+  'from Jenkins': eachLine((line) => `[2025-03-04T10:11:12.123Z] ${line}`),
+  'from TeamCity': eachLine((line) => `[10:11:12]W: ${line}`),
+  'from docker build': eachLine((line) => `#14 812.3 ${line}`),
+  'from the summary of a failed docker build': eachLine((line) => `812.3 ${line}`),
+  'from docker compose': eachLine((line) => `carla-1  | ${line}`),
+};
+
+/** The summary and the fix, as one text. */
+export async function advice(text, options?) {
+  const { diagnosis } = await explainText(text, options);
+  return `${diagnosis.summary} ${diagnosis.fix}`;
+}

@@ -6,6 +6,9 @@ const MISSING_ASSET = [
   /^(?=.*(?:[Ff]ailed to (?:load|find)|(?:[Cc]ould not|Unable to) (?:find|load)|was not available|does not exist)).*: Error: /,
 ];
 
+const LEAVE_TOWN15_OUT =
+  'Leave Town15 out of the cook scope, as with "carla-package scope --maps Town10HD_Opt" or a "+"-separated CARLA_MAPS_TO_COOK, or update to CARLA 1.0 content.';
+
 /** Content that is absent, damaged, of another revision or wrongly declared. */
 export const CONTENT: Entry[] = [
   {
@@ -13,21 +16,21 @@ export const CONTENT: Entry[] = [
     despiteSuccess: 'fail',
     understated: true,
     summary: 'No <Name>.Package.json under Content/ defines the requested package.',
-    fix: 'Create it with "carla-package define", and pass the bare package name: not a map name, not a path.',
+    fix: 'Create it ("carla-package help define" shows how), and pass the bare package name: not a map name, not a path.',
     signs: [/Package json file not found/i],
   },
   {
     cause: 'package-json-invalid',
     rank: 'error',
     summary: 'A JSON file that the editor read, most likely the package definition, lacks a field.',
-    fix: 'Run "carla-package lint" on the definition. It needs both "maps" and "props", and every field of each entry.',
+    fix: 'Check the definition ("carla-package help lint" shows how). It needs both "maps" and "props", and every field of each entry.',
     signs: [/Json Value of type '\w+' used as a/],
   },
   {
     cause: 'content-missing',
     summary: 'CARLA’s content is not in the checkout, or is one folder off.',
     fix: byLine({
-      ue4: 'Fetch the content that Util/ContentVersions.txt names, so that Content/Carla holds Maps/ and Blueprints/. "carla-package doctor" says whether the address in Update.sh still works.',
+      ue4: 'Fetch the content that Util/ContentVersions.txt names, so that Content/Carla holds Maps/ and Blueprints/. "carla-package doctor" says whether the checkout’s address for it still works.',
       ue5: 'Clone carla-content, at this checkout’s branch, so that Content/Carla holds Maps/ and Blueprints/.',
     }),
     signs: [
@@ -41,11 +44,19 @@ export const CONTENT: Entry[] = [
     cause: 'town15-uncookable',
     summary:
       'Town15 cannot be cooked at this content revision: its actors refer to a material that was never saved.',
-    fix: 'Leave Town15 out of the cook scope ("carla-package scope --maps", or a "+"-separated CARLA_MAPS_TO_COOK), or update to CARLA 1.0 content.',
+    fix: LEAVE_TOWN15_OUT,
     signs: [
       /^(?=.*Town15)(?=.*MaterialInstanceDynamic).*LoadErrors/,
       /^(?=.*Town15)(?=.*MaterialInstanceDynamic).*: Error: /,
     ],
+  },
+  {
+    cause: 'town15-uncookable',
+    summary: 'The cook ended with exactly 573 errors, as it does on Town15 before CARLA 1.0 content.',
+    fix: `${LEAVE_TOWN15_OUT} To be sure, look for Town15 in the whole log’s "LoadErrors" lines.`,
+    signs: [],
+    echoes: [/Failure - 573 error/],
+    holds: ({ engine }) => engine !== 'ue4',
   },
   {
     cause: 'content-damaged',
@@ -87,19 +98,19 @@ export const CONTENT: Entry[] = [
     despiteSuccess: 'fail',
     understated: true,
     summary: 'The cook could not find a map that it was asked for, and went on without it.',
-    fix: 'Correct the map’s path. In a definition, "path" is the folder that holds the .umap ("carla-package lint" checks it); a cook scope takes /Game/ paths.',
+    fix: 'Correct the map’s path. In a definition, "path" is the folder that holds the .umap; a cook scope takes /Game/ paths.',
     signs: [UNFOUND],
     when: wasRequested,
   },
 ];
 
-/** The same warning is usual for stray assets, so only a map that is known to be wanted counts. */
+/** The cook prints the same warning for unimportant assets, so it counts only for a map that was asked for. */
 function wasRequested({ requestedMaps, assetPackage }: RunFacts, message: string): boolean {
   const path = /for cooking\s+['"]?([^\s.'"]+)/.exec(message)?.[1]?.toLowerCase();
   if (path === undefined) return false;
   if (requestedMaps.has(path) || /Instigator: \{ (?:CommandLinePackage|\w*MapToCook)\b/.test(message))
     return true;
-  // UE4 does not print what it was asked for. An asset package's cook is given only maps, a release's the towns.
+  // UE4 does not print which maps it was asked for. Assume any map for an asset package, and the towns for a release.
   const isMap = /\/maps\/(?:([^/]+)\/\1|[^/]+)$/.test(path) && !/(?:_builtdata|\/propsmap)$/.test(path);
   const wanted = assetPackage || /\/town\d+(?:hd)?(?:_opt)?$/.test(path);
   return wanted && requestedMaps.size === 0 && isMap && !message.includes('SoftObjectPath');

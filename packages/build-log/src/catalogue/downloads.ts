@@ -14,11 +14,12 @@ const MOVED: [RegExp, string][] = [
 export const DOWNLOADS: Entry[] = [
   {
     cause: 'download-failed',
-    // A script may have a second address to try.
+    // A failed download ranks low, because the script may have a second address to try.
     rank: 'error',
     summary: 'A download failed, or gave an error page in place of the file.',
-    fix: ({ address }, message) =>
-      MOVED.find(([host]) => host.test(address) || host.test(message))?.[1] ??
+    fix: ({ address, platform }, message) =>
+      // The advice for a known address names the Linux script that holds it.
+      MOVED.find(([host]) => platform !== 'windows' && (host.test(address) || host.test(message)))?.[1] ??
       'Check the network, the proxy and the address: older versions of CARLA name some that are gone, such as Boost’s, now archives.boost.io. Delete what was half fetched, and try again.',
     signs: [
       /awaiting response\.\.\. [45]\d\d|ERROR [45]\d\d: |404 Not Found|403 Forbidden|returned (?:an )?error: \(?[45]\d\d/,

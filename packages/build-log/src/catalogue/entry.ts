@@ -1,33 +1,44 @@
 import type { Cause } from '@carla/report';
 import { ENGINE_LINES, type EngineId } from '@carla/rules';
+import type { Marker } from './markers.js';
 
 /**
  * Which entry is blamed when several match, from first to last. Within a rank the earliest line wins.
  *
- * - `stall`: the last words of a process that hung. Dropped once the build moves on
+ * - `stall`: the last line of a process that hung. It is forgotten once the build moves on
  * - `root`: a fault of the machine, which sets off other errors
  * - `cause`: a known cause
- * - `crash`: how a server died. Its log is full of errors that it lived through
+ * - `crash`: how a program died. This comes before the errors that it survived
  * - `error`: a specific error that may have many causes
  * - `clue`: a line that is often harmless
  */
 export type Rank = 'stall' | 'root' | 'cause' | 'crash' | 'error' | 'clue';
 
+/** The system that a log was written on. */
+export type Platform = 'linux' | 'windows';
+
 /** What the log has shown so far about the run that it records. */
 export interface RunFacts {
-  /** It is a build's log, not a server's or a client's. */
+  /** The log comes from a build or a map import, not from a server or a client. */
   building: boolean;
-  /** Unreal's own first lines were seen. Unless `building` too, it is a server's log. */
+  /** The log comes from CARLA's import of maps and props. */
+  importing: boolean;
+  /** An Unreal program has started. It is a server, unless `building` is also true. */
   booted: boolean;
-  /** A world came up. */
+  /** The server has loaded a map or opened its port. */
   serving: boolean;
   crashed: boolean;
   engine: EngineId | undefined;
+  platform: Platform | undefined;
+  /** Every marker that has matched a line of this run. */
+  seen: ReadonlySet<Marker>;
+  /** The last line of the latest Python traceback, or an empty string. */
+  exception: string;
   /** A plug-in's module was found, and the system would not load it. */
   moduleUnloadable: boolean;
-  /** The latest address that a download was tried from, or sent on to. */
+  /** The latest address that a download was tried from or redirected to. */
   address: string;
-  /** The cook at hand is an asset package's. */
+  /** The current cook makes an asset package, not a release. */
   assetPackage: boolean;
   /** The editor has logged a cook without errors and has not been seen to exit. */
   cookSucceeded: boolean;
@@ -41,30 +52,36 @@ export interface RunFacts {
 export type Wording = string | ((facts: RunFacts, message: string) => string);
 
 /**
- * One kind of failure. Patterns see a line without colour codes, indent and timestamps. Each top-level
- * alternative needs five bytes of plain text outside groups and classes, which the scanner looks for first.
- * Write "A and B in any order" as `^(?=.*A).*B`, which reads the line once, with the earlier one as B.
+ * One kind of failure. Patterns see a line without colour codes, indent and timestamps.
+ *
+ * The scanner first searches the raw bytes for each pattern's plain text. So every top-level alternative needs
+ * five bytes of plain text outside groups and character classes.
+ *
+ * Write "A and B in any order" as `^(?=.*A).*B`, which takes linear time. The scanner searches for B, so where
+ * a message may wrap over several lines, B has to be the part on its first line.
  */
 export interface Entry {
-  /** Null when the line tells what went wrong but not why. */
+  /** Null when no slug fits. The blamed line is then added to the summary, unless `known` is set. */
   cause: Cause | null;
+  /** The entry has no slug, but it explains the failure just as an entry with a slug does. */
+  known?: true;
   summary: Wording;
   fix: Wording;
-  /** Lines that show it. On a warning they count only as `echoes` do. */
+  /** Lines that prove this failure. A line that is logged as a warning counts only as an echo. */
   signs: RegExp[];
-  /** Lines that suggest it, blamed when nothing better is found. */
+  /** Lines that only suggest this failure. They are blamed when nothing better is found. */
   echoes?: RegExp[];
   /** Default: `cause`. */
   rank?: Rank;
-  /** What a sign means when its step goes on to claim success. Default: nothing. */
+  /** Whether a sign fails the run or warns when its step later claims success. By default it is forgotten. */
   despiteSuccess?: 'fail' | 'warn';
-  /** The tool logs its signs as mere warnings or remarks. */
+  /** A sign counts in full even when it is logged as a warning or a remark. */
   understated?: true;
-  /** Its signs also follow when a person ends a hung process. */
+  /** The signs also appear when a person kills a hung process, so they do not rule out a hang. */
   kill?: true;
-  /** Its signs are frames of a call stack, which no other entry is tried on. */
+  /** The signs are frames of a call stack. Entries without this flag are never tried on frames. */
   frames?: true;
-  /** Its last sign counts, not its first. */
+  /** Blame the last matching line instead of the first. */
   latest?: true;
   /** A further condition on the whole run, tested at its end. */
   holds?: (facts: RunFacts) => boolean;
@@ -72,7 +89,12 @@ export interface Entry {
   when?: (facts: RunFacts, message: string) => boolean;
 }
 
-/** Whether the log is a packaged server's. */
+/** Whether the entry says why a run failed, and does not merely quote an error. */
+export function isKnown({ cause, known }: Entry): boolean {
+  return cause !== null || known === true;
+}
+
+/** Whether the log comes from a packaged server. */
 export function isServer({ booted, building }: RunFacts): boolean {
   return booted && !building;
 }
@@ -87,12 +109,27 @@ export function byLine(words: Record<EngineId, string>): (facts: RunFacts) => st
       : words[engine];
 }
 
-/** Words for both engine lines, and then each one's own. */
-export function after(common: string, words: Record<EngineId, string>): Wording {
-  return (facts) => `${common} ${byLine(words)(facts)}`;
+/** Words for the log's platform, or for both when it does not say which. */
+export function byPlatform(words: Record<Platform, Wording>): Wording {
+  return (facts, message) => {
+    const on = (platform: Platform): string => worded(words[platform], { ...facts, platform }, message);
+    return facts.platform === undefined
+      ? `On Linux: ${on('linux')} On Windows: ${on('windows')}`
+      : on(facts.platform);
+  };
 }
 
 /** Words for a build, and for a server. */
-export function byStage(words: { build: string; server: string }): Wording {
-  return (facts) => (isServer(facts) ? words.server : words.build);
+export function byStage(words: { build: Wording; server: Wording }): Wording {
+  return (facts, message) => worded(isServer(facts) ? words.server : words.build, facts, message);
+}
+
+/** Several wordings, one after another. */
+export function joined(...parts: Wording[]): Wording {
+  return (facts, message) => parts.map((part) => worded(part, facts, message)).join(' ');
+}
+
+/** The text of a wording for this run and this line. */
+export function worded(wording: Wording, facts: RunFacts, message = ''): string {
+  return typeof wording === 'string' ? wording : wording(facts, message);
 }

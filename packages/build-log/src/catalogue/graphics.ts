@@ -1,27 +1,40 @@
-import type { Entry, RunFacts } from './entry.js';
+import { byPlatform, joined, worded, type Entry, type RunFacts, type Wording } from './entry.js';
 
-/** Tells a lack of video memory from a lack of RAM. */
+/** Words that show that a message is about video memory, not RAM. */
 export const OF_THE_GPU = /vulkan|VK_ERROR|video memory|device memory|\bGPU\b|CUDA|D3D|DXGI/i;
 
-export const CHECK_THE_GPU =
-  'Check that nvidia-smi and vulkaninfo show the GPU, in a container too. If the server runs with the argument -nullrhi, the package is not at fault.';
+const FIND_THE_GPU = byPlatform({
+  linux: 'Check that nvidia-smi and vulkaninfo show the GPU and its Vulkan driver, in a container too.',
+  windows: 'Check that dxdiag shows the GPU and its driver.',
+});
 
-// A server that came up and never crashed has got over whatever its driver said.
+export const CHECK_THE_GPU = joined(
+  FIND_THE_GPU,
+  'If the server runs with the argument -nullrhi, the package is not at fault.',
+);
+
+// A server that came up and never crashed has survived whatever its driver reported.
 const wasFatal = ({ serving, crashed }: RunFacts): boolean => crashed || !serving;
 
-const fix =
-  (advice: string): Entry['fix'] =>
-  ({ building }) =>
-    `${advice} ${building ? 'Check that nvidia-smi and vulkaninfo show the GPU.' : CHECK_THE_GPU}`;
+const fix = (advice: Wording): Wording =>
+  joined(advice, (facts) => worded(facts.building ? FIND_THE_GPU : CHECK_THE_GPU, facts));
+
+const FREE_THE_GPU =
+  'Close what else uses the GPU, start with -quality-level=Low, or pick another GPU, as with -graphicsadapter=1.';
+const CHANGE_THE_DRIVER = 'Try another version of the driver, and -quality-level=Low.';
+
+/** On Windows, Direct3D 11 is the first thing to try. */
+const dx11First =
+  (advice: string): Wording =>
+  (facts) =>
+    facts.platform === 'windows' ? `Start it with -dx11. If that does not help: ${advice}` : advice;
 
 /** The GPU, its driver and the display. None of these is the package's fault. */
 export const GRAPHICS: Entry[] = [
   {
     cause: 'gpu-failure',
     summary: 'The GPU ran out of its own memory, or the wrong GPU was chosen.',
-    fix: fix(
-      'Close what else uses the GPU, start with -quality-level=Low, or pick another with -graphicsadapter=N.',
-    ),
+    fix: fix(dx11First(FREE_THE_GPU)),
     signs: [
       /Out of (?:\w+ )?memory on Vulkan|Out of video memory|VK_ERROR_OUT_OF_DEVICE_MEMORY|Out of Local Memory/i,
       /(?:Vulkan|GPU|CUDA|D3D).{0,200}out of memory|Failed to allocate Device Memory|failed, VkResult=-2\b/i,
@@ -39,7 +52,11 @@ export const GRAPHICS: Entry[] = [
     cause: 'gpu-failure',
     summary: 'No GPU with a working Vulkan or Direct3D driver was found.',
     fix: fix(
-      'Install the maker’s driver and libvulkan1. A container needs --gpus all and the graphics capability.',
+      byPlatform({
+        linux:
+          'Install the maker’s driver and libvulkan1. A container needs --gpus all and the graphics capability.',
+        windows: 'Install the maker’s driver, and start it with -dx11.',
+      }),
     ),
     signs: [
       /compatible Vulkan (?:driver|device)|No Vulkan driver|Vulkan failed to select|VK_ERROR_INCOMPATIBLE_DRIVER/i,
@@ -68,7 +85,7 @@ export const GRAPHICS: Entry[] = [
   {
     cause: 'gpu-failure',
     summary: 'The GPU or its driver failed.',
-    fix: fix('Try another version of the driver, and -quality-level=Low.'),
+    fix: fix(dx11First(CHANGE_THE_DRIVER)),
     signs: [
       /failed, VkResult=-|VK_ERROR_DEVICE_LOST|D3D device being lost|DXGI_ERROR_DEVICE_|GPU Crashed or D3D/,
     ],
@@ -78,7 +95,7 @@ export const GRAPHICS: Entry[] = [
     cause: 'gpu-failure',
     frames: true,
     summary: 'The crash is inside the graphics layer or the driver.',
-    fix: fix('Try another version of the driver, and -quality-level=Low.'),
+    fix: fix(dx11First(CHANGE_THE_DRIVER)),
     signs: [/^(?=.*(?:Vulkan|libnvidia-|nvwgf2um|nvoglv|D3D1[12]RHI|amdvlk)).*0x0000/i],
     when: ({ crashed }) => crashed,
   },

@@ -5,6 +5,19 @@ const LIBRARY = /[\w.+-]{1,100}\.(?:so(?:\.\d+)*(?=: cannot open)|dll\b)/i;
 const MODULE = /(?:module|plugin|runtime) ['"]([\w.-]+)/i;
 const EDITOR_MODULE = /(?:UE4|Unreal)Editor-/;
 
+export const INSTALL_DIRECTX =
+  'Install Microsoft’s DirectX End-User Runtime (June 2010); DirectX 12 does not include it.';
+export const INSTALL_VISUAL_CPP = 'Install Microsoft’s Visual C++ Redistributable for x64.';
+
+const WINDOWS_RUNTIMES: [RegExp, string][] = [
+  [/^(?:xinput1_3|x3daudio|xapofx)/i, INSTALL_DIRECTX],
+  [/^(?:vcruntime|msvcp)/i, INSTALL_VISUAL_CPP],
+  [
+    /^lib(?:intl3|iconv2)/i,
+    'GnuWin32’s make needs it. Unpack make’s "Dependencies" download beside make.exe.',
+  ],
+];
+
 const MISSING_LIBRARY = {
   cause: 'library-missing',
   summary: (_, message) => {
@@ -25,6 +38,16 @@ export const LIBRARIES: Entry[] = [
     ],
     echoes: [/dlopen failed: .{1,400}cannot open shared object/],
     when: (_, message) => !EDITOR_MODULE.test(libraryIn(message) ?? ''),
+  },
+  {
+    // Windows words this in the user's language. A path before the name, or "!" after it, is a listing or a stack.
+    ...MISSING_LIBRARY,
+    signs: [],
+    echoes: [
+      /(?<![\\/])XINPUT1_3\.dll(?!!)|(?<![\\/])X3DAudio1_7\.dll(?!!)|(?<![\\/])XAPOFX1_5\.dll(?!!)/i,
+      /(?<![\\/])VCRUNTIME140(?:_1)?\.dll(?!!)|(?<![\\/])MSVCP140(?:_\d)?\.dll(?!!)|(?<![\\/])libintl3\.dll|(?<![\\/])libiconv2\.dll/i,
+    ],
+    holds: ({ building }) => !building,
   },
   {
     // The editor tries many optional libraries, so this counts only right before a module that failed.
@@ -79,9 +102,13 @@ export function howToGetLibrary(name: string, building = false): string {
       ? 'No system package has it. Build CARLA’s dependencies again, with the same options as the package.'
       : 'No system package has it. Extract the whole release again; if it is still absent, "carla-package inspect" will confirm that the package was built without it.';
   }
-  // Debian names a library's package after it, and nearly always keeps to that.
+  // Debian nearly always names a package after its library: libomp.so.5 is in libomp5.
   const [, stem, version = ''] = /^(.+)\.so(?:\.(\d+))?/.exec(name.toLowerCase().replaceAll('_', '-')) ?? [];
-  if (stem === undefined) return `Install the runtime that has ${name}.`;
+  if (stem === undefined) {
+    return (
+      WINDOWS_RUNTIMES.find(([pattern]) => pattern.test(name))?.[1] ?? `Install the runtime that has ${name}.`
+    );
+  }
   const debian = `${stem}${version !== '' && /\d$/.test(stem) ? '-' : ''}${version}`;
   return `Install the system package that has ${name}. On Debian and Ubuntu that is usually ${debian}.`;
 }

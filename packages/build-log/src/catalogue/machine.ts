@@ -1,10 +1,16 @@
 import { byLine, byStage, type Entry } from './entry.js';
 import { OF_THE_GPU } from './graphics.js';
 
-/** The engine's compiler, under an engine folder that was empty. */
+export const TAKE_FILES_BACK = 'run "sudo chown -R $USER ." in the checkout to take them back.';
+
+/** The path that the engine's compiler gets when the engine variable is empty. */
 export const ROOTLESS_TOOLCHAIN = /(?<=^|[\s='"])\/Engine\/Extras\/ThirdPartyNotUE/;
 
-/** The machine or the checkout was never fit to build. */
+const AVOID_SPACES = 'Move the checkout, the engine and the tools to paths without spaces or brackets.';
+/** A path such as `/My Sim/carla/Sim/carla/x`, in which the part after a space comes twice. */
+const DOUBLED_PATH = /[\\/][\w-]{1,60} ([\w-]{1,60}[\\/][\w-]{1,60})(?:[\\/][\w.-]{1,60}){0,8}[\\/]\1\b/;
+
+/** Faults of the machine, or of where the checkout lies. */
 export const MACHINE: Entry[] = [
   {
     cause: 'disk-full',
@@ -36,8 +42,8 @@ export const MACHINE: Entry[] = [
       server: 'The server ran out of memory, or was killed as the system does when it has none left.',
     }),
     fix: byStage({
-      build:
-        'Close other programs, add RAM or swap (or raise the container’s limit) and build again. Finished work is reused.',
+      build: (facts) =>
+        `Close other programs, add RAM or ${facts.platform === 'windows' ? 'enlarge the paging file' : 'swap (or raise the container’s limit)'} and build again. Finished work is reused.`,
       server: 'Close other programs, add RAM (or raise the container’s limit), or use a smaller map.',
     }),
     when: (_, message) => !OF_THE_GPU.test(message),
@@ -58,19 +64,23 @@ export const MACHINE: Entry[] = [
     summary: 'Unreal refuses to run as root.',
     fix: (facts) =>
       facts.building
-        ? 'Build as an ordinary user who owns the checkout and the engine, without sudo. Take back the files that root made with chown -R.'
+        ? `Build as an ordinary user who owns the checkout and the engine, without sudo. If root made files, ${TAKE_FILES_BACK}`
         : 'Run it as an ordinary user, without sudo. In Docker, give --user.',
     signs: [/Refusing to run with (?:the )?root/i],
   },
   {
     cause: 'engine-root-invalid',
     summary: 'The engine variable is unset or does not point at Unreal Engine.',
-    fix: byLine({
-      ue4: 'Export UE4_ROOT as the folder that contains Engine/, in the shell that builds; sudo drops it. If Setup.sh ran without it, delete Build/ too.',
-      ue5: 'Export CARLA_UNREAL_ENGINE_PATH as the folder that contains Engine/, in the shell that configures; sudo drops it. The engine’s own Setup.sh must have run there.',
-    }),
+    fix: (facts) => {
+      const note = facts.platform === 'windows' ? 'after setx, open a new prompt' : 'sudo drops it';
+      return byLine({
+        ue4: `Set UE4_ROOT to the folder that contains Engine/, in the shell that builds; ${note}. If CARLA’s setup ran without it, delete Build/ too.`,
+        ue5: `Set CARLA_UNREAL_ENGINE_PATH to the folder that contains Engine/, in the shell that configures; ${note}. The engine’s own setup script must have run there.`,
+      })(facts);
+    },
     signs: [
       /UE4_ROOT"? (?:is not|not) (?:defined|set)|UE4_ROOT: unbound variable/,
+      /^KeyError: '(?:UE4_ROOT|CARLA_UNREAL_ENGINE_PATH)'/,
       /CARLA_UNREAL_ENGINE_PATH"? (?:is not|was not|not) (?:defined|set)|Please set (?:the )?(?:environment variable )?CARLA_UNREAL_ENGINE_PATH/,
       /Unreal Engine (?:5 )?path does not exist|Could not find (?:Carla )?Unreal Engine/i,
       /Unreal Engine (?:\S+ )?not detected/,
@@ -81,14 +91,29 @@ export const MACHINE: Entry[] = [
   },
   {
     cause: 'path-with-spaces',
+    despiteSuccess: 'fail',
     summary: 'A build script split a path at a space.',
-    fix: 'Move the checkout, the engine and the tools to paths without spaces or brackets.',
+    fix: AVOID_SPACES,
     signs: [
       /was unexpected at this time|kann syntaktisch an dieser Stelle|tait inattendu|No se esperaba .{1,300} en este momento/,
       /foi inesperado neste momento|Непредвиденное появление|此时不应有|這個時候不應有|の使い方が誤っています|예상되지 않았습니다/,
       /(?:cd|pushd): too many arguments|:\\Program['"] /,
     ],
-    echoes: [/: \/\S+: binary operator expected|: ambiguous redirect/],
+    echoes: [
+      /: \/\S+: binary operator expected|: ambiguous redirect/,
+      /^'[A-Z]:[\\/]+Users[\\/]+[^'\\/]+' is not recognized/,
+    ],
+  },
+  {
+    cause: 'path-with-spaces',
+    despiteSuccess: 'fail',
+    understated: true,
+    summary: 'A build script split a path at a space, and used the second half twice.',
+    fix: AVOID_SPACES,
+    signs: [
+      /No such file|cannot find the|not find a part of the path|does not exist|Failed to open descriptor/,
+    ],
+    when: (_, message) => DOUBLED_PATH.test(message),
   },
   {
     cause: 'path-too-long',

@@ -3,7 +3,7 @@ import type { Entry } from './entry.js';
 const COPY_FIX =
   'Stop any server that runs from the package folder, check that the folder is writable, and build again. For a release, add --clean.';
 
-/** From the end of the cook to the archive. */
+/** Failures between the end of the cook and the finished archive. */
 export const PACKAGING: Entry[] = [
   {
     cause: 'editor-hang',
@@ -17,7 +17,7 @@ export const PACKAGING: Entry[] = [
   {
     cause: 'zen-stall',
     summary: 'Staging timed out while reading the cooked data from Zen.',
-    fix: 'Update the engine to a revision with commit 0e9b85970da9. On an older one, set LimitProcessLifetime=False under [Zen.AutoLaunch] in DefaultEngine.ini.',
+    fix: 'Update the engine to a revision with commit 0e9b85970da9, which mends how staging reads that data. No Zen setting is needed.',
     signs: [/HttpClient\.Timeout of \d+ seconds|Failed (?:reading|to read) oplog from Zen/],
   },
   {
@@ -68,6 +68,14 @@ export const PACKAGING: Entry[] = [
     signs: [/Failed to cook the project|UAT did not archive the build/],
   },
   {
+    cause: null,
+    known: true,
+    summary:
+      'The automation tool was given a word that is none of its commands, as after a hand edit of the packaging script.',
+    fix: 'Look for a stray line continuation after the RunUAT call: "git diff Util/BuildTools" shows the edits.',
+    signs: [/Failed to find command \S/],
+  },
+  {
     cause: 'content-pack-leak',
     despiteSuccess: 'fail',
     summary: 'Assets of a content pack were cooked into the base release.',
@@ -86,7 +94,7 @@ export const PACKAGING: Entry[] = [
     despiteSuccess: 'fail',
     summary:
       'Compressing the package failed, so the archive is missing or partial whatever the exit code says.',
-    fix: 'Delete the archive, check free space and permissions, then run "carla-package archive" on the package folder.',
+    fix: 'Delete the archive, check free space and permissions, then archive the package folder again ("carla-package help archive" shows how).',
     signs: [/Problem creating tar/],
   },
   {

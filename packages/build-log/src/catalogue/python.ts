@@ -1,4 +1,4 @@
-import { after, byLine, type Entry } from './entry.js';
+import { byLine, byPlatform, joined, type Entry } from './entry.js';
 
 /** The Python client. */
 export const PYTHON: Entry[] = [
@@ -6,7 +6,14 @@ export const PYTHON: Entry[] = [
     cause: 'python-module-missing',
     despiteSuccess: 'fail',
     summary: 'The Python that builds the client lacks a module that the build needs.',
-    fix: 'Install the named module into that very interpreter (python3 -m pip install build wheel setuptools) and build again. Windows uses "py -3" and ignores conda.',
+    fix: joined(
+      'Install the named module into that very interpreter, and build again.',
+      byPlatform({
+        linux: 'The usual ones come with "python3 -m pip install build wheel setuptools".',
+        windows:
+          'Up to 0.9.15 the script ignores conda, so use "py -3 -m pip install build wheel setuptools".',
+      }),
+    ),
     signs: [
       /No module named ['"]?(?:build|wheel|setuptools|distutils|distro|pip|scikit_build_core|pyproject_hooks)\b/,
       /invalid command ['"]bdist_wheel|Cannot import ['"](?:setuptools|scikit_build_core)/,
@@ -31,10 +38,17 @@ export const PYTHON: Entry[] = [
   {
     cause: 'numpy-too-new',
     summary: 'NumPy 2 is installed, and the Boost of this CARLA version works with NumPy 1 only.',
-    fix: after('Run python3 -m pip install "numpy<2" with the Python that builds or uses the client.', {
-      ue4: 'Delete Build/boost-*, and try again.',
-      ue5: 'Try again.',
-    }),
+    fix: joined(
+      'Install NumPy 1 into the Python that builds or uses the client.',
+      byPlatform({
+        linux: 'The command is `python3 -m pip install "numpy<2"`.',
+        windows: 'The command is `py -3 -m pip install "numpy<2"`.',
+      }),
+      byLine({
+        ue4: 'Delete Build/boost-*, and try again.',
+        ue5: 'Try again.',
+      }),
+    ),
     signs: [
       /^(?=.*elsize).*PyArray_Descr/,
       /Unsupported Numpy version|compiled using NumPy 1\.x|_ARRAY_API not found/i,
@@ -43,7 +57,11 @@ export const PYTHON: Entry[] = [
   {
     cause: 'python-headers-missing',
     summary: 'The C headers of the Python that builds the client were not found.',
-    fix: 'Install them (python3-dev, or python3.N-dev for that version). If they lie in include/python3.7m, as in conda and pyenv, link include/python3.7 to it. Then build again.',
+    fix: byPlatform({
+      windows: 'Install a full 64-bit Python from python.org, which includes them, and build again.',
+      linux:
+        'Install them (the package python3-dev, or that of your version, such as python3.10-dev). If they lie in include/python3.7m, as in conda and pyenv, link include/python3.7 to it. Then build again.',
+    }),
     signs: [
       /\bpyconfig\.h\b.{0,5}(?:file not found|No such file|[^\s -~])|\bPython\.h\b.{0,5}(?:file not found|No such file|[^\s -~])/,
       /Could NOT find Python\w* \(missing:[^)]{0,200}(?:INCLUDE_DIR|Development)/,

@@ -1,4 +1,4 @@
-import { byLine, type Entry } from './entry.js';
+import { byLine, byStage, type Entry } from './entry.js';
 
 const MAP_NOT_FOUND = /\bmap (?:'[^']{1,200}' )?not found/i;
 
@@ -7,7 +7,7 @@ export const RUNTIME: Entry[] = [
   {
     cause: 'archive-truncated',
     summary: 'An archive ends early: its download or copy was interrupted.',
-    fix: 'Delete it and what was extracted from it, fetch it again, and check it with "carla-package inspect" or "gzip -t" first.',
+    fix: 'Delete it and what was extracted from it, fetch it again, and check it before you extract it ("carla-package help inspect" shows how).',
     signs: [
       /(?:gzip|pigz|zcat|xz|bzip2|tar)\b.{0,400}: unexpected end of (?:file|input)/i,
       /Unexpected EOF in archive|Unexpected end of (?:archive|data)|Truncated (?:input file|tar archive)/i,
@@ -18,7 +18,7 @@ export const RUNTIME: Entry[] = [
   {
     cause: 'import-conflict',
     summary: 'This version of tar cannot extract over existing folders with --keep-newer-files.',
-    fix: 'Install the package with "carla-package import" instead of ImportAssets.sh.',
+    fix: 'Install the package with our import command instead of ImportAssets.sh ("carla-package help import" shows how).',
     signs: [/Unexpected inconsistency when making directory/],
   },
   {
@@ -28,6 +28,27 @@ export const RUNTIME: Entry[] = [
     signs: [
       /Serial size mismatch|Corrupt data found, please verify|Bad name index|Bad export index|Bad import index/i,
       /contains EditorOnly data which is not supported|Corrupt pak (?:file|index)|Pak file .{1,300} is corrupt/i,
+    ],
+  },
+  {
+    cause: null,
+    known: true,
+    summary: 'The engine’s own content is incomplete: it has no language (ICU) data.',
+    fix: byStage({
+      build: 'Run the setup script in the engine’s folder again, which downloads that content.',
+      server:
+        'Extract the whole release again. If it still fails, run the setup script in the engine’s folder again, and package anew.',
+    }),
+    signs: [/ICU data directory was not discovered/],
+  },
+  {
+    cause: null,
+    known: true,
+    summary:
+      'The global shader cache is missing: an uncooked binary was started, or the package lost its engine files.',
+    fix: 'Start the launcher of a packaged release, not a binary in the checkout. If you did, extract the whole release again; "carla-package inspect" tells whether it is complete.',
+    signs: [
+      /global shader cache file .{0,400}is missing|^(?=.*GlobalShaderCache-).*is missing|built to load COOKED content/,
     ],
   },
   {
@@ -44,7 +65,7 @@ export const RUNTIME: Entry[] = [
     summary: 'The package that was built does not hold the map.',
     fix: byLine({
       ue4: 'Add the map to MapsToCook in DefaultGame.ini, stage its OpenDrive folder and package again.',
-      ue5: 'Add the map to the cook scope ("carla-package scope --maps"), stage its OpenDrive folder and package again.',
+      ue5: 'Add the map to the cook scope ("carla-package help scope" shows how), stage its OpenDrive folder and package again.',
     }),
     signs: [MAP_NOT_FOUND],
     when: ({ building }, message) => building && message.startsWith('RuntimeError'),
@@ -52,14 +73,14 @@ export const RUNTIME: Entry[] = [
   {
     cause: 'package-not-imported',
     summary: 'The server does not hold the map: its package was never imported, or the map was never cooked.',
-    fix: 'Install the map’s package with "carla-package import". "carla-package inspect" lists the maps that a release holds.',
+    fix: 'Install the map’s package ("carla-package help import" shows how). "carla-package inspect" lists the maps that a release holds.',
     signs: [MAP_NOT_FOUND],
     when: ({ building }) => !building,
   },
   {
     cause: 'port-in-use',
     summary: 'One of the server’s three ports is taken.',
-    fix: 'Stop the other server, or choose a port that is free together with the next two ("carla-package run --port").',
+    fix: 'Stop the other server, or choose a port that is free together with the next two (as with "carla-package run --port 3000").',
     signs: [/bind: Address already in use|bind: Only one usage of each socket address/],
   },
   {

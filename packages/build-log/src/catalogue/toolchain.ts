@@ -1,5 +1,8 @@
-import { after, byLine, type Entry } from './entry.js';
+import { byLine, joined, type Entry } from './entry.js';
 import { ROOTLESS_TOOLCHAIN } from './machine.js';
+
+const INSTALL_VISUAL_STUDIO =
+  'Install the Visual Studio version that this CARLA asks for, with its C++ tools, and build in its x64 Native Tools prompt. CARLA 0.9.15 also builds with 2022, given GENERATOR="Visual Studio 17 2022".';
 
 /** Configuring, compiling and linking. */
 export const TOOLCHAIN: Entry[] = [
@@ -29,9 +32,11 @@ export const TOOLCHAIN: Entry[] = [
     cause: 'compiler-missing',
     summary: (_, message) => `The compiler that the build asks for is not installed: ${message}`,
     fix: (_, message) =>
-      /ThirdPartyNotUE|SDK|valid platform/.test(message)
-        ? 'It comes with the engine. Run Setup.sh in the engine’s folder, which downloads it, and check that the engine is the branch that this checkout names.'
-        : `Install ${wantedCompiler(message)} and put it on PATH, then build again.`,
+      /Visual Studio|'cl[.']/.test(message)
+        ? INSTALL_VISUAL_STUDIO
+        : /ThirdPartyNotUE|SDK|valid platform/.test(message)
+          ? 'It comes with the engine. Run Setup.sh in the engine’s folder, which downloads it, and check that the engine is the branch that this checkout names.'
+          : `Install ${wantedCompiler(message)} and put it on PATH, then build again.`,
     signs: [
       /(?:clang|gcc|g\+\+)\S{0,9}(?: [\d.]+)? is required, but/i,
       /requested but '\S{1,200}' not found|provided command '[^']{1,300}' not found/,
@@ -47,14 +52,18 @@ export const TOOLCHAIN: Entry[] = [
   },
   {
     cause: 'editor-not-built',
-    summary: 'The Unreal editor, which does the cooking, has not been built.',
-    fix: byLine({
-      ue4: 'Run Setup.sh, GenerateProjectFiles.sh and make in the engine’s folder, then package.',
-      ue5: 'Build the carla-unreal-editor target first, then package.',
-    }),
+    summary: 'The Unreal editor, which cooks and imports, has not been built.',
+    fix: (facts) =>
+      byLine({
+        ue4:
+          facts.platform === 'windows'
+            ? 'Run Setup.bat and GenerateProjectFiles.bat in the engine’s folder, and build UE4.sln. Check that UE4_ROOT names that folder.'
+            : 'Run Setup.sh, GenerateProjectFiles.sh and make in the engine’s folder. Check that UE4_ROOT names that folder.',
+        ue5: 'Build the carla-unreal-editor target first.',
+      })(facts),
     signs: [
       /Needs to be built first/i,
-      /Engine\/Binaries\/Linux\/(?:UE4|Unreal)Editor(?:-Cmd)?: (?:No such file|not found)/,
+      /(?:UE4|Unreal)Editor(?:-Cmd)?: No such file|(?:UE4|Unreal)Editor(?:-Cmd)?: not found|Win64[\\/]+(?:UE4|Unreal)Editor\S{0,12} ?['"]* is not recognized/,
     ],
   },
   {
@@ -66,10 +75,13 @@ export const TOOLCHAIN: Entry[] = [
   {
     cause: 'link-error',
     summary: 'The linker could not resolve a symbol or a library, which stale intermediates often cause.',
-    fix: after('Build from clean, and from the real path of the checkout, not a symlink.', {
-      ue4: 'Run "make clean" first.',
-      ue5: 'First delete the project’s and the plugin’s Intermediate/ and Binaries/.',
-    }),
+    fix: joined(
+      'Build from clean, and from the real path of the checkout, not a symlink.',
+      byLine({
+        ue4: 'Run "make clean" first.',
+        ue5: 'First delete the project’s and the plugin’s Intermediate/ and Binaries/.',
+      }),
+    ),
     signs: [
       /(?:error|\bld[\w.]*): undefined (?:\w+ )?symbol|undefined reference to|^Undefined symbols for/,
       /error: duplicate symbol|multiple definition of|error: unable to find library|: cannot find -l/,

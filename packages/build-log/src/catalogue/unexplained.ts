@@ -1,10 +1,6 @@
-import { byStage, type Entry } from './entry.js';
+import { byPlatform, byStage, joined, type Entry } from './entry.js';
 import { CHECK_THE_GPU } from './graphics.js';
-
-const FATAL_ERROR =
-  /Assertion failed|Fatal error: ?\[|LowLevelFatalError|=== Critical error|terminat\w+ (?:with|due to) uncaught exception/;
-const SIGNAL =
-  /Unhandled Exception: |Signal \d+ caught|Caught signal \d|re-raising signal \d|(?:^|\d )Segmentation fault|(?:^|\d )Illegal instruction|(?:^|\d )Aborted +\(core/;
+import { TAKE_FILES_BACK } from './machine.js';
 
 /** Errors that name no cause. The summary is followed by the line itself. */
 export const UNEXPLAINED: Entry[] = [
@@ -18,37 +14,13 @@ export const UNEXPLAINED: Entry[] = [
   {
     cause: null,
     rank: 'error',
-    summary: 'A program crashed',
-    fix: 'Read the call stack and the lines before it: they name the code, and often the asset, at fault.',
-    signs: [FATAL_ERROR, SIGNAL],
-    holds: ({ building }) => building,
-  },
-  {
-    cause: null,
-    rank: 'crash',
-    summary: byStage({ build: 'Unreal crashed', server: 'The server crashed' }),
-    fix: 'Look that message up in CARLA’s issues. "carla-package inspect --depth full" tells whether the package is sound, and a Development package logs more, with a call stack.',
-    signs: [FATAL_ERROR],
-    holds: ({ building }) => !building,
-  },
-  {
-    cause: null,
-    rank: 'crash',
-    summary: byStage({
-      build: 'Unreal crashed without naming a reason',
-      server: 'The server crashed without naming a reason',
-    }),
-    fix: `The GPU or its Vulkan driver is the usual reason. ${CHECK_THE_GPU} If it began with an import, run "carla-package inspect": the add-on may be for another platform or version. A Development package logs more, with a call stack.`,
-    signs: [SIGNAL],
-    holds: ({ building }) => !building,
-  },
-  {
-    cause: null,
-    rank: 'error',
     summary: 'The first specific error is',
     fix: byStage({
       build: 'Mend that error first; the later ones often follow from it.',
-      server: `A server lives through many errors, so this one may not be why it stopped. ${CHECK_THE_GPU}`,
+      server: joined(
+        'A server lives through many errors, so this one may not be why it stopped.',
+        CHECK_THE_GPU,
+      ),
     }),
     signs: [
       /(?<=^|[\s:\]])error(?: [A-Z]{1,4}\d+)? ?: +\S|\[[A-Z ]{0,20}ERROR\] \S|^CMake Error\b/i,
@@ -67,9 +39,15 @@ export const UNEXPLAINED: Entry[] = [
     cause: null,
     rank: 'clue',
     summary: 'The system refused access to a file',
-    fix: 'Take back the files that an earlier sudo left behind (chown -R), and close programs that hold the file.',
+    fix: joined(
+      'Close programs that hold the file.',
+      byPlatform({
+        linux: `If an earlier sudo left files behind, ${TAKE_FILES_BACK}`,
+        windows: 'Check that it is not read-only, and that no virus scanner locks it.',
+      }),
+    ),
     signs: [
-      /Permission denied|Access is denied|Operation not permitted|Read-only file system|Text file busy/,
+      /Permission denied|Access is denied|Operation not permitted|Read-only file system|Text file busy|WinError (?:5|32)\b/,
     ],
   },
   {

@@ -1,4 +1,4 @@
-import type { Entry } from '../catalogue/entry.js';
+import { isKnown, type Entry } from '../catalogue/entry.js';
 import { CATALOGUE } from '../catalogue/index.js';
 import { MARKERS, type Marker } from '../catalogue/markers.js';
 import type { Line } from '../scan/line.js';
@@ -33,11 +33,11 @@ export interface Reading {
   markers: Set<Marker>;
   /** `weak` when the line only suggests the entry. */
   matches: Map<Entry, { weak: boolean }>;
-  /** The line repeats an earlier one. */
+  /** The line is part of the editor's closing summary, which repeats earlier lines. */
   recap: boolean;
 }
 
-/** The markers of a line that the scanner did not stop at. */
+/** Tries every marker on a line. This is for the neighbours of a hit, which the prefilter has not seen. */
 export function markersOf({ message }: Line): Set<Marker> {
   return new Set(
     RULES.flatMap((rule) => ('marker' in rule && rule.pattern.test(message) ? rule.marker : [])),
@@ -52,7 +52,7 @@ export function causesIn(body: readonly BodyLine[]): Map<Entry, BodyLine> {
     return body.find((each) => index < (end += each.text.length + 1));
   };
   const found = new Map<Entry, BodyLine>();
-  for (const entry of CATALOGUE.filter(({ cause, frames }) => cause !== null && frames === undefined)) {
+  for (const entry of CATALOGUE.filter((each) => isKnown(each) && each.frames === undefined)) {
     const [first] = entry.signs
       .flatMap(
         (sign) => body.find((each) => sign.test(each.text)) ?? lineAt(sign.exec(text)?.index ?? NaN) ?? [],
@@ -79,7 +79,7 @@ export function classify(line: Line, candidates: ReadonlySet<number>): Reading {
       continue;
     }
     const { entry, pattern, echo } = rule;
-    const matched = entry.cause === null ? !mild && pattern.test(unprefixed) : line.starts(pattern);
+    const matched = isKnown(entry) ? line.starts(pattern) : !mild && pattern.test(unprefixed);
     const weak = echo || (mild && entry.understated !== true);
     if (matched && reading.matches.get(entry)?.weak !== false) reading.matches.set(entry, { weak });
   }

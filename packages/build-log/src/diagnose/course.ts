@@ -4,6 +4,7 @@ import type { Marker } from '../catalogue/markers.js';
 
 const MAX_REQUESTED_MAPS = 10_000;
 const MAP_LIST = /(?:\s-map=|-MapsToCook=|MAPS_TO_COOK(?::\w+)?=|: cooking only )["']?([^\s"']+)/gi;
+// Each part of a build has a marker for its start and one for its end.
 const PAIRS = [
   ['scriptBusy', 'scriptDone'],
   ['toolBusy', 'toolDone'],
@@ -18,29 +19,31 @@ const BUILD_SIGNS: Marker[] = [
   'scriptBusy',
   'toolBusy',
   'ended',
+  'import',
 ];
 
-/** What the caller knows of a run, and its log may not say. */
+/** What the caller knows about a run, which its log may not show. */
 export interface Known {
   maps?: readonly string[];
   engine?: EngineId;
-  /** It is a server's. */
+  /** The log comes from a server. */
   booted?: boolean;
 }
 
 /** How far a run got. */
 export interface Course extends RunFacts {
   requestedMaps: Set<string>;
+  seen: Set<Marker>;
   failed: boolean;
   /** Nothing more of this run can follow. */
   ended: boolean;
-  /** A server was told to exit before any crash, so that what follows is not held against it. */
+  /** The server was told to exit before any crash. What it prints after that is not judged. */
   stopping: boolean;
-  /** The request to exit was surely the server's: a signal caused it, or the server crashed on its way out. */
+  /** The request to exit did not come from the crash reporter: a signal caused it, or a crash followed it. */
   surelyStopping: boolean;
-  /** The crash reporter has spoken since the server last showed life, so a request to exit is likely the reporter's. */
+  /** The crash reporter has printed since the server last loaded a map. A request to exit now is likely its own. */
   reporting: boolean;
-  /** The crash reporter spoke before anything came up or crashed, so this run may be the reporter's own. */
+  /** The crash reporter printed before any map or crash, so this run may be the reporter and not a server. */
   beganWithReporter: boolean;
   /** Some part reported its own success. */
   succeeded: boolean;
@@ -51,6 +54,10 @@ export interface Course extends RunFacts {
 export function startCourse({ maps = [], engine, booted = false }: Known): Course {
   return {
     building: false,
+    importing: false,
+    platform: undefined,
+    seen: new Set(),
+    exception: '',
     booted,
     serving: false,
     crashed: false,
@@ -73,8 +80,8 @@ export function startCourse({ maps = [], engine, booted = false }: Known): Cours
 }
 
 /** Whether the log reaches the end of a build that claims success. */
-export function claimsSuccess({ failed, succeeded, open }: Course): boolean {
-  return !failed && succeeded && open.size === 0;
+export function claimsSuccess({ failed, succeeded, open, importing, seen }: Course): boolean {
+  return !failed && succeeded && open.size === 0 && (!importing || seen.has('lastImportStep'));
 }
 
 /** Whether the log is of a server that came up or was told to exit, and had not crashed by then. */
@@ -88,7 +95,7 @@ export function beginsAnew(course: Course, markers: ReadonlySet<Marker>): boolea
   return course.ended && markers.has('began');
 }
 
-/** Whether these markers show that whatever ran before them is over and did not hang. */
+/** Whether these markers show that the previous step has ended, so it did not hang. */
 export function movesOn(markers: ReadonlySet<Marker>): boolean {
   const signs: Marker[] = ['passed', 'editorExited', 'cookBegan', 'scriptBusy', 'toolBusy'];
   return signs.some((marker) => markers.has(marker));
@@ -97,6 +104,9 @@ export function movesOn(markers: ReadonlySet<Marker>): boolean {
 /** Updates the course with the markers of one line. */
 export function advance(course: Course, markers: ReadonlySet<Marker>, message: string): void {
   course.building ||= BUILD_SIGNS.some((marker) => markers.has(marker));
+  course.importing = markers.has('import') || (course.importing && !markers.has('began'));
+  course.platform ??= (['windows', 'linux'] as const).find((platform) => markers.has(platform));
+  if (markers.has('exception') && course.seen.has('traceback')) course.exception = message;
   followServer(course, markers);
   course.engine ??= ALL_ENGINE_LINES.find(({ id }) => markers.has(id))?.id;
   course.moduleUnloadable ||= markers.has('moduleUnloadable');
@@ -108,8 +118,10 @@ export function advance(course: Course, markers: ReadonlySet<Marker>, message: s
     course.cookErrors = Math.max(course.cookErrors, Number(/Failure - (\d+)/.exec(message)?.[1] ?? 0));
   }
 
-  // The editor's own log file has nothing around it, so its exit is the end.
+  // In the editor's own log file no script reports success, so the editor's exit marks the end.
   course.succeeded ||= course.cookSucceeded && markers.has('editorExited');
+  // Import.py reports no success either, so the summary of its last editor step has to do.
+  course.succeeded ||= course.importing && markers.has('cookSucceeded');
   if (markers.has('cookBegan')) course.succeeded = false;
   course.cookSucceeded = markers.has('cookSucceeded') || (course.cookSucceeded && !movesOn(markers));
 
@@ -130,7 +142,7 @@ function followServer(course: Course, markers: ReadonlySet<Marker>): void {
   course.beganWithReporter ||= markers.has('reporter') && !course.serving && !course.crashed;
   course.reporting = markers.has('reporter') || (course.reporting && !markers.has('serving'));
   course.surelyStopping ||= markers.has('signalled') || (course.stopping && markers.has('crashed'));
-  // A server that loads another map has shown that the request to exit was not its own.
+  // A server that loads another map was not the program that was asked to exit.
   const wasAsked = markers.has('stopping') || (course.stopping && !markers.has('serving'));
   course.stopping =
     isServer(course) && !course.crashed && (course.surelyStopping || (wasAsked && !course.reporting));

@@ -1,5 +1,5 @@
 import type { Diagnosis } from '@carla/report';
-import { isServer, type Entry } from '../catalogue/entry.js';
+import { isKnown, isServer, type Entry } from '../catalogue/entry.js';
 import type { Marker } from '../catalogue/markers.js';
 import { shorten, type Line } from '../scan/line.js';
 import { causesIn, classify, type Reading } from './classify.js';
@@ -33,21 +33,23 @@ interface Sighting {
 export interface Gathered {
   course: Course;
   evidence: Map<Entry, Evidence>;
-  /** The first generic ending. */
+  /** The first line that says that the run failed. */
   ending: Place | undefined;
-  /** The last words of the command that failed. */
+  /** The last line that the failed command printed. */
   aboveEnding: Place | undefined;
   /** The last line that was read as part of a header's body. */
   readUpTo: number;
   /** Lines with a specific error since the last step that passed. */
   errorLines: number;
+  /** The line on which the first Python traceback starts, since the last step that passed. */
+  traceback: number | undefined;
   earlierRuns: number;
-  /** The run before this one, if that was a server's and ended in a crash. */
+  /** The run before this one, if it was a server that crashed. */
   crashBefore?: Gathered | undefined;
 }
 
 export function startGathering(known: Known, earlierRuns = 0): Gathered {
-  const places = { ending: undefined, aboveEnding: undefined };
+  const places = { ending: undefined, aboveEnding: undefined, traceback: undefined };
   return {
     course: startCourse(known),
     evidence: new Map(),
@@ -62,15 +64,26 @@ export function startGathering(known: Known, earlierRuns = 0): Gathered {
 export function gather(state: Gathered, line: Line, candidates: ReadonlySet<number>, known: Known): void {
   const reading = classify(line, candidates);
   const { markers } = reading;
+  if (!markers.has('noise') && beginsAnew(state.course, markers)) startNextRun(state, known);
+  if (countsOnlyHarmlessError(state.course, line, markers)) {
+    markers.delete('failed');
+    markers.add('cookSucceeded');
+  }
+  for (const marker of markers) state.course.seen.add(marker);
+  // Each editor step of an import has a count of its own.
+  if (markers.has('cookSucceeded') || markers.has('cookSummedUp')) state.course.seen.delete('harmlessError');
   if (markers.has('noise')) return;
-  if (beginsAnew(state.course, markers)) startNextRun(state, known);
   if (markers.size > 0) noteMarkers(state, line, markers);
   if (state.course.stopping || line.number <= state.readUpTo) return;
   if (markers.has('header')) noteBody(state, line, reading);
   else if (reading.matches.size > 0) noteMatches(state, line, reading);
 }
 
-/** The run to judge. The crash reporter prints the same banner as a server, and its run is not a second start. */
+function countsOnlyHarmlessError({ seen }: Course, { message }: Line, markers: ReadonlySet<Marker>): boolean {
+  return markers.has('cookSummedUp') && seen.has('harmlessError') && message.includes('Failure - 1 error');
+}
+
+/** The run to judge. The crash reporter prints the same banner as a server, and must not count as a restart. */
 export function lastRun(state: Gathered): Gathered {
   const { beganWithReporter, serving } = state.course;
   return beganWithReporter && !serving ? (state.crashBefore ?? state) : state;
@@ -94,21 +107,25 @@ function noteMarkers(state: Gathered, line: Line, markers: ReadonlySet<Marker>):
   }
   advance(course, markers, line.message);
   if (movesOn(markers)) forget(state, isStall);
-  // A mere warning about memory did not end a cook that went on to its own summary.
+  if (markers.has('traceback')) state.traceback ??= line.number;
+  // UnrealPak prints its time whether or not it failed, and in a build it is only one step.
+  if (markers.has('pakDone') && !course.building && state.errorLines === 0) course.succeeded = true;
+  // A cook that reached its summary was not killed, whatever it warned about memory.
   if (markers.has('cookSummedUp')) forget(state, ({ entry, weak }) => weak && entry.kill === true);
   if (markers.has('downloaded')) forget(state, ({ entry }) => entry.cause === 'download-failed');
   if (!course.failed && (markers.has('passed') || markers.has('cookSucceeded'))) {
     forget(state, ({ entry, weak }) => weak || entry.despiteSuccess === undefined);
     state.errorLines = 0;
+    state.traceback = undefined;
   }
   if (course.failed) state.ending ??= placeOf(line);
 }
 
-/** A header and the reason below it are one complaint, shown where the reason is. */
+/** Records a header and the reason below it as one complaint, at the line of the reason. */
 function noteBody(state: Gathered, header: Line, reading: Reading): void {
   const body = bodyOf(header);
   const [first] = body;
-  // The signal after a bare header is what there is to show.
+  // An empty "=== Critical error ===" says nothing, so the signal that follows it is blamed instead.
   if (first === undefined) {
     if (!header.message.includes('===')) noteMatches(state, header, reading);
     return;
@@ -139,9 +156,9 @@ function note(
   sightings: readonly Sighting[],
   { isGeneric, recap }: { isGeneric: boolean; recap: boolean },
 ): void {
-  const explained = sightings.some(({ entry }) => entry.cause !== null && entry.holds === undefined);
+  const explained = sightings.some(({ entry }) => isKnown(entry) && entry.holds === undefined);
   const blamed = sightings.filter(
-    ({ entry }) => entry.cause !== null || entry.kill === true || !(isGeneric || explained),
+    ({ entry }) => isKnown(entry) || entry.kill === true || !(isGeneric || explained),
   );
   if (blamed.some(({ entry, weak }) => !weak && entry.kill !== true && entry.rank !== 'stall')) {
     forget(state, isStall);
@@ -150,7 +167,8 @@ function note(
   for (const { entry, weak, line, message } of blamed) {
     const known = state.evidence.get(entry);
     // A script stops at its last complaint, while a compiler or a cook goes on after its first.
-    const later = entry.latest ?? (entry.cause === null && entry.rank === 'clue' && !state.course.failed);
+    const isOver = state.course.failed || state.traceback !== undefined;
+    const later = entry.latest ?? (!isKnown(entry) && entry.rank === 'clue' && !isOver);
     if (known === undefined || (known.weak && !weak) || (later && line.number > known.line)) {
       state.evidence.set(entry, { ...placeOf(line, message), entry, weak, recap, occurrences: 1 });
     } else if (weak === known.weak && recap === known.recap && isSameFault(known, message)) {
@@ -160,10 +178,10 @@ function note(
 }
 
 function isSameFault({ entry, message }: Evidence, other: string): boolean {
-  return entry.cause !== null || shapeOf(message) === shapeOf(shorten(other));
+  return isKnown(entry) || shapeOf(message) === shapeOf(shorten(other));
 }
 
-/** A message without the paths, quoted names and numbers in which repeats of it differ. */
+/** A message without the paths, quoted names and numbers that differ between repeats of one fault. */
 function shapeOf(message: string): string {
   return message.replace(/(?<!\S)[^\s/\\\d'"_]*[/\\\d'"_]\S*/g, '');
 }

@@ -4,7 +4,7 @@ import { markersOf, type BodyLine } from './classify.js';
 
 const MAX_LINES = 12;
 const CATEGORY = /^\d*Log\w+:(?: (?:Error|Fatal):)? */;
-// What stands between a header and its reason.
+// Lines that Unreal puts between a header and its reason.
 const FILLER = /^(?:Fatal error!|Rendering thread exception:|begin: stack for UAT)$/;
 const AFTER_THE_BODY =
   /^(?:Call Stack|-- |CMake (?:Error|Warning)|Signal \d+ caught|Malloc Size|Stack:|\w+CrashHandler|Segmentation fault|g?make\b.{0,8}: |\$ |\[\d+\/\d+\]|\d*Log\w+: (?:Display|Warning|Verbose): )/;
@@ -29,7 +29,7 @@ export function bodyOf(header: Line): BodyLine[] {
   for (const line of neighbours(header, 1)) {
     const text = line.message.replace(CATEGORY, '');
     blanks = text === '' ? blanks + 1 : 0;
-    // CMake sets a path apart with one blank line, and ends with two.
+    // A CMake message may contain single blank lines, so only two in a row end it.
     if (body.length > 0 && blanks >= (isCmake ? 2 : 1)) break;
     if (text === '' || FILLER.test(text)) continue;
     const markers = markersOf(line);

@@ -3,7 +3,7 @@ import { messageOf, plainText } from '../clean.js';
 
 export const LF = 0x0a;
 export const CR = 0x0d;
-/** How far a line is read on each side of a hit. */
+/** How many bytes of a line are read on each side of a prefilter hit. */
 export const REACH = 4096;
 
 const CONTEXT_LINES = 2;
@@ -14,11 +14,11 @@ const NEW_RECORD = /^(?:$|[\w./+-]+(?:\[\d+\])?: |-?\[|\*\*\*|-- )/;
 /** The bytes of a log that are in memory. */
 export interface Window {
   bytes: Buffer;
-  /** The byte that line numbers count. */
+  /** The byte that ends a line, for numbering lines. */
   ending: typeof LF | typeof CR;
 }
 
-/** One line of a window, valid until the window moves. A lone CR also ends it, as progress meters use it. */
+/** One line of a window, valid until the window moves. A lone CR also ends a line, because progress meters redraw with it. */
 export class Line {
   readonly start: number;
   readonly end: number;
@@ -83,7 +83,7 @@ export class Line {
     return plainText(this.window.bytes.toString('utf8', start, edge(this.window.bytes, start, 1)));
   }
 
-  /** The message with the lines that continue it, as broken between words and as broken inside one. */
+  /** The message joined to the lines that continue it, both with and without a space: a wrap may split a word. */
   private unwrap(): string[] {
     const { bytes } = this.window;
     const parts = [this.message];

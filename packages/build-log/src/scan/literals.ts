@@ -2,7 +2,7 @@ const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\{[\d,]+\}|./gu;
 
 /**
  * For each top-level alternative of a pattern, the longest text that every match of it contains.
- * Groups and classes are passed over.
+ * Text inside groups and character classes is not considered.
  */
 export function requiredLiterals(pattern: RegExp): string[] {
   let runs: string[][] = [[]];

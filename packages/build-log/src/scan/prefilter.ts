@@ -1,14 +1,14 @@
 import { requiredLiterals } from './literals.js';
 
-// Four bytes are sampled at every second offset, so a sample always falls inside a literal's first five.
+// The search hashes four bytes at every second offset. With five bytes, a literal holds such a sample wherever it starts.
 const MIN_LITERAL = 5;
-// Setting this bit lowers ASCII letters. It also merges a few other bytes, which the pattern then tells apart.
+// Setting this bit makes an ASCII letter lower-case. It causes a few false hits, which the full pattern then rejects.
 const FOLD = 0x20;
 const FOLD_WORD = 0x20202020;
 const SPACE = 0x20;
 const ESCAPE = 0x1b;
 const MAX_GAP = 160;
-// Most lines of a build log are made of these. Leaving one out costs time, never a match.
+// Text that fills most lines of a build log, and so makes a poor sample. This list affects only speed.
 const COMMON = [
   'LogCook: Display: Cooked packages 0 Packages Remain 0 Total',
   'LogShaderCompilers: Warning: Missing cached shader map for material, compiling. Building textures',
@@ -18,7 +18,7 @@ const COMMON = [
   .toLowerCase();
 
 interface Candidate {
-  /** Folded, and without spaces past its start. */
+  /** The literal in lower case, without the spaces that follow its first five bytes. */
   literal: Uint8Array;
   /** How far into the literal the sample lies. */
   shift: number;
@@ -64,7 +64,7 @@ export function createPrefilter(patterns: readonly RegExp[]): Prefilter {
   };
 }
 
-/** Drops the start of a literal where it would be sampled on nearly every line. */
+/** Drops the start of a literal if that text is common, so that the search stops at fewer places. */
 function fromRarePart(text: string): string {
   const isRare = (at: number): boolean => !COMMON.includes(text.slice(at, at + 4).toLowerCase());
   for (let at = 0; at + MIN_LITERAL < text.length; at++) {
@@ -83,7 +83,7 @@ function nextSample(view: DataView, slots: Uint16Array, from: number, end: numbe
   return at;
 }
 
-/** Past its start, a literal may be broken by a line wrap or a colour code. */
+/** Whether the literal starts here. After its first five bytes, a line wrap or a colour code may interrupt it. */
 function startsWith(bytes: Buffer, start: number, literal: Uint8Array): boolean {
   const end = Math.min(bytes.length, start + literal.length + MAX_GAP);
   let matched = 0;

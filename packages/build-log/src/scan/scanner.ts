@@ -45,7 +45,7 @@ export function createScanner(
     const bytes = store.subarray(0, filled);
     if (window === undefined) refuseBinary(bytes);
     const view = (window = { bytes, ending: window?.ending ?? endingOf(bytes) });
-    // Stopping at the end of a line keeps its hits together.
+    // Stop at the end of a line, so that all hits on one line are delivered together.
     const lineEnd = bytes.subarray(to, to + REACH).indexOf(view.ending);
     const stop = to + lineEnd + 1;
     prefilter(bytes, scanned, stop + 1, (position, pattern) => {
@@ -87,7 +87,7 @@ function endingOf(head: Buffer): Window['ending'] {
   return !body.includes(LF) && body.includes(CR) ? CR : LF;
 }
 
-/** Counts four bytes at a time, since every byte of the log passes through here. */
+/** Counts how often a byte occurs. It tests four at a time, since the whole log passes through here. */
 function countByte(bytes: Buffer, byte: number, from: number, to: number): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const repeated = byte * 0x01010101;

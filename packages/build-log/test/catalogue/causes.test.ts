@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CAUSES } from '../../../report/src/reports/explain.js';
+import { worded } from '../../src/catalogue/entry.js';
 import { CATALOGUE } from '../../src/catalogue/index.js';
+import { startCourse } from '../../src/diagnose/course.js';
 import { answer, banner, COOK_FAILED, TOOL_SUCCEEDED } from '../helpers.js';
 
 const IN_A_BUILD = {
@@ -213,4 +215,11 @@ test.each([
 test('the README lists every cause', () => {
   const readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
   expect(CAUSES.filter((cause) => !readme.includes(`\`${cause}\``))).toEqual([]);
+});
+
+test('no fix quotes a command of ours without the argument that it needs', () => {
+  const facts = startCourse({});
+  const fixes = CATALOGUE.map(({ fix }) => worded(fix, facts)).join('\n');
+  expect(fixes).toContain('"carla-package scope --maps Town10HD_Opt"');
+  expect(fixes).not.toMatch(/"carla-package (?:define|lint|import|archive|[^"]*--(?:maps|port|depth))"/);
 });
