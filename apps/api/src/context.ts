@@ -1,7 +1,6 @@
 import { join, resolve } from 'node:path';
 import { suggest } from '@carla/kit';
 import {
-  CHECK_IDS,
   option,
   PackagingError,
   parseExcuse,
@@ -12,6 +11,7 @@ import {
   type VerdictOptions,
 } from '@carla/report';
 import { ENGINE_LINES, otherEngineLine } from '@carla/rules';
+import { CHECK_IDS } from './check-ids.js';
 
 /** Options of every command. */
 export interface CommandOptions extends VerdictOptions, TaskOptions {

@@ -23,6 +23,7 @@ export type {
   TaskEvent,
   WhyReport,
 } from '@carla/report';
+export { BINDING_CHECKS, CHECK_GROUPS, CHECK_IDS } from './check-ids.js';
 export * from './commands/index.js';
 export { creditConfig, type Excuses } from './config/credit.js';
 export { readConfig, type ConfigOptions, type ConfiguredOptions } from './config/read.js';

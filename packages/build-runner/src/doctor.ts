@@ -8,6 +8,7 @@ import {
   type Finding,
   type Report,
 } from '@carla/report';
+import { BINDING_CHECKS } from './check-ids.js';
 import { checkDestination } from './checks/destination.js';
 import { checkServerRunning } from './checks/server-running.js';
 import { checkReplacedArchives, checkUserFiles, replacedInDestination } from './checks/user-files.js';
@@ -26,7 +27,7 @@ export function checkBuild(
   return withTypedErrors(options.signal, async () => {
     const { checkout, forecasts = [] } = build;
     const { plan, findings, notes } = await preflight(build, options);
-    return { ...createReport(findings, options, [...notes, ...forecasts], 'build'), checkout, plan };
+    return { ...createReport(findings, options, [...notes, ...forecasts], BINDING_CHECKS), checkout, plan };
   });
 }
 

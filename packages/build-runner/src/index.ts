@@ -10,3 +10,4 @@ export { chooseConfig, planBasics, type PreparedBuild } from './prepared-build.j
 export { runBuild } from './run-build.js';
 export { runConfigure } from './run-configure.js';
 export { stateFolderOf } from './state-folder.js';
+export { CHECKS } from './check-ids.js';

@@ -7,6 +7,7 @@ import {
   type BuildReport,
   type Finding,
 } from '@carla/report';
+import { BINDING_CHECKS } from './check-ids.js';
 import { cancellationError } from './cancellation.js';
 import { passes } from './delivery/decide.js';
 import { deliver } from './delivery/deliver.js';
@@ -33,7 +34,7 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
       notes = build.forecasts ?? [],
       ...outcome
     }: Outcome): BuildReport => ({
-      ...createReport(findings, options, [...earlyNotes, ...notes], 'build'),
+      ...createReport(findings, options, [...earlyNotes, ...notes], BINDING_CHECKS),
       checkout,
       plan,
       dryRun: options.dryRun ?? false,

@@ -20,3 +20,4 @@ export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/ne
 export { probeMachine } from './machine/machine.js';
 export { findPackageUsers } from './machine/package-users.js';
 export { minorVersion, probePython, type Python } from './machine/python.js';
+export { CHECKS } from './check-ids.js';

@@ -37,3 +37,4 @@ export type {
   WhyReport,
 } from '@carla/report';
 export type { AssetGraph, RootedGraph } from '@carla/unreal-assets';
+export { CHECKS } from './check-ids.js';

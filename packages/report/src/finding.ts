@@ -1,27 +1,5 @@
-import type { CheckId } from './checks/index.js';
-import type { Open } from './open.js';
-
-/** `skip` means that the check does not apply, could not run or was turned off. It never stands for a pass. */
-export type Status = 'pass' | 'warn' | 'fail' | 'skip';
-
-/** The outcome of one check on one subject. A check may give several. */
-export interface Finding {
-  /** A check id. Later releases add checks. */
-  id: Open<CheckId>;
-  status: Status;
-  message: string;
-  /** What to do about it. Every `warn` and `fail` has one. */
-  fix?: string;
-  /** The file or folder concerned. */
-  path?: string;
-  /** The map or other named thing concerned, as `ignore` takes it in `ID:SUBJECT`. */
-  subject?: string;
-  /**
-   * Why a `skip` matters. `unproven`: the check is needed and its bytes could not be read. `excused`: the user turned it
-   * off, with `ignore` or `depth`. Absent when the check does not apply.
-   */
-  skipped?: 'unproven' | 'excused';
-}
+import type { CheckId } from './checks.js';
+import type { Finding } from './reports/finding.js';
 
 /** A check that ran and found nothing wrong. */
 export function pass(id: CheckId, message: string, path?: string): Finding {

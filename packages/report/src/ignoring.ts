@@ -1,18 +1,4 @@
-import type { CheckId } from './checks/index.js';
-import type { Finding } from './finding.js';
-
-/**
- * The failures that `ignore` cannot excuse. After one of them the job has not been done, or there is nothing
- * whole to go on with.
- */
-export const BINDING_CHECKS = {
-  build: ['build', 'build-lock', 'artifact', 'archive', 'container-integrity', 'destination'],
-  scope: ['build', 'build-lock'],
-  import: ['archive', 'import-target', 'import-files', 'import-lock'],
-} satisfies Record<string, CheckId[]>;
-
-/** A job that changes something, and so cannot succeed by ignoring that it failed. */
-export type BindingJob = keyof typeof BINDING_CHECKS;
+import type { Finding } from './reports/finding.js';
 
 /** Splits `ID` or `ID:SUBJECT`. */
 export function parseExcuse(excuse: string): { id: string; subject: string | undefined } {
@@ -34,9 +20,9 @@ export function names(excuse: string, finding: Finding): boolean {
   });
 }
 
-/** Whether a finding is a failure that `ignore` cannot excuse in this job. */
-export function isBinding({ id, status, skipped }: Finding, job: BindingJob | undefined): boolean {
+/** Whether a finding is a failure that `ignore` cannot excuse, given the binding checks of its job. */
+export function isBinding({ id, status, skipped }: Finding, binding: readonly string[]): boolean {
   // An archive that could not be read to its end leaves nothing whole either.
   const stops = status === 'fail' || (id === 'archive' && skipped === 'unproven');
-  return job !== undefined && stops && BINDING_CHECKS[job].some((binding) => binding === id);
+  return stops && binding.includes(id);
 }

@@ -1,33 +1,50 @@
 export { isSystemError } from '@carla/kit';
-export { CHECK_GROUPS, CHECK_IDS, type CheckId } from './checks/index.js';
+export type {
+  Cause,
+  CheckHelp,
+  CheckId,
+  CheckStage,
+  CheckTables,
+  IdsOf,
+  KnownCauses,
+  KnownChecks,
+} from './checks.js';
 export { PackagingError, withTypedErrors, type ErrorCode } from './error.js';
-export { about, excused, fail, pass, skip, unproven, warn, type Finding, type Status } from './finding.js';
-export { BINDING_CHECKS, isBinding, parseExcuse } from './ignoring.js';
+export { about, excused, fail, pass, skip, unproven, warn } from './finding.js';
+export { isBinding, parseExcuse } from './ignoring.js';
 export { LEFTOVER_KINDS, type LeftoverKind } from './leftover-kinds.js';
 export type { Open } from './open.js';
 export { option, respellOptions } from './options.js';
-export {
-  receiptPathFor,
-  receiptPathsFor,
-  type Receipt,
-  type RecordedArchive,
-  type RecordedContainer,
-} from './receipt.js';
-export { createReport, type Report, type Verdict, type VerdictOptions } from './report.js';
-export type * from './reports/archive.js';
-export type * from './reports/build.js';
-export type * from './reports/clean.js';
-export type * from './reports/commands.js';
-export type * from './reports/definition.js';
-export type * from './reports/diff.js';
-export type * from './reports/error.js';
-export type * from './reports/explain.js';
-export type * from './reports/files.js';
-export type * from './reports/import.js';
-export type * from './reports/inspect.js';
-export type * from './reports/run.js';
-export type * from './reports/scope.js';
-export type * from './reports/size.js';
-export type * from './reports/why.js';
-export type { Environment, Logger, Phase, TaskEvent, TaskOptions } from './task.js';
+export { receiptPathFor, receiptPathsFor } from './receipt.js';
+export { createReport, type VerdictOptions } from './report.js';
+// Only types leave reports/ here, so that this entry point does not load zod.
+export type { ArchiveReport } from './reports/archive.js';
+export type {
+  BuildPlan,
+  BuildReport,
+  Checkout,
+  CommandStep,
+  DoctorReport,
+  Phase,
+  PlannedArtifact,
+  RemoveStep,
+  SmokeOutcome,
+} from './reports/build.js';
+export type { CleanReport, Leftover } from './reports/clean.js';
+export type { CommandReports } from './reports/commands.js';
+export type { DefineReport, LintReport } from './reports/definition.js';
+export type { DiffReport } from './reports/diff.js';
+export type { ErrorReport } from './reports/error.js';
+export type { Diagnosis, ExplainReport } from './reports/explain.js';
+export type { ExtractReport, ListReport, ListedEntry } from './reports/files.js';
+export type { Finding, Status } from './reports/finding.js';
+export type { AddOnsReport, ImportReport, InstalledAddOn, RemoveReport } from './reports/import.js';
+export type { Depth, InspectReport, PackageSummary, PackagedMap } from './reports/inspect.js';
+export type { Receipt, RecordedArchive, RecordedContainer } from './reports/receipt.js';
+export type { Report, Verdict } from './reports/report.js';
+export type { LoadedMap, RunReport } from './reports/run.js';
+export type { DataState, ScopeReport, ScopedMap } from './reports/scope.js';
+export type { MapCost, SizeReport, SizedPath } from './reports/size.js';
+export type { WhyReport } from './reports/why.js';
+export type { Environment, Logger, TaskEvent, TaskOptions } from './task.js';
 export { shellWords } from './shell-words.js';

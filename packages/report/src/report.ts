@@ -1,24 +1,8 @@
-import type { CheckId } from './checks/index.js';
-import type { Finding } from './finding.js';
-import { isBinding, names, type BindingJob } from './ignoring.js';
+import type { CheckId } from './checks.js';
+import { isBinding, names } from './ignoring.js';
 import type { Open } from './open.js';
-
-/** `unproven` means that nothing failed, but a needed check could not run. */
-export type Verdict = 'ok' | 'failed' | 'unproven';
-
-/** What every command returns. Fields are only ever added. */
-export interface Report {
-  schemaVersion: 1;
-  /** True only when the verdict is `ok`. */
-  ok: boolean;
-  /** It is `failed` when a finding fails, or warns under `strict`. */
-  verdict: Verdict;
-  /** Limits of this CARLA version and other remarks. They never affect `ok`. */
-  notes: string[];
-  findings: Finding[];
-  /** The config file that turned a check off, when one did. */
-  excusedBy?: string;
-}
+import type { Finding } from './reports/finding.js';
+import type { Report, Verdict } from './reports/report.js';
 
 /** How findings become a verdict. */
 export interface VerdictOptions {
@@ -31,17 +15,17 @@ export interface VerdictOptions {
 /**
  * Applies `ignore` and `strict` to findings and gives the verdict.
  *
- * @param job names a job in which some failures cannot be ignored
+ * @param binding the checks whose failures cannot be ignored, because the job is then not done
  */
 export function createReport(
   findings: readonly Finding[],
   { strict = false, ignore = [] }: VerdictOptions = {},
   notes: readonly string[] = [],
-  job?: BindingJob,
+  binding: readonly string[] = [],
 ): Report {
   const isNamed = (finding: Finding): boolean => ignore.some((excuse) => names(excuse, finding));
   const judged = findings.map((finding) =>
-    isNamed(finding) && !isBinding(finding, job) ? ignored(finding) : finding,
+    isNamed(finding) && !isBinding(finding, binding) ? ignored(finding) : finding,
   );
   const refusals = judged
     .filter((finding) => finding.status === 'fail' && isNamed(finding))

@@ -1,22 +1,5 @@
-import type { Finding } from './finding.js';
-
-/** The stages of a build. A build may skip some and repeat others. */
-export type Phase =
-  | 'configure'
-  | 'dependencies'
-  | 'compile'
-  | 'wheel'
-  | 'cook'
-  | 'stage'
-  | 'archive'
-  | 'inspect'
-  | 'record'
-  | 'place'
-  // The editor's steps in CARLA's map import.
-  | 'import'
-  | 'sort'
-  | 'level'
-  | 'decals';
+import type { Phase } from './reports/build.js';
+import type { Finding } from './reports/finding.js';
 
 /** What a long job tells its caller. Later releases add types, so pass over unknown ones. */
 export type TaskEvent =

@@ -19,7 +19,10 @@ test.each([
 });
 
 test('a job that was not done cannot be excused, and the report says so', () => {
-  const judge = (job) => createReport([fail('build', 'a', 'fix')], { ignore: ['build'] }, [], job);
+  const judge = (binding) => createReport([fail('build', 'a', 'fix')], { ignore: ['build'] }, [], binding);
   expect(judge(undefined)).toMatchObject({ ok: true, notes: [] });
-  expect(judge('scope')).toMatchObject({ ok: false, notes: ['A failure of build cannot be ignored here.'] });
+  expect(judge(['build'])).toMatchObject({
+    ok: false,
+    notes: ['A failure of build cannot be ignored here.'],
+  });
 });

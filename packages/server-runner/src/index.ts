@@ -1,2 +1,3 @@
 export { assertRunOptions, type RunOptions } from './options.js';
 export { run } from './run.js';
+export { CHECKS } from './check-ids.js';

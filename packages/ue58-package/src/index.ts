@@ -5,3 +5,4 @@ export { listUe58Packages } from './packages.js';
 export { ue58Cook } from './scope/cook.js';
 export { cookScope, type CookScopeOptions } from './scope/scope.js';
 export * from './pack/index.js';
+export { CHECKS } from './check-ids.js';

@@ -1,6 +1,7 @@
-import { CHECK_IDS, LEFTOVER_KINDS, type CommandReports, type TaskOptions } from '@carla/report';
+import { LEFTOVER_KINDS, type CommandReports, type TaskOptions } from '@carla/report';
 import * as z from 'zod/mini';
 import type * as Api from '../commands/index.js';
+import { CHECK_IDS } from '../check-ids.js';
 
 /** Strings that name a file or folder. A relative one starts from the configuration file's folder. */
 export const paths = z.registry();

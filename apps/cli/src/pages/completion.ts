@@ -1,4 +1,5 @@
-import { CHECK_IDS, shellWords } from '@carla/report';
+import { CHECK_IDS } from '@carla/packaging';
+import { shellWords } from '@carla/report';
 import type { Command, Option } from 'commander';
 import type { Shell } from '../commands/invocation.js';
 

@@ -1,5 +1,6 @@
 import { suggest } from '@carla/kit';
-import { BINDING_CHECKS, CHECK_GROUPS, CHECK_IDS, PackagingError } from '@carla/report';
+import { BINDING_CHECKS, CHECK_GROUPS, CHECK_IDS } from '@carla/packaging';
+import { PackagingError } from '@carla/report';
 import { wrap } from '@carla/report/text';
 import type { Command } from 'commander';
 
@@ -37,9 +38,7 @@ function allChecks(): string {
 }
 
 function oneCheck(id: string): string[] {
-  const jobs = Object.entries<readonly string[]>(BINDING_CHECKS).flatMap(([job, ids]) =>
-    ids.includes(id) ? job : [],
-  );
+  const jobs = Object.entries(BINDING_CHECKS).flatMap(([job, ids]) => (ids.includes(id) ? job : []));
   const limit = jobs.length > 0 ? ` Its failure cannot be ignored in: ${jobs.join(', ')}.` : '';
   return Object.entries(CHECK_GROUPS).flatMap(([title, checks]) => {
     const check = Object.hasOwn(checks, id) ? checks[id] : undefined;

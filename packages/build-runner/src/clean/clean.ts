@@ -18,6 +18,7 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
+import { BINDING_CHECKS } from '../check-ids.js';
 import { checkBuildLock, withBuildLock } from '../lock.js';
 import { dropUnusedRecords } from '../ownership/output-record.js';
 import { chooseRemovable } from './choose.js';
@@ -50,7 +51,7 @@ export function cleanCheckout(checkout: Checkout, options: CleanOptions = {}): P
       env,
       async () => remove(await plan(checkout, options, []), options),
       (held) => ({
-        ...createReport([held], options, [], 'build'),
+        ...createReport([held], options, [], BINDING_CHECKS),
         checkout,
         removable: [],
         kept: [],

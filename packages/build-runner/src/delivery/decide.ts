@@ -1,4 +1,5 @@
 import { createReport, isBinding, skip, type Finding, type VerdictOptions } from '@carla/report';
+import { BINDING_CHECKS } from '../check-ids.js';
 
 /** What is known of one artifact once it has been inspected. */
 export interface ArtifactFacts {
@@ -27,7 +28,7 @@ export interface DeliveryDecision {
 
 /** Whether a build with these findings may go on. Only a failure stops it: what is unproven is still worth having. */
 export function passes(findings: readonly Finding[], verdict: VerdictOptions): boolean {
-  return createReport(findings, verdict, [], 'build').verdict !== 'failed';
+  return createReport(findings, verdict, [], BINDING_CHECKS).verdict !== 'failed';
 }
 
 /** Findings from before the cook, where a check that could not run is a plain skip: the package itself is judged later. */
@@ -44,12 +45,13 @@ export function decideDelivery(
 ): DeliveryDecision {
   // A checksum beside a damaged file would vouch for it.
   const record = artifacts.map(
-    (artifact) => artifact.written && !artifact.findings.some((finding) => isBinding(finding, 'build')),
+    (artifact) =>
+      artifact.written && !artifact.findings.some((finding) => isBinding(finding, BINDING_CHECKS)),
   );
   if (!hasDestination) return { record, place: false, findings: [] };
 
   const all = [...findings, ...artifacts.flatMap((artifact) => artifact.findings)];
-  const outcome = record.every(Boolean) ? createReport(all, verdict, [], 'build').verdict : 'failed';
+  const outcome = record.every(Boolean) ? createReport(all, verdict, [], BINDING_CHECKS).verdict : 'failed';
   if (outcome === 'ok') return { record, place: true, findings: [] };
   const reason = outcome === 'failed' ? 'a check failed' : 'the package is unproven';
   return { record, place: false, findings: [skip('destination', `Nothing was placed, because ${reason}`)] };

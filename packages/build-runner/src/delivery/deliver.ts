@@ -7,6 +7,7 @@ import {
   type PlannedArtifact,
   type Receipt,
 } from '@carla/report';
+import { BINDING_CHECKS } from '../check-ids.js';
 import { buildAfresh } from '../advice.js';
 import { deliverableOf, filesAt, totalSize } from '../artifacts/paths.js';
 import { recordArtifact } from '../artifacts/record.js';
@@ -75,7 +76,12 @@ export async function deliver(
   for (const artifact of verified.filter((_, index) => decision.record[index])) {
     const { folder } = artifact.planned;
     supervisor.enter('record');
-    const judged = createReport([...earlier, ...cookFindings, ...artifact.findings], options, [], 'build');
+    const judged = createReport(
+      [...earlier, ...cookFindings, ...artifact.findings],
+      options,
+      [],
+      BINDING_CHECKS,
+    );
     const story = {
       ...before,
       options: { ...build.recordedOptions, ...cook.tookEffect },

@@ -1,6 +1,6 @@
-import type { Finding } from '../finding.js';
+import type { Finding } from '../reports/finding.js';
 import { escapeMarkup } from '../html/markup.js';
-import type { Report } from '../report.js';
+import type { Report } from '../reports/report.js';
 import { withOutcome } from '../wording/tally.js';
 
 /** Options of {@link renderJunit}. */

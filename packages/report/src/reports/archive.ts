@@ -1,9 +1,13 @@
-import type { Report } from '../report.js';
+import * as z from 'zod/mini';
+import { object } from './object.js';
+import type { Report } from './report.js';
+
+export const archiveFields = object({
+  artifacts: z.array(object({ path: z.string(), size: z.number() })),
+  members: z.number(),
+  /** Size of the tar stream before compression. */
+  unpackedSize: z.number(),
+});
 
 /** The archive that `archive` wrote. */
-export interface ArchiveReport extends Report {
-  artifacts: { path: string; size: number }[];
-  members: number;
-  /** Size of the tar stream before compression. */
-  unpackedSize: number;
-}
+export interface ArchiveReport extends Report, z.infer<typeof archiveFields> {}

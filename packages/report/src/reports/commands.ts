@@ -1,36 +1,49 @@
-import type { ArchiveReport } from './archive.js';
-import type { BuildReport, DoctorReport } from './build.js';
-import type { CleanReport } from './clean.js';
-import type { DefineReport, LintReport } from './definition.js';
-import type { DiffReport } from './diff.js';
-import type { ExplainReport } from './explain.js';
-import type { ExtractReport, ListReport } from './files.js';
-import type { AddOnsReport, ImportReport, RemoveReport } from './import.js';
-import type { InspectReport } from './inspect.js';
-import type { RunReport } from './run.js';
-import type { ScopeReport } from './scope.js';
-import type { SizeReport } from './size.js';
-import type { WhyReport } from './why.js';
+import * as z from 'zod/mini';
+import { archiveFields, type ArchiveReport } from './archive.js';
+import { buildFields, doctorFields, type BuildReport, type DoctorReport } from './build.js';
+import { cleanFields, type CleanReport } from './clean.js';
+import { defineFields, lintFields, type DefineReport, type LintReport } from './definition.js';
+import { diffFields, type DiffReport } from './diff.js';
+import { explainFields, type ExplainReport } from './explain.js';
+import { extractFields, listFields, type ExtractReport, type ListReport } from './files.js';
+import {
+  addOnsFields,
+  importFields,
+  removeFields,
+  type AddOnsReport,
+  type ImportReport,
+  type RemoveReport,
+} from './import.js';
+import { inspectFields, type InspectReport } from './inspect.js';
+import { reportWith } from './report.js';
+import { runFields, type RunReport } from './run.js';
+import { scopeFields, type ScopeReport } from './scope.js';
+import { sizeFields, type SizeReport } from './size.js';
+import { whyFields, type WhyReport } from './why.js';
+
+export const COMMAND_SCHEMAS = {
+  addons: reportWith<AddOnsReport>(addOnsFields),
+  archive: reportWith<ArchiveReport>(archiveFields),
+  build: reportWith<BuildReport>(z.extend(doctorFields, buildFields.shape)),
+  clean: reportWith<CleanReport>(cleanFields),
+  define: reportWith<DefineReport>(defineFields),
+  diff: reportWith<DiffReport>(diffFields),
+  doctor: reportWith<DoctorReport>(doctorFields),
+  explain: reportWith<ExplainReport>(explainFields),
+  extract: reportWith<ExtractReport>(extractFields),
+  import: reportWith<ImportReport>(importFields),
+  inspect: reportWith<InspectReport>(inspectFields),
+  lint: reportWith<LintReport>(lintFields),
+  list: reportWith<ListReport>(listFields),
+  pack: reportWith<BuildReport>(z.extend(doctorFields, buildFields.shape)),
+  remove: reportWith<RemoveReport>(removeFields),
+  run: reportWith<RunReport>(runFields),
+  scope: reportWith<ScopeReport>(scopeFields),
+  size: reportWith<SizeReport>(sizeFields),
+  why: reportWith<WhyReport>(whyFields),
+};
 
 /** The report of each command. */
-export interface CommandReports {
-  addons: AddOnsReport;
-  archive: ArchiveReport;
-  build: BuildReport;
-  clean: CleanReport;
-  define: DefineReport;
-  diff: DiffReport;
-  doctor: DoctorReport;
-  explain: ExplainReport;
-  extract: ExtractReport;
-  import: ImportReport;
-  inspect: InspectReport;
-  lint: LintReport;
-  list: ListReport;
-  pack: BuildReport;
-  remove: RemoveReport;
-  run: RunReport;
-  scope: ScopeReport;
-  size: SizeReport;
-  why: WhyReport;
-}
+export type CommandReports = {
+  [Command in keyof typeof COMMAND_SCHEMAS]: z.infer<(typeof COMMAND_SCHEMAS)[Command]>;
+};

@@ -1,17 +1,23 @@
-import type { Report } from '../report.js';
-import type { Checkout } from './build.js';
+import * as z from 'zod/mini';
+import { checkout } from './build.js';
+import { object } from './object.js';
+import type { Report } from './report.js';
+
+export const lintFields = object({
+  /** Null when the files were judged without one. */
+  checkout: z.nullable(checkout),
+});
 
 /** The verdict on `*.Package.json` files. */
-export interface LintReport extends Report {
-  /** Null when the files were judged without one. */
-  checkout: Checkout | null;
-}
+export interface LintReport extends Report, z.infer<typeof lintFields> {}
+
+export const defineFields = object({
+  checkout,
+  path: z.string(),
+  /** The generated text; null under `check`, or when a map or prop could not be found. */
+  text: z.nullable(z.string()),
+  written: z.boolean(),
+});
 
 /** A `*.Package.json` that was generated or checked. */
-export interface DefineReport extends Report {
-  checkout: Checkout;
-  path: string;
-  /** The generated text; null under `check`, or when a map or prop could not be found. */
-  text: string | null;
-  written: boolean;
-}
+export interface DefineReport extends Report, z.infer<typeof defineFields> {}

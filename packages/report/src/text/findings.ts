@@ -1,6 +1,6 @@
 import { printable } from '@carla/kit';
-import type { Finding } from '../finding.js';
-import type { Report } from '../report.js';
+import type { Finding } from '../reports/finding.js';
+import type { Report } from '../reports/report.js';
 import type { Checkout } from '../reports/build.js';
 import { OUTCOMES, tally, withOutcome } from '../wording/tally.js';
 import { colorsFor, type TextOptions } from './style.js';

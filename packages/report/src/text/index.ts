@@ -1,5 +1,5 @@
 import { printable } from '@carla/kit';
-import type { Finding } from '../finding.js';
+import type { Finding } from '../reports/finding.js';
 import type { CommandReports } from '../reports/commands.js';
 import type { ErrorReport } from '../reports/error.js';
 import { renderBuild, renderDoctor } from './build.js';

@@ -1,6 +1,6 @@
 import { briefList, counted } from '@carla/kit';
-import type { Finding } from '../finding.js';
-import type { Report } from '../report.js';
+import type { Finding } from '../reports/finding.js';
+import type { Report } from '../reports/report.js';
 
 /** A finding's status, with the skips that make a verdict unproven told apart from the others. */
 export type Outcome = 'fail' | 'unproven' | 'warn' | 'skip' | 'pass';

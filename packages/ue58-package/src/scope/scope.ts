@@ -9,6 +9,7 @@ import {
 } from '@carla/report';
 import { isPlayableMap } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
+import { BINDING_CHECKS } from '../check-ids.js';
 import { checkAskedOptions, checkBuildTools } from '../build/preflight.js';
 import { checkCheckout, checkConfigured } from '../checks/checkout.js';
 import { checkUe58Engine } from '../checks/engine.js';
@@ -67,7 +68,7 @@ export function cookScope(root: string, options: CookScopeOptions): Promise<Scop
       ...checkScopeData(facts, scope, await readMapFiles(facts, scope, options.signal)),
     ];
     return {
-      ...createReport([...checks, ...findings], options, scopeNotes(facts, scope), 'scope'),
+      ...createReport([...checks, ...findings], options, scopeNotes(facts, scope), BINDING_CHECKS),
       checkout: { engine: 'ue5', root },
       dryRun: options.dryRun ?? false,
       buildFolder: facts.tree.folder,

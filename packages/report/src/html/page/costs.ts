@@ -1,4 +1,4 @@
-import type { Finding } from '../../finding.js';
+import type { Finding } from '../../reports/finding.js';
 import type { MapCost } from '../../reports/size.js';
 
 /** What a page shows of a package's references. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Report } from '../../report.js';
+import type { Report } from '../../reports/report.js';
 import { escapeMarkup } from '../markup.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';

@@ -1,5 +1,5 @@
 import prettyBytes from 'pretty-bytes';
-import type { Status } from '../../finding.js';
+import type { Status } from '../../reports/finding.js';
 import type { PackagedMap } from '../../reports/inspect.js';
 import { escapeMarkup as text } from '../markup.js';
 import type { PageCosts } from './costs.js';

@@ -1,5 +1,5 @@
 import prettyBytes from 'pretty-bytes';
-import { type ListedEntry } from '../../reports/files.js';
+import type { ListedEntry } from '../../reports/files.js';
 import { MOST_TILES, takeCensus, type Census } from '../treemap/census.js';
 import { KINDS } from '../treemap/kinds.js';
 import { layOut } from '../treemap/layout.js';

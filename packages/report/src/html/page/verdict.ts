@@ -1,5 +1,5 @@
-import type { Finding } from '../../finding.js';
-import type { Report, Verdict } from '../../report.js';
+import type { Finding } from '../../reports/finding.js';
+import type { Report, Verdict } from '../../reports/report.js';
 import { OUTCOMES, tally, withOutcome, type Outcome } from '../../wording/tally.js';
 import { escapeMarkup as text } from '../markup.js';
 

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import { CHECK_GROUPS } from '../src/checks/index.js';
-import { BINDING_CHECKS } from '../src/ignoring.js';
+import { BINDING_CHECKS, CHECK_GROUPS, CHECK_IDS } from '../src/index.js';
 
-test('the page of checks is made from the catalogue', async () => {
+test('the page of checks is made from the merged tables', async () => {
   const file = join(import.meta.dirname, '../../../docs/checks.md');
   const page = readFileSync(file, 'utf8');
   const sections = Object.entries(CHECK_GROUPS).map(([title, checks]) =>
@@ -22,4 +21,14 @@ test('the page of checks is made from the catalogue', async () => {
   ].join('\n');
   const text = [page.slice(0, page.indexOf('-->') + 3), ...sections, binding].join('\n\n');
   await expect(await format(text, { parser: 'markdown', printWidth: 110 })).toMatchFileSnapshot(file);
+});
+
+test('the checks of every library are merged, and each id has one home', async () => {
+  const packages = join(import.meta.dirname, '../../../packages');
+  const files = readdirSync(packages)
+    .map((name) => join(packages, name, 'src/check-ids.ts'))
+    .filter(existsSync);
+  const libraries = await Promise.all(files.map((file) => import(file)));
+  const owned = libraries.flatMap(({ CHECKS }) => Object.values(CHECKS).flatMap(Object.keys));
+  expect([...owned, 'report-file'].sort()).toEqual([...new Set(CHECK_IDS)].sort());
 });

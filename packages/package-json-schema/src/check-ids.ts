@@ -1,0 +1,16 @@
+import type { CheckTables, IdsOf } from '@carla/report';
+
+/** The checks that this library owns. */
+export const CHECKS = {
+  build: {
+    'package-definition': {
+      meaning:
+        'UE4: it is absent, ambiguous, unreadable to CARLA, or names what would not ship; _a sub-level is absent or left out_',
+      fix: 'Write it with `define`',
+    },
+  },
+} satisfies CheckTables;
+
+declare module '@carla/report' {
+  interface KnownChecks extends IdsOf<typeof CHECKS> {}
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { finding } from './finding.js';
+import { object } from './object.js';
+
+export const verdict = z.enum(['ok', 'failed', 'unproven']);
+
+/** `unproven` means that nothing failed, but a needed check could not run. */
+export type Verdict = z.infer<typeof verdict>;
+
+const reportFields = object({
+  schemaVersion: z.literal(1),
+  /** True only when the verdict is `ok`. */
+  ok: z.boolean(),
+  /** It is `failed` when a finding fails, or warns under `strict`. */
+  verdict,
+  /** Limits of this CARLA version and other remarks. They never affect `ok`. */
+  notes: z.array(z.string()),
+  findings: z.array(finding),
+  /** The config file that turned a check off, when one did. */
+  excusedBy: z.optional(z.string()),
+});
+
+/** What every command returns. Fields are only ever added. */
+export interface Report extends z.infer<typeof reportFields> {}
+
+/** The schema of a whole report, from the fields that its command adds. */
+export function reportWith<Whole extends Report>(
+  fields: z.ZodMiniObject & z.ZodMiniType<Omit<Whole, keyof Report>>,
+): z.ZodMiniType<Whole> {
+  const whole: z.ZodMiniType = z.extend(reportFields, fields.shape);
+  return whole as z.ZodMiniType<Whole>;
+}
