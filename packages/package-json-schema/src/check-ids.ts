@@ -8,6 +8,11 @@ export const CHECKS = {
         'UE4: it is absent, ambiguous, unreadable to CARLA, or names what would not ship; _a sub-level is absent or left out_',
       fix: 'Write it with `define`',
     },
+    'ingest-sources': {
+      meaning:
+        'The `Import` folder, or a file for it, cannot be imported; _the import would lose part of it_',
+      fix: 'Mend the file that the finding names',
+    },
   },
 } satisfies CheckTables;
 
