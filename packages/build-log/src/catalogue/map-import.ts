@@ -27,7 +27,7 @@ export const MAP_IMPORT: Entry[] = [
     despiteSuccess: 'fail',
     summary: 'A name with a shell character broke one of the import’s commands, so that step did nothing.',
     fix: `Take brackets, quotes and spaces out of the names of the package, the map and the FBX. ${LINT}`,
-    signs: [/(?:^|\/)sh: \d+: Syntax error|(?:^|\/)(?:ba)?sh: -c: \S+ \d+: |^\S*sh: -c: .*syntax/i],
+    signs: [/(?:^|\/)sh: \d+: Syntax error|(?:^|\/)(?:ba)?sh: -c: \S+ \d+: |^(?=\S*sh: -c: ).*syntax/i],
     holds: importing,
   },
   {
