@@ -44,8 +44,8 @@ export async function comparePackFiles(
   const paths = new Set(present.map(({ path }) => path));
   return {
     missing: [...pack.hashes.keys()].filter((path) => !paths.has(path)),
-    changed,
-    unlisted,
+    changed: changed.sort(),
+    unlisted: unlisted.sort(),
     hashed: due.length,
   };
 }

@@ -12,7 +12,7 @@ import {
 } from '@carla/fixtures';
 import { describe, expect, it } from 'vitest';
 import { inspect } from '../../src/index.js';
-import { problems, said, scratch, ue5 } from '../support.js';
+import { inspectAlike, problems, said, scratch, ue5 } from '../support.js';
 
 const assets = async (options?: Ue4AssetPackageOptions) =>
   (await writeUe4AssetPackage(scratch('Park_0.9.16'), options)).folder;
@@ -186,6 +186,13 @@ describe('a content pack', () => {
         (problem) => problem !== 'skip imports',
       ),
     ).toEqual(expected);
+  });
+
+  it('names its changed and unlisted files alike, whatever order they are stored in', async () => {
+    const files = { 'AssetRegistry.bin': 'a', 'Harbors.uplugin': 'b', 'a.txt': '', 'b.txt': '' };
+    expect(said(await inspectAlike((await pack({ files })).folder), 'content-pack')).toMatch(
+      /AssetRegistry\.bin, Harbors\.uplugin[^]*a\.txt, b\.txt/,
+    );
   });
 
   it('that was never built fails', async () => {

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import {
   cmakeTarFolder,
@@ -16,7 +16,7 @@ import {
 } from '@carla/fixtures';
 import { describe, expect, it } from 'vitest';
 import { inspect, type InspectOptions } from '../../src/index.js';
-import { problems, said, scratch, ue4, ue5 } from '../support.js';
+import { inspectAlike, problems, said, scratch, ue4, ue5 } from '../support.js';
 
 const BINARY = 'CarlaUnreal/Binaries/Linux/CarlaUnreal-Linux-Shipping';
 const DIST = 'PythonAPI/carla/dist';
@@ -528,6 +528,15 @@ describe('a release with', () => {
       expect(problems(await inspect(path, { depth: 'quick' }))).toEqual(['fail container-times']);
       expect(problems(await inspect(path, { depth: 'structural' }))).toEqual(['warn container-times']);
     }
+  });
+
+  it('containers of one age names them alike, whatever order they are stored in', async () => {
+    const { folder, paks } = await ue5();
+    for (const name of readdirSync(paks)) {
+      const time = name.startsWith('global') ? 1e9 - 700 : 1e9;
+      utimesSync(join(paks, name), time, time);
+    }
+    expect(said(await inspectAlike(folder), 'container-times')).toMatch(/^global\.ucas, global\.utoc: /);
   });
 
   it('files that were not staged has leftovers', async () => {

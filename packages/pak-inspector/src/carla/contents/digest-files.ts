@@ -1,5 +1,6 @@
-import { PackagingError } from '@carla/report';
+import type { PackagingError } from '@carla/report';
 import type { Digester } from '../../io/digest.js';
+import { NOT_REREAD } from '../../io/not-reread.js';
 import type { FileView } from '../../view/file-view.js';
 import { isPacked, type PackageFile, type PackedFile } from '../../view/package-file.js';
 
@@ -25,12 +26,7 @@ export async function digestFiles<T>(
     digester,
     far.size === 0 ? wanted : wanted.filter((file) => !far.has(file)),
   );
-  if (far.size === 0) return results;
-  const unread = new PackagingError(
-    'usage',
-    'it lies in a container, and quick depth does not inflate the archive a second time',
-  );
-  for (const file of far) results.set(file, unread);
+  for (const file of far) results.set(file, NOT_REREAD);
   return results;
 }
 
