@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempFolder, writeUe4Release } from '@carla/fixtures';
 import { createUe4Checkout } from '@carla/stand-ins';
@@ -56,4 +56,19 @@ describe.each([
     const command = () => readConfig('inspect', { configFile });
     expect(await resultOfBoth(configFile, text, command)).toContain('"strict":true');
   });
+});
+
+test('a map whose ending is in capitals is a map to doctor and to inspect', async () => {
+  const shout = (stem) => renameSync(`${stem}.umap`, `${stem}.UMAP`);
+  const { root, env } = await createUe4Checkout(scratch());
+  const { folder } = await writeUe4Release(join(scratch(), 'release'), { maps: ['Town01'] });
+  const results = async () => [
+    failures(await doctor({ root, env, ignore })),
+    await inspect(folder, { ignore }).then((report) => [failures(report), report.package.maps]),
+  ];
+  const before = await results();
+  expect(before).toMatchObject([[], [[], [{ name: 'Town01' }]]]);
+  shout(join(root, 'Unreal/CarlaUE4/Content/Carla/Maps/Town01'));
+  shout(join(folder, 'CarlaUE4/Content/Carla/Maps/Town01'));
+  expect(await results()).toEqual(before);
 });

@@ -2,9 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { access, constants, open, readFile, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
-import { makeFolders } from '@carla/kit';
+import { archiveFormatOf, makeFolders } from '@carla/kit';
 import { isSystemError, option, PackagingError } from '@carla/report';
-import { archiveFormatOf } from '@carla/rules';
 
 const SHA256_DIGITS = 64;
 const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);

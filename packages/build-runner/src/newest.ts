@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isFolder, listFolder } from '@carla/kit';
+import { isFolder, listFolder, withoutArchiveEnding } from '@carla/kit';
 import { PackagingError, type Checkout } from '@carla/report';
-import { ENGINE_LINES, withoutArchiveEnding } from '@carla/rules';
+import { ENGINE_LINES } from '@carla/rules';
 import { stateFolderOf } from './state-folder.js';
 
 /** The log of the last build that this library ran in a checkout. */

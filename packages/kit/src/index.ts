@@ -3,6 +3,7 @@ export { Cursor } from './binary/cursor.js';
 export { i32, i64, u24, u24BigEndian, u32, u40BigEndian, u8 } from './binary/numbers.js';
 export { isRefusal, isSystemError, Refusal, unlessRefused } from './errors.js';
 export { isWithin, leavesPackage, liesBeside, realPath } from './files/bounds.js';
+export * from './files/endings.js';
 export {
   isFile,
   isFolder,
@@ -14,7 +15,7 @@ export {
 } from './files/files.js';
 export { readJson } from './files/json-file.js';
 export { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from './files/lfs.js';
-export { listEntries, placeAt, type Place } from './files/listing.js';
+export { listEntries, placeAt, walkFiles, type Place } from './files/listing.js';
 export { makeFolders } from './files/make-folders.js';
 export { safePath } from './files/safe-path.js';
 export { startPool, TASKS_PER_THREAD } from './pool.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { listFolder } from '@carla/kit';
-import { archiveFormatOf, findLayout } from '@carla/rules';
+import { archiveFormatOf, listFolder } from '@carla/kit';
+import { findLayout } from '@carla/rules';
 import { layoutOf } from './layout.js';
 import { RELEASE } from './names.js';
 

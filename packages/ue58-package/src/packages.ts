@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import { isFolder, listFolder } from '@carla/kit';
-import { archiveFormatOf, withoutArchiveEnding } from '@carla/rules';
+import { archiveFormatOf, isFolder, listFolder, withoutArchiveEnding } from '@carla/kit';
+import { readUe5Name } from '@carla/rules';
 import { METADATA_ENDING } from './build/release-metadata.js';
-
-const PACKAGE_NAME = /^Carla-.+-(Linux|Win64)-[A-Za-z]+(_.+)?$/;
 
 /** The package folders and archives of every build tree of a UE 5.8 checkout. */
 export function listUe58Packages(root: string): string[] {
@@ -12,7 +10,7 @@ export function listUe58Packages(root: string): string[] {
     .map((tree) => join(build, tree, 'Package'))
     .flatMap((output) =>
       listFolder(output)
-        .filter((name) => PACKAGE_NAME.test(withoutArchiveEnding(name)) && !name.endsWith(METADATA_ENDING))
+        .filter((name) => readUe5Name(withoutArchiveEnding(name))?.isExact && !name.endsWith(METADATA_ENDING))
         .map((name) => join(output, name)),
     )
     .filter((path) => archiveFormatOf(path) !== undefined || isFolder(path));

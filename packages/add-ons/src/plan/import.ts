@@ -1,4 +1,5 @@
 import { probeDisk } from '@carla/host';
+import { isMapFile } from '@carla/kit';
 import type { Finding, ImportReport, TaskOptions } from '@carla/report';
 import type { Arrival, ArrivingFile } from '../archive/arrival.js';
 import { sizeOf } from '../archive/unpack.js';
@@ -70,7 +71,7 @@ export async function planImport(
     ...checkSetAside(plan.setAside),
     checkRoom(probeDisk(root), sizeOf(written), written.length),
   ];
-  const judged = [...outdated, ...pathsWith(joinings, 'identical').filter((path) => /\.umap$/i.test(path))];
+  const judged = [...outdated, ...pathsWith(joinings, 'identical').filter((path) => isMapFile(path))];
   const overruled = new Set(joinings.flatMap((joining) => joining.overruled));
   const notes = noteOverruled(
     plan.change.moves.flatMap(({ from, to }) => (overruled.has(from) ? { path: from, keptAt: to } : [])),

@@ -1,5 +1,6 @@
+import { isContainerFile } from '@carla/kit';
 import type { InstalledAddOn } from '@carla/report';
-import { isContainerFile, PACK_MANIFEST } from '@carla/rules';
+import { PACK_MANIFEST } from '@carla/rules';
 import { readPacks, type InstalledPack } from '../release/packs.js';
 import { FORMAT_VERSION } from './format.js';
 import { readRecord, type InstallRecord, type RecordedAddOn, type RecordedLayer } from './record.js';

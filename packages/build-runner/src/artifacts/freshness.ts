@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { isContainerFile, isMapFile } from '@carla/kit';
 import { fail, pass, type Finding, type PlannedArtifact } from '@carla/report';
-import { isContainerFile } from '@carla/rules';
 import { buildAfresh } from '../advice.js';
 import { filesAt } from './paths.js';
 
@@ -21,8 +21,7 @@ export function checkWritten(path: string, kind: PlannedArtifact['kind'], starte
 
   const files = filesAt(path);
   // CARLA rewrites VERSION and the Python API even when the cook wrote nothing, so those prove nothing.
-  const cooked =
-    kind === 'release' ? files.filter((file) => isContainerFile(file) || file.endsWith('.umap')) : [];
+  const cooked = kind === 'release' ? files.filter((file) => isContainerFile(file) || isMapFile(file)) : [];
   const witnesses = cooked.length > 0 ? cooked : files;
   if (!witnesses.some((file) => changedSince(file, startedAt))) {
     const reason = files.length === 0 ? 'is empty' : 'is left from an earlier run';

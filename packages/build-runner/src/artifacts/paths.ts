@@ -1,6 +1,6 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder } from '@carla/kit';
+import { isFolder, walkFiles } from '@carla/kit';
 import type { PlannedArtifact } from '@carla/report';
 
 /** What the user gets: the archive, or the staged tree when there is none. */
@@ -12,17 +12,10 @@ export function deliverableOf({ archive, folder }: PlannedArtifact): string {
 
 /** The regular files of a folder, sorted; for a file, itself. */
 export function filesAt(path: string): string[] {
-  return isFolder(path) ? filesBelow(path).sort() : [path];
+  if (!isFolder(path)) return [path];
+  return [...walkFiles(path)].flatMap(([file, stats]) => (stats.isFile() ? [join(path, file)] : [])).sort();
 }
 
 export function totalSize(files: readonly string[]): number {
   return files.reduce((total, file) => total + lstatSync(file).size, 0);
-}
-
-function filesBelow(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return filesBelow(path);
-    return entry.isFile() ? [path] : [];
-  });
 }

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { decodeText, isFile, listFolder } from '@carla/kit';
+import { archiveFormatOf, decodeText, isFile, listFolder, withoutArchiveEnding } from '@carla/kit';
 import { receiptPathFor, receiptPathsFor, type Receipt } from '@carla/report';
-import { archiveFormatOf, withoutArchiveEnding } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
 
 const MAX_RECEIPT_BYTES = 16 * 1024 * 1024;

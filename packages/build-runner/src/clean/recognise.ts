@@ -1,5 +1,6 @@
+import { withoutArchiveEnding } from '@carla/kit';
 import type { LeftoverKind } from '@carla/report';
-import { ENGINE_LINES, withoutArchiveEnding, type EngineId } from '@carla/rules';
+import { ENGINE_LINES, readUe5Name, type EngineId } from '@carla/rules';
 
 /** A file or real folder in one of the places where builds write. */
 export interface Entry {
@@ -22,9 +23,6 @@ const UE4_SCRATCH = /_TaggedMaterials(_totar)?$/;
 const UE4_RELEASE = /^CARLA_(?:Shipping_)?(.+)/;
 // The tag is a version or a short commit. Eight digits are rather a date in a person's own name.
 const UE4_TAGGED = /^(.+?)_(?:\d+\.\d+\.\d+|(?!\d{8}(?![\da-f]))[\da-f]{7,})(?:[-_].*)?$/;
-const UE5_PACKAGE = /^Carla-.+-(?:Linux|Win64)-[A-Za-z]+(?:_.+)?$/;
-
-const IS_PACKAGE_NAME: Record<EngineId, RegExp> = { ue4: UE4_TAGGED, ue5: UE5_PACKAGE };
 
 /** Whether a name is one of the random ones that we write a file under until it is complete. */
 export function isOurPartial(name: string): boolean {
@@ -47,9 +45,10 @@ export function recognise(
     `${stem}.tar.gz.receipt.json`,
     ...(release === undefined ? [] : [`CARLA_Shipping_${release}`]),
   ];
-  if (!IS_PACKAGE_NAME[engine].test(stem) && !witnesses.some((witness) => siblings.has(witness)))
-    return undefined;
-  const isRelease = release !== undefined || UE5_PACKAGE.test(stem);
+  const isUe5Name = readUe5Name(stem)?.isExact === true;
+  const isPackageName = engine === 'ue4' ? UE4_TAGGED.test(stem) : isUe5Name;
+  if (!isPackageName && !witnesses.some((witness) => siblings.has(witness))) return undefined;
+  const isRelease = release !== undefined || isUe5Name;
   const known = {
     series: isRelease ? 'CARLA' : (UE4_TAGGED.exec(stem)?.[1] ?? stem.replace(/_[^_]*$/, '')),
     build: release ?? stem,

@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync, realpathSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isFolder, listFolder } from '@carla/kit';
+import { isFolder, listFolder, Progress, walkFiles } from '@carla/kit';
 import type { Checkout, CleanReport } from '@carla/report';
 import { ENGINE_LINES, type EngineId } from '@carla/rules';
 import { stateFolderOf } from '../state-folder.js';
@@ -85,8 +84,12 @@ export async function sizeOf(path: string, signal: AbortSignal | undefined): Pro
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.size ?? 0;
   signal?.throwIfAborted();
+  const progress = new Progress({ signal });
   let total = 0;
-  for (const name of await readdir(path)) total += await sizeOf(join(path, name), signal);
+  for (const [, { size }] of walkFiles(path)) {
+    total += size;
+    await progress.advance();
+  }
   return total;
 }
 

@@ -1,6 +1,5 @@
-import { lstatSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { isFolder } from '@carla/kit';
+import { lstatSync, type Stats } from 'node:fs';
+import { isFolder, walkFiles } from '@carla/kit';
 
 /** What shows, without reading a file, that it has changed. */
 export interface Stamp {
@@ -18,14 +17,15 @@ export interface StampedFile extends Stamp {
 
 /** The files and links in a folder; for a file, itself; nothing for a path that does not exist. */
 export function stampFiles(output: string): StampedFile[] {
-  const visit = (path: string): StampedFile[] => {
-    const stats = lstatSync(join(output, path), { throwIfNoEntry: false });
-    if (!stats) return [];
-    if (stats.isDirectory() || (path === '' && isFolder(output)))
-      return readdirSync(join(output, path)).flatMap((name) => visit(join(path, name)));
-    return [{ path, size: stats.size, modifiedMs: stats.mtimeMs, changedMs: stats.ctimeMs }];
-  };
-  return visit('');
+  const stamp = ([path, stats]: [string, Stats]): StampedFile => ({
+    path,
+    size: stats.size,
+    modifiedMs: stats.mtimeMs,
+    changedMs: stats.ctimeMs,
+  });
+  if (isFolder(output)) return Array.from(walkFiles(output), stamp);
+  const stats = lstatSync(output, { throwIfNoEntry: false });
+  return stats ? [stamp(['', stats])] : [];
 }
 
 /** Whether a file is as it was recorded. Tar and container images cut times to whole seconds. */

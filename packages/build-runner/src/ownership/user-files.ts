@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { briefList, counted } from '@carla/kit';
-import { isContainerFile } from '@carla/rules';
+import { briefList, counted, isAssetOrMap, isContainerFile } from '@carla/kit';
 import { isInCarlaLayout, isWrittenByRunning, showsAddOn, withoutLevel } from './layout.js';
 import type { OutputRecord } from './output-record.js';
 import { isUnchanged, type StampedFile } from './stamps.js';
@@ -38,7 +37,7 @@ export function findUserFiles(
 
 /** Whether someone ran CARLA's build by hand after the record was made. That rewrites `VERSION` and cooked files. */
 export function isOutdated(record: OutputRecord, files: readonly StampedFile[]): boolean {
-  const cooked = files.filter(({ path }) => isContainerFile(path) || /\.(?:umap|uasset)$/.test(path));
+  const cooked = files.filter(({ path }) => isContainerFile(path) || isAssetOrMap(path));
   const rewritten = cooked.filter(({ changedMs }) => changedMs > record.recordedAt);
   if (rewritten.length === 0) return false;
   const version = findVersionFile(files);

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
+import { isMapFile } from '@carla/kit';
 import type { AssetHeader, LoadedAsset } from '@carla/unreal-assets';
 import type { AssetReader, Flaw } from './asset-reader.js';
 import { ExternalActors } from './external-actors.js';
 import { rootOf, type Mounts } from './mounts.js';
 import type { AssetFile } from './package-folder.js';
-import { isMapFile, missingSubLevels, streamingLevels } from './sub-levels.js';
+import { missingSubLevels, streamingLevels } from './sub-levels.js';
 
 /** Loads a checkout's assets for the walk, and records what the graph cannot hold, such as flaws and redirectors. */
 export class Loader {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isMapFile } from '@carla/kit';
 import type { AssetHeader } from '@carla/unreal-assets';
 import { AssetReader } from './asset-reader.js';
 import { Mounts } from './mounts.js';
@@ -39,8 +40,4 @@ export function missingSubLevels(map: string, missing: readonly string[], unacco
 
 export function streamingLevels(header: AssetHeader): number {
   return header.exportedObjects().filter(({ className }) => className.startsWith('LevelStreaming')).length;
-}
-
-export function isMapFile(file: string): boolean {
-  return /\.umap$/i.test(file);
 }

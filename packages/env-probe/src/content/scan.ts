@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { listEntries, placeAt, type Place } from '@carla/kit';
+import { isMapFile, listEntries, placeAt, type Place } from '@carla/kit';
 import { mapDataExtensionOf } from '@carla/rules';
 
 /** The files of a project's `Content` folder that packaging turns on. Paths are relative to it. */
@@ -42,7 +42,7 @@ export function scanContent(folder: string): Content {
 
 function record(content: Content, path: string): void {
   if (path.endsWith('.uasset')) return;
-  if (/\.umap$/i.test(path)) content.maps.push(`/Game/${path.slice(0, -'.umap'.length)}`);
+  if (isMapFile(path)) content.maps.push(`/Game/${path.slice(0, -'.umap'.length)}`);
   else if (mapDataExtensionOf(path) !== undefined) content.mapData.push(path);
   else if (/\.package\.json$/i.test(path)) content.definitions.push(path);
   else if (/^Carla\/Config\/PostProcess\/[^/]+\.json$/i.test(path)) content.profiles.push(path);

@@ -1,5 +1,5 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { basename, join } from 'node:path';
 import { unlessRefused } from '../errors.js';
 import { isFolder } from './files.js';
 
@@ -35,6 +35,16 @@ export function listEntries(place: Place): { files: string[]; folders: Place[] }
     }
   }
   return { files, folders };
+}
+
+/** Every file and link below a folder, with its relative path. Links are not followed. */
+export function* walkFiles(folder: string, inner = ''): Generator<[path: string, stats: Stats]> {
+  for (const name of readdirSync(join(folder, inner))) {
+    const path = join(inner, name);
+    const stats = lstatSync(join(folder, path), { throwIfNoEntry: false });
+    if (stats?.isDirectory()) yield* walkFiles(folder, path);
+    else if (stats) yield [path, stats];
+  }
 }
 
 function leadsBack(target: string, from: Place | undefined): boolean {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isMapFile } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { PACKS_FOLDER, type Layout } from '@carla/rules';
 import { isInUse } from '../carla/layout.js';
@@ -102,10 +103,9 @@ function handleOf(opened: OpenedPackage): PackageHandle {
       view.files
         .filter(
           (file) =>
-            file.path.endsWith('.umap') &&
-            !(isPacked(file) ? file.mount : file).path.startsWith(PACKS_FOLDER),
+            isMapFile(file.path) && !(isPacked(file) ? file.mount : file).path.startsWith(PACKS_FOLDER),
         )
-        .map((file) => posix.basename(file.path, '.umap')),
+        .map((file) => posix.parse(file.path).name),
     inReadOrder: (members) => inReadOrder(members.map(looseFileOf)) as LooseFile[][],
     read: (member) => view.read(looseFileOf(member)),
     bytes: (member) => view.bytes(looseFileOf(member)),

@@ -68,7 +68,7 @@ const ROLES: [pattern: RegExp, role: FileRole][] = [
 ];
 
 // Nearly all of a package's files are assets, and one test passes them over.
-const ASSET = /\.(?:uasset|uexp|umap)$/;
+const ASSET = /\.(?:uasset|uexp|umap)$/i;
 const LIBRARY_NAME = /\.so(?:\.\d+)*$/;
 
 export function roleOf(path: string): FileRole | undefined {

@@ -1,5 +1,5 @@
 import type { PackageSummary } from '@carla/report';
-import type { Platform } from '@carla/rules';
+import { readUe5Name, type Platform } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import { containerOf } from '../view/mount.js';
 import type { Metadata } from './metadata.js';
@@ -50,7 +50,7 @@ export function versionIn(names: readonly string[]): string | undefined {
 function engineOf({ layout, names, view }: OpenedPackage, { versionFile }: Metadata): Identity['engine'] {
   if (layout.line !== undefined) return layout.line.id;
   if (layout.kind === 'release') {
-    if (names.some((name) => /^Carla-.*-(?:Linux|Win64)-/.test(name))) return 'ue5';
+    if (names.some(readUe5Name)) return 'ue5';
     if (versionFile === undefined || versionFile.isEmpty) return null;
     return versionFile.blank.length + Object.keys(versionFile.commits).length > 0 ? 'ue5' : 'ue4';
   }

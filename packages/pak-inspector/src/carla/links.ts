@@ -1,6 +1,6 @@
-import { briefList } from '@carla/kit';
+import { briefList, isContainerFile } from '@carla/kit';
 import { option, skip, unproven, type Finding } from '@carla/report';
-import { ALL_ENGINE_LINES, isContainerFile, isRuntimeFile } from '@carla/rules';
+import { ALL_ENGINE_LINES, isRuntimeFile } from '@carla/rules';
 import type { Store, UnfollowedLink } from '../storage/store.js';
 import { isInUse, relativeToPackage, type Layout } from './layout.js';
 

@@ -1,3 +1,4 @@
+import { isMapFile } from '@carla/kit';
 import { isDeclaredSubLevel, isPlayableMap, packagePathOf } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
@@ -50,7 +51,7 @@ export function gatherMaps(
 
   const takesLoose = loadsLooseAssets(opened);
   const levels = files.filter(
-    (file) => /\.umap$/i.test(file.path) && (takesLoose || isPacked(file)) && !unloadable?.has(file),
+    (file) => isMapFile(file.path) && (takesLoose || isPacked(file)) && !unloadable?.has(file),
   );
   const pathsOf = (some: PackageFile[]): string[] =>
     some.flatMap(({ path }) => packagePathOf(path, pack) ?? []).sort();

@@ -1,4 +1,4 @@
-import type { Platform, ProjectName } from '@carla/rules';
+import { readUe5Name, type Platform, type ProjectName } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
 import type { LooseFile } from '../view/package-file.js';
 import { readLauncher, type LauncherScript } from './launcher.js';
@@ -71,8 +71,9 @@ export function activeBinary(
 
 /** The build configuration in a name such as `Carla-1.0-Linux-Shipping` or `CARLA_Debug_0.9.16`. */
 export function configIn(names: readonly string[]): string | undefined {
-  const pattern = new RegExp(`^(?:CARLA_|Carla-.*-(?:Linux|Win64)-)(${CONFIGS.join('|')})(?![a-zA-Z])`);
-  return names.map((name) => pattern.exec(name)?.[1]).find((config) => config !== undefined);
+  return names
+    .map((name) => readUe5Name(name)?.config ?? /^CARLA_([A-Za-z]+)/.exec(name)?.[1] ?? '')
+    .find((config) => CONFIGS.includes(config));
 }
 
 /** The platform that the first telling name, tag or path stands for. */

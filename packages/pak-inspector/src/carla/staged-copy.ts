@@ -1,5 +1,5 @@
+import { isContainerFile } from '@carla/kit';
 import { PackagingError, withTypedErrors, type TaskOptions } from '@carla/report';
-import { isContainerFile } from '@carla/rules';
 import { indexHashOf } from './fingerprint.js';
 import { withPackage, type OpenedPackage } from './open.js';
 

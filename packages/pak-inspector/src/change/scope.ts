@@ -1,3 +1,4 @@
+import { isMapFile } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { mapDataExtensionOf, packagePathOf } from '@carla/rules';
 import { isAssetHalf } from '../carla/contents/asset-faults.js';
@@ -9,7 +10,6 @@ import type { FileChanges } from './projection.js';
 
 const SETTINGS = /\.(?:ini|json|uproject)$/i;
 const PROGRAM = /(?:^|\/)Binaries\/|\.(?:so(?:\.\d+)*|dll|sh|exe)$/i;
-const LEVEL = /\.umap$/i;
 
 /** The files of a release whose content has to be read in order to judge a change. */
 export class Scope {
@@ -25,7 +25,7 @@ export class Scope {
     private readonly touched: readonly string[],
     release: FileView,
   ) {
-    const mapFiles = touched.filter((path) => LEVEL.test(path) || mapDataExtensionOf(path) !== undefined);
+    const mapFiles = touched.filter((path) => isMapFile(path) || mapDataExtensionOf(path) !== undefined);
     this.stems = new Set(touched.map(stemOf));
     this.mapNames = new Set(mapFiles.map((path) => nameOf(stemOf(path))));
     this.hasProgram = touched.some((path) => PROGRAM.test(path));
@@ -36,7 +36,7 @@ export class Scope {
   readonly includes = (path: string): boolean => {
     if (this.stems.has(stemOf(path)) || SETTINGS.test(path)) return true;
     if (mapDataExtensionOf(path) !== undefined) return this.mapNames.has(nameOf(stemOf(path)));
-    if (this.hasEveryLevel && LEVEL.test(path)) return true;
+    if (this.hasEveryLevel && isMapFile(path)) return true;
     return isAssetHalf(path) ? this.hasEveryAsset : this.hasProgram && PROGRAM.test(path);
   };
 
@@ -59,7 +59,7 @@ export class Scope {
       for (const [{ path }, header] of headers) {
         if (header instanceof PackagingError) continue;
         // A level names the levels that it streams, and does not import them.
-        for (const name of [...header.hardImports, ...(LEVEL.test(path) ? header.namedPackages : [])]) {
+        for (const name of [...header.hardImports, ...(isMapFile(path) ? header.namedPackages : [])]) {
           const file = byName.get(name.toLowerCase());
           if (file === undefined) this.hasEveryAsset ||= name.startsWith('/Game/');
           else if (!this.stems.has(stemOf(file.path))) {

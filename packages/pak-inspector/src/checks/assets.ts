@@ -1,4 +1,4 @@
-import { counted } from '@carla/kit';
+import { counted, isMapFile } from '@carla/kit';
 import { about, fail, pass, warn, type Finding } from '@carla/report';
 import type { AssetFault, ClassicAssets } from '../carla/contents/asset-faults.js';
 import { nameOf } from '../io/paths.js';
@@ -23,7 +23,7 @@ export function checkAssets({ sound, faults, unread }: ClassicAssets): Finding[]
 /** Names the first few faults of one kind, those of maps first, and counts the rest. */
 function describeFaults(faults: readonly AssetFault[], status: AssetFault['status']): Finding[] {
   const { judge, outcome } = KINDS[status];
-  const rank = ({ file }: AssetFault): string => `${/\.umap$/i.test(file.path) ? 0 : 1}${file.path}`;
+  const rank = ({ file }: AssetFault): string => `${isMapFile(file.path) ? 0 : 1}${file.path}`;
   const sorted = faults
     .filter((fault) => fault.status === status)
     .sort((a, b) => (rank(a) < rank(b) ? -1 : 1));

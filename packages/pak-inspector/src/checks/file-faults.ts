@@ -1,6 +1,6 @@
-import { briefList, LFS_FIX } from '@carla/kit';
+import { briefList, isContainerFile, LFS_FIX } from '@carla/kit';
 import { fail, warn, type Finding, type PackagingError } from '@carla/report';
-import { isContainerFile, PACK_MANIFEST } from '@carla/rules';
+import { PACK_MANIFEST } from '@carla/rules';
 import type { FileFaults } from '../carla/file-faults.js';
 import { roleOf } from '../carla/file-roles.js';
 import { REPLACE_IT } from '../io/faults.js';

@@ -1,5 +1,5 @@
+import { isContainerFile } from '@carla/kit';
 import type { ListedEntry } from '@carla/report';
-import { isContainerFile } from '@carla/rules';
 import type { OpenedPackage } from '../carla/open.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
 

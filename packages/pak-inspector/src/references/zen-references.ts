@@ -1,4 +1,4 @@
-import type { Progress } from '@carla/kit';
+import { isMapFile, type Progress } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { attempt } from '../io/faults.js';
 import { free } from '../io/free.js';
@@ -32,7 +32,7 @@ export async function forgetHeaders({ mounts }: FileView): Promise<void> {
 /** Has an archive keep the headers of its levels from a pass that another job is about to make. */
 export function expectLevels({ store, files }: FileView): void {
   if (store.kind !== 'archive') return;
-  const levels = files.filter((file) => isZen(file) && /\.umap$/i.test(file.path));
+  const levels = files.filter((file) => isZen(file) && isMapFile(file.path));
   for (const [file] of inReadOrder(levels)) if (isZen(file)) file.container.expect(file.id);
 }
 

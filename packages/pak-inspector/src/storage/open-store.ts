@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { liesBeside, Progress } from '@carla/kit';
+import { archiveFormatOf, isContainerFile, liesBeside, Progress, type ArchiveFormat } from '@carla/kit';
 import { PackagingError, warn, type TaskOptions } from '@carla/report';
-import { archiveFormatOf, isContainerFile, type ArchiveFormat } from '@carla/rules';
 import { readRange } from '../io/byte-source.js';
 import type { Digester } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';

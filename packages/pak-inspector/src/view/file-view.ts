@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { Progress } from '@carla/kit';
+import { isContainerFile, Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
-import { isContainerFile } from '@carla/rules';
 import { readPieces, readRange, streamSource, type ByteSource } from '../io/byte-source.js';
 import { runDigestions, sha256Digester, type Digester } from '../io/digest.js';
 import { attempt } from '../io/faults.js';

@@ -1,3 +1,4 @@
+import { isAssetOrMap } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { damaged } from '../io/faults.js';
 import { nameOf } from '../io/paths.js';
@@ -128,7 +129,7 @@ function idOf(file: PackageFile): bigint[] {
 
 /** Such a base has no header to read, and it is certain that it satisfies no import. */
 function holdsNoPackage(view: FileView): boolean {
-  return view.isComplete && !view.files.some(({ path }) => /\.(?:uasset|umap)$/i.test(path));
+  return view.isComplete && !view.files.some(({ path }) => isAssetOrMap(path));
 }
 
 /** @returns all headers, or why they cannot all be had */

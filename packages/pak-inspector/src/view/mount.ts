@@ -1,5 +1,5 @@
+import { isContainerFile } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { isContainerFile } from '@carla/rules';
 import type { ByteSource } from '../io/byte-source.js';
 import { sha256Digester } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';

@@ -1,3 +1,4 @@
+import { isContainerFile } from '@carla/kit';
 import type { PackageSummary } from '@carla/report';
 import { ALL_ENGINE_LINES, ENGINE_LINES, type EngineLine } from '../engine-lines.js';
 import { isAddOnState } from './add-on-state.js';
@@ -40,11 +41,6 @@ const CHECKOUT_MARKS = ALL_ENGINE_LINES.flatMap(({ project }) => [
 /** Whether a folder is a source checkout, its `Unreal` folder or its project, which can look like a package. */
 export function isSourceTree(list: ListFolder): boolean {
   return CHECKOUT_MARKS.some(([folder = '', name = '']) => list(folder)?.includes(name));
-}
-
-/** Whether a name is that of a `.pak`, `.utoc` or `.ucas`. */
-export function isContainerFile(name: string): boolean {
-  return /\.(?:pak|utoc|ucas)$/i.test(name);
 }
 
 /** Recognises a package from the first levels of its names. */
@@ -95,3 +91,5 @@ function findTop(list: ListFolder): string {
   }
   return top;
 }
+
+export { isContainerFile };

@@ -1,4 +1,4 @@
-import { withoutArchiveEnding } from './archives.js';
+import { withoutArchiveEnding } from '@carla/kit';
 
 // A version, perhaps as `git describe` extends it, or a short commit.
 const TAG = /^(?:\d+(?:\.\d+)+(?:-[\w.-]+)?|(?=.*\d)[0-9a-f]{7,40}(?:-dirty)?)$/;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { isFile, listFolder } from '@carla/kit';
+import { isContainerFile, isFile, listFolder } from '@carla/kit';
 import { describeRelease } from '@carla/pak-inspector';
 import { PackagingError, type ErrorCode } from '@carla/report';
-import { canSwitchMaps, isContainerFile, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
+import { canSwitchMaps, PACK_MANIFEST, PACKS_FOLDER } from '@carla/rules';
 import type { Settings } from '../options.js';
 import type { Release } from './locate.js';
 

@@ -1,13 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isFile, listFolder } from '@carla/kit';
+import { archiveFormatOf, isFile, listFolder, withoutArchiveEnding } from '@carla/kit';
 import { PackagingError, shellWords } from '@carla/report';
 import {
   ALL_ENGINE_LINES,
-  archiveFormatOf,
   findLayout,
   releaseRootOf,
-  withoutArchiveEnding,
   type EngineLine,
   type Layout,
   type ListFolder,

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isFolder, listFolder } from '@carla/kit';
 import type { PlannedArtifact } from '@carla/report';
+import { readUe5Name } from '@carla/rules';
 import type { Facts } from '../facts/gather.js';
 import type { Scope } from '../scope/effective-scope.js';
 
@@ -15,7 +16,7 @@ export function writtenFolder(facts: Facts, config: string): string {
   const predicted = packageFolder(facts, config);
   const output = dirname(predicted);
   const [newest] = listFolder(output)
-    .filter((name) => name.startsWith('Carla-') && name.endsWith(`-Linux-${config}`))
+    .filter((name) => readUe5Name(name) && name.endsWith(`-Linux-${config}`))
     .map((name) => join(output, name))
     .sort((a, b) => statSync(b).ctimeMs - statSync(a).ctimeMs);
   return isFolder(predicted) ? predicted : (newest ?? predicted);

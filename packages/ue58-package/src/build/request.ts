@@ -1,6 +1,6 @@
 import { chooseConfig } from '@carla/build-runner';
+import { archiveFormatOf } from '@carla/kit';
 import { option, PackagingError } from '@carla/report';
-import { archiveFormatOf } from '@carla/rules';
 import { assertPlainName, type Ue58BuildOptions } from '../options.js';
 
 /** Options that have been checked, alone and together, with their defaults. */

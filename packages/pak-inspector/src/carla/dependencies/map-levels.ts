@@ -1,3 +1,4 @@
+import { isMapFile } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { mapOfPart } from '@carla/rules';
 import { reachFrom } from '../../io/reach.js';
@@ -26,7 +27,7 @@ export class LevelIndex {
   private readonly parts = new Map<string, string[]>();
 
   constructor({ own, inherited, pack }: Supply) {
-    const isLevel = ({ path }: PackageFile): boolean => /\.umap$/i.test(path);
+    const isLevel = ({ path }: PackageFile): boolean => isMapFile(path);
     this.own = indexAssets(own.filter(isLevel), pack);
     this.inherited = indexAssets(inherited.filter(isLevel), undefined);
     for (const key of this.own.keys()) {

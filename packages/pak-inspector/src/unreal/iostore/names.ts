@@ -1,4 +1,4 @@
-import type { Progress } from '@carla/kit';
+import { isAssetOrMap, type Progress } from '@carla/kit';
 import type { ContainerEntry } from '../container.js';
 import { packageId } from '../city-hash.js';
 import type { Toc } from './toc.js';
@@ -29,7 +29,7 @@ export async function misnamedEntries(
     const { 1: owner, 2: rest } = PACKAGE_FILE.exec(entry.path) ?? [];
     if (owner === undefined) {
       // An optional segment, `X.o.uasset`, has had ids of more than one kind.
-      if (toc.isOfType(entry.id, 'package') && !/\.u(?:asset|map)$/i.test(entry.path)) misnamed.push(entry);
+      if (toc.isOfType(entry.id, 'package') && !isAssetOrMap(entry.path)) misnamed.push(entry);
       continue;
     }
     const root = roots.get(owner) ?? rootOf(owner);

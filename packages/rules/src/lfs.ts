@@ -1,1 +1,0 @@
-export { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from '@carla/kit';
