@@ -9,3 +9,4 @@ export {
   type DescribedProp,
   type ImportDescription,
 } from './import/description.js';
+export { CHECKS } from './check-ids.js';

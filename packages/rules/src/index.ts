@@ -57,3 +57,4 @@ export { isPlainName, scriptBreakerIn } from './import/names.js';
 export { isKnownTag, isSpawnableProp, PROP_CLASS, PROP_CLASS_FIX, PROP_TAGS } from './import/props.js';
 export { tilePlaceOf, tilesBeyondGap, type TilePlace } from './import/tiles.js';
 export { PLATFORMS, pluginLibraryOf, type BuildPlatform } from './platforms.js';
+export { CHECKS } from './check-ids.js';

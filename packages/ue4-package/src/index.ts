@@ -4,3 +4,4 @@ export type { Ue4BuildOptions } from './build/request.js';
 export { defineAssetPackage, type DefinitionOptions } from './definitions/define.js';
 export { lintDefinitions, type LintDefinitionsOptions } from './definitions/lint.js';
 export { listUe4Packages } from './packages.js';
+export { CHECKS } from './check-ids.js';

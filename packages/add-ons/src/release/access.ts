@@ -12,6 +12,7 @@ import {
   type VerdictOptions,
 } from '@carla/report';
 import { OLD_STAGING_PREFIX } from '@carla/rules';
+import { BINDING_CHECKS } from '../check-ids.js';
 import { mendJournal } from '../journal/journal.js';
 import { findRelease, type Release } from './find.js';
 import { lockRelease } from './lock.js';
@@ -44,7 +45,8 @@ export async function withAccess<Result>(
   refused: (verdict: Report, root: string) => Result,
 ): Promise<Result> {
   const [findings, notes]: [Finding[], string[]] = [[], []];
-  const judge: Access['judge'] = (more) => createReport([...findings, ...more], options, notes, 'import');
+  const judge: Access['judge'] = (more) =>
+    createReport([...findings, ...more], options, notes, BINDING_CHECKS);
   const release = findRelease(path);
   if ('status' in release) return refused(judge([release]), release.path ?? path);
   const { root, line } = release;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CAUSES } from '../../../report/src/reports/explain.js';
 import { worded } from '../../src/catalogue/entry.js';
 import { CATALOGUE } from '../../src/catalogue/index.js';
+import { CAUSES } from '../../src/causes.js';
 import { startCourse } from '../../src/diagnose/course.js';
 import { answer, banner, COOK_FAILED, TOOL_SUCCEEDED } from '../helpers.js';
 

@@ -5,7 +5,7 @@ import { archive } from '@carla/archiver';
 import { explain } from '@carla/build-log';
 import { chooseConfig, isStaged, planBasics, stagingLine } from '@carla/build-runner';
 import { parseDefinition } from '@carla/package-json-schema';
-import { doctor, importPackage, lint, type BuildOptions } from '@carla/packaging';
+import { CHECK_IDS, doctor, importPackage, lint, type BuildOptions } from '@carla/packaging';
 import {
   diff,
   inspect,
@@ -15,7 +15,6 @@ import {
   type PackagedMap,
 } from '@carla/pak-inspector';
 import {
-  CHECK_IDS,
   createReport,
   fail,
   PackagingError,
