@@ -13,7 +13,7 @@ export {
   mayAccess,
   nearestExisting,
 } from './files/files.js';
-export { readJson } from './files/json-file.js';
+export { parseJson, readJson } from './files/json-file.js';
 export { isLfsPointer, LFS_FIX, LFS_POINTER_LIMIT } from './files/lfs.js';
 export { listEntries, placeAt, walkFiles, type Place } from './files/listing.js';
 export { makeFolders } from './files/make-folders.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { archiveFormatOf, decodeText, isFile, listFolder, withoutArchiveEnding } from '@carla/kit';
+import { archiveFormatOf, isFile, listFolder, parseJson, withoutArchiveEnding } from '@carla/kit';
 import { receiptPathFor, receiptPathsFor, type Receipt } from '@carla/report';
 import writeFileAtomic from 'write-file-atomic';
 
@@ -11,12 +11,7 @@ const MAX_RECEIPT_BYTES = 16 * 1024 * 1024;
 export async function readReceiptFile(file: string): Promise<Receipt | undefined> {
   if (!isFile(file) || (await stat(file)).size > MAX_RECEIPT_BYTES) return undefined;
   const { receiptSchema } = await import('@carla/report/schema');
-  try {
-    return receiptSchema.safeParse(JSON.parse(decodeText(await readFile(file)))).data;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  return receiptSchema.safeParse(parseJson(await readFile(file))).data;
 }
 
 /** The receipt beside a package folder or archive. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
-import { decodeText, isFile, listFolder } from '@carla/kit';
+import { isFile, listFolder, parseJson } from '@carla/kit';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { createStateFolder, stateFolderOf } from '../state-folder.js';
@@ -65,12 +65,7 @@ export async function dropUnusedRecords(root: string): Promise<void> {
 
 function readStored(file: string): StoredRecord | undefined {
   if (!isFile(file)) return undefined;
-  try {
-    return storedRecord.safeParse(JSON.parse(decodeText(readFileSync(file)))).data;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  return storedRecord.safeParse(parseJson(readFileSync(file))).data;
 }
 
 // A name inside the checkout is relative, so that the checkout can be moved.

@@ -1,4 +1,4 @@
-import { readText } from '../text/decode.js';
+import { decodeText, readText } from '../text/decode.js';
 
 /** The part of a zod schema that is used here. */
 interface Schema<T> {
@@ -18,5 +18,15 @@ export function readJson<T>(path: string, schema: Schema<T>): { data?: T; fault?
     const position = /at position (\d+)/.exec(error.message)?.[1];
     const line = position && ` at line ${text.slice(0, Number(position)).split('\n').length}`;
     return { fault: `is not valid JSON${line ?? ''}` };
+  }
+}
+
+/** The value in a JSON file's bytes, or undefined when they are not valid JSON. */
+export function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
 }

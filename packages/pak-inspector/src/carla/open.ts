@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { LEVELS } from './side-files.js';
 import type { PackagingError, TaskOptions } from '@carla/report';
 import { ALL_ENGINE_LINES, ENGINE_LINES, PACK_MANIFEST } from '@carla/rules';
 import { nameOf } from '../io/paths.js';
@@ -37,7 +38,6 @@ export interface OpenedPackage {
   isLoneContainer: boolean;
 }
 
-const LEVELS = ALL_ENGINE_LINES.flatMap(({ levels }) => Object.values(levels));
 const METADATA = [
   'VERSION',
   'BaseRelease',

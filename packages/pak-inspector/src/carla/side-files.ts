@@ -15,7 +15,8 @@ export interface SideFile {
   isUnfollowed?: boolean;
 }
 
-const LEVELS = ALL_ENGINE_LINES.flatMap(({ levels }) => Object.values(levels));
+/** The names of the platform folders, such as `LinuxNoEditor`. */
+export const LEVELS: readonly string[] = ALL_ENGINE_LINES.flatMap(({ levels }) => Object.values(levels));
 
 /**
  * Reads the first of a package's side files that exists.

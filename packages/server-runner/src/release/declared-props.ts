@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { decodeText } from '@carla/kit';
+import { parseJson } from '@carla/kit';
 import { MAX_DEFINITION_BYTES, parseDefinition } from '@carla/package-json-schema';
 import { openPackage } from '@carla/pak-inspector';
 import { PackagingError } from '@carla/report';
@@ -54,9 +54,5 @@ export function isReadByServer(path: string, { project, addOn }: EngineLine): bo
 /** None for a file that does not parse, which the server passes over too. */
 export function propNames(path: string, bytes: Uint8Array): string[] {
   if (DEFINITION.test(path)) return parseDefinition(bytes).props.map(({ name }) => name);
-  try {
-    return parameters.parse(JSON.parse(decodeText(bytes))).Props.map(({ Name }) => Name);
-  } catch {
-    return [];
-  }
+  return parameters.safeParse(parseJson(bytes)).data?.Props.map(({ Name }) => Name) ?? [];
 }

@@ -1,7 +1,7 @@
+import { basename } from 'node:path/posix';
 import { briefList, counted, nearNames } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import type { AssetGraph } from './graph.js';
-import { nameOf } from './rooted-graph.js';
 
 /** What follows the package's name in one of its files, or in the path of its main object. */
 const FILE_ENDING = /(?:\.[mo])?\.(?:uasset|umap|uexp|ubulk|uptnl)$/i;
@@ -50,9 +50,10 @@ export function findAsset(
   }
   if (!isComplete) return wanted;
 
-  const near = nearNames(nameOf(wanted), assets.map(nameOf)).flatMap((name) =>
-    assets.filter((path) => path.endsWith(`/${name}`)),
-  );
+  const near = nearNames(
+    basename(wanted),
+    assets.map((path) => basename(path)),
+  ).flatMap((name) => assets.filter((path) => path.endsWith(`/${name}`)));
   throw new PackagingError('not-found', `${where} holds no asset ${written}.`, {
     fix:
       near.length > 0

@@ -1,3 +1,4 @@
+import { basename } from 'node:path/posix';
 import type { Finding, MapCost } from '@carla/report';
 import type { AssetGraph } from './graph.js';
 
@@ -11,10 +12,6 @@ export interface RootedGraph extends AssetGraph {
   folders: string[];
   /** What could not be read. With any, references may be lacking, and costs are lower bounds. */
   findings: Finding[];
-}
-
-export function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 export function assetsIn(graph: AssetGraph, folders: readonly string[]): string[] {
@@ -35,6 +32,6 @@ export function rootsBesideMaps(graph: RootedGraph): string[] {
 export function mapCosts(graph: RootedGraph): MapCost[] {
   return graph
     .costs(graph.maps, rootsBesideMaps(graph))
-    .map(({ root, total, exclusive }) => ({ name: nameOf(root), path: root, total, exclusive }))
+    .map(({ root, total, exclusive }) => ({ name: basename(root), path: root, total, exclusive }))
     .sort((a, b) => b.total - a.total || (a.path < b.path ? -1 : 1));
 }
