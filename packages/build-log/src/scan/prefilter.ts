@@ -13,6 +13,7 @@ const COMMON = [
   'LogCook: Display: Cooked packages 0 Packages Remain 0 Total',
   'LogShaderCompilers: Warning: Missing cached shader map for material, compiling. Building textures',
   '/Unreal/CarlaUE4/Content/Carla/Static/Maps/Engine/Source/.uasset [1/2] Compile Module. Failed to load',
+  'LogStaticMesh: Cooking /Game/ /Saved/Cooked/LinuxNoEditor/ WindowsNoEditor shaders left to compile',
 ]
   .join(' ')
   .toLowerCase();
