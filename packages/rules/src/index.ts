@@ -54,7 +54,15 @@ export type { SeekableFile } from './fbx/records.js';
 export type { FbxMesh, FbxScene, FbxTexture } from './fbx/scene.js';
 export { isWalkable, meshRole, skippedWordIn, type MeshRole } from './import/meshes.js';
 export { isPlainName, scriptBreakerIn } from './import/names.js';
-export { isKnownTag, isSpawnableProp, PROP_CLASS, PROP_CLASS_FIX, PROP_TAGS } from './import/props.js';
+export {
+  isInPropFactory,
+  isKnownTag,
+  isSpawnableProp,
+  PROP_CLASS,
+  PROP_CLASS_FIX,
+  PROP_TAGS,
+  undeclaredMeshNote,
+} from './import/props.js';
 export { tilePlaceOf, tilesBeyondGap, type TilePlace } from './import/tiles.js';
 export { PLATFORMS, pluginLibraryOf, type BuildPlatform } from './platforms.js';
 export { CHECKS } from './check-ids.js';

@@ -1,10 +1,8 @@
 import { PackagingError } from '@carla/report';
+import { isPlainName } from '@carla/rules';
 
 /** The package name that stands for the full release. */
 export const RELEASE = 'Carla';
-
-/** Text that CARLA's scripts, which quote nothing, read as one plain word. */
-const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
 
 /** Refuses a name for an asset package or target archive whose files would overwrite a release's. */
 export function assertPackageName(what: string, name: string): void {
@@ -21,7 +19,7 @@ export function assertPackageName(what: string, name: string): void {
 
 /** Refuses a name that a shell would split, expand or run. */
 export function assertPlainName(what: string, name: string): void {
-  if (PLAIN_NAME.test(name) && !/\.package\.json$/i.test(name)) return;
+  if (isPlainName(name) && !/\.package\.json$/i.test(name)) return;
   throw new PackagingError('usage', `${JSON.stringify(name)} cannot be used as ${what}.`, {
     fix: /\.json$|\//i.test(name)
       ? 'Give a bare name, without a folder or .Package.json.'

@@ -309,6 +309,7 @@ describe('package-definition', () => {
     props: [],
     assets: new Map([['/Game/Park', ['Bench', 'StopSign']]]),
     pointers: [],
+    propVerdicts: new Map(),
     mapFiles: [],
     layers: new Map(),
   };

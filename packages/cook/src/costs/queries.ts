@@ -1,5 +1,5 @@
 import { join, posix, resolve } from 'node:path';
-import { scanContent } from '@carla/env-probe';
+import { scanContent, type Content } from '@carla/env-probe';
 import { briefList, FolderTotals } from '@carla/kit';
 import {
   createReport,
@@ -9,8 +9,9 @@ import {
   type VerdictOptions,
   type WhyReport,
 } from '@carla/report';
-import { isPlayableMap } from '@carla/rules';
+import { isInPropFactory, isPlayableMap, undeclaredMeshNote } from '@carla/rules';
 import { findAsset, measureAssets, traceAsset, type RootedGraph } from '@carla/unreal-assets';
+import { isUndeclaredMesh } from '../definitions/props.js';
 import type { ContentSource } from '../references/mounts.js';
 import type { CookRoots } from '../references/roots.js';
 import { readCookGraph } from './cook-graph.js';
@@ -49,7 +50,10 @@ export function whyCooked(
     });
     const found = findAsset(graph, packagePathOf(file) ?? asset, { where: root });
     const trace = traceAsset(graph, found);
-    const leftOut = uncookedMapsUsing(found, graph, source.project);
+    const content = scanContent(join(source.project, 'Content'));
+    const leftOut = uncookedMapsUsing(found, graph, content);
+    if (!isInPropFactory(trace.dependents) && isUndeclaredMesh(content, found))
+      notes.unshift(undeclaredMeshNote(found));
     if (trace.chains.length === 0) notes.unshift(LOADED_BY_NAME);
     if (leftOut.length > 0)
       notes.unshift(`Maps that lead to it, but that this cook is not asked for: ${briefList(leftOut)}.`);
@@ -76,9 +80,7 @@ export function sizeOfCook({ source, roots }: Cook, options: CookQueryOptions = 
   });
 }
 
-function uncookedMapsUsing(asset: string, graph: RootedGraph, project: string): string[] {
-  const others = scanContent(join(project, 'Content')).maps.filter(
-    (path) => isPlayableMap(path) && !graph.maps.includes(path),
-  );
+function uncookedMapsUsing(asset: string, graph: RootedGraph, content: Content): string[] {
+  const others = content.maps.filter((path) => isPlayableMap(path) && !graph.maps.includes(path));
   return graph.chains(asset, others).map(([map = '']) => posix.basename(map));
 }

@@ -7,14 +7,16 @@ import type { EngineNeed } from '../engine/needs.js';
  * `engine`: it is there, built, and the one that this checkout is written for.
  *
  * @param unmet what the checkout names inside the engine and would not find
+ * @param declared the version that the checkout asks for. Default: the usual one of its line.
  */
 export function checkEngine(
   engine: Engine | undefined,
   line: Checkout['engine'],
   unmet: readonly EngineNeed[] = [],
+  declared?: Engine['version'],
 ): Finding {
   const { engineVersion, engineVariable: variable } = ENGINE_LINES[line];
-  const { major, minor } = engineVersion;
+  const { major, minor } = declared ?? engineVersion;
   const fix = `Set ${variable}, or pass ${option('engine')}, to the folder of CARLA's Unreal Engine ${major}.${minor} that holds Engine/.`;
   if (!engine) return fail('engine', `No engine is known: ${variable} is not set`, fix);
 

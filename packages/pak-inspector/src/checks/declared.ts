@@ -1,5 +1,6 @@
 import { counted } from '@carla/kit';
 import { about, fail, option, PackagingError, pass, skip, type Finding } from '@carla/report';
+import { PROP_CLASS_FIX } from '@carla/rules';
 import type { DeclaredAsset } from '../carla/dependencies/declared.js';
 import type { Dependencies } from '../carla/dependencies/gather.js';
 import { nameOf } from '../io/paths.js';
@@ -8,7 +9,6 @@ import { notRead, unlessUnread } from './unread.js';
 
 const PROP_FIX =
   'Check its path with carla-package lint. CARLA also skips a mesh if its name, or that of a material, contains "light" or "sign".';
-const MESH_FIX = 'Name a static mesh. CARLA cannot spawn a blueprint or a skeletal mesh as a prop.';
 const CATALOGUE_FIX =
   'Correct the path in the catalogue, or add the asset to the pack, and build the pack again.';
 
@@ -33,7 +33,7 @@ export function checkProps(dependencies: Dependencies): Finding[] {
     ),
     ...props
       .filter((prop) => classOf(prop) === false)
-      .map((prop) => failure(prop, 'is no static mesh', MESH_FIX)),
+      .map((prop) => failure(prop, 'is no static mesh', PROP_CLASS_FIX)),
     ...notKnownOfFiles('props', 'The class of', unread),
   ];
   if (findings.length > 0 || props.length === 0) return findings;

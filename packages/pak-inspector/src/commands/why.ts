@@ -1,4 +1,5 @@
 import { withTypedErrors, type VerdictOptions, type WhyReport } from '@carla/report';
+import { isInPropFactory, undeclaredMeshNote } from '@carla/rules';
 import { findAsset, traceAsset } from '@carla/unreal-assets';
 import type { ReadOptions } from '../carla/open.js';
 import { withPackageGraph } from '../references/package-graph.js';
@@ -19,7 +20,7 @@ const UNSEEN_REFERENCES = 'In IoStore containers, soft references are followed f
  */
 export function why(asset: string, path: string, options: WhyOptions = {}): Promise<WhyReport> {
   return withTypedErrors(options.signal, () =>
-    withPackageGraph(path, options, ({ view }, { graph }) => {
+    withPackageGraph(path, options, ({ view }, { graph, isUndeclaredMesh }) => {
       // Where files could not be listed, an asset that is not found may be among them.
       const found = findAsset(graph, asset, { where: path, isComplete: view.isComplete });
       const trace = traceAsset(graph, found);
@@ -30,6 +31,9 @@ export function why(asset: string, path: string, options: WhyOptions = {}): Prom
       return {
         ...createSafeReport([...listingFindings(view), ...graph.findings], options, [
           ...notes,
+          ...(isUndeclaredMesh(found) && !isInPropFactory(trace.dependents)
+            ? [undeclaredMeshNote(found)]
+            : []),
           ...view.store.notes,
         ]),
         path,

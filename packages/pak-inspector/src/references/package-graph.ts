@@ -1,6 +1,6 @@
 import { Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
-import { ENGINE_LINES } from '@carla/rules';
+import { ENGINE_LINES, isSpawnableProp } from '@carla/rules';
 import { graphOfTable, type AssetGraph, type RootedGraph } from '@carla/unreal-assets';
 import { bootSettings, readBootSettings, type BootSettings } from '../carla/boot.js';
 import { assetHeaders, readCookedHeaders } from '../carla/cooked-assets.js';
@@ -32,6 +32,8 @@ export interface GraphOptions extends TaskOptions {
 export interface PackageGraph {
   graph: RootedGraph;
   index: AssetIndex;
+  /** Whether an asset is known to be a static mesh that no definition of the package offers as a prop. */
+  isUndeclaredMesh: (packagePath: string) => boolean;
 }
 
 /** Opens a package for a job that asks about its graph, reading no more of an archive than that takes. */
@@ -92,6 +94,16 @@ export async function readPackageGraph(
     for (const target of implied.namedBy(namedPackages, [index.pathOf(asset), ...hardImports])) add(target);
   }
 
+  function isUndeclaredMesh(packagePath: string): boolean {
+    const asset = index.find(packagePath);
+    const header = asset === undefined ? undefined : classic.get(index.headerOf(asset));
+    if (header === undefined || header instanceof PackagingError || facts.kind === 'container') return false;
+    const isDeclared = facts.definitions.some(({ props }) =>
+      props.some((prop) => index.find(prop.packagePath) === asset),
+    );
+    return !isDeclared && isSpawnableProp(header.classes);
+  }
+
   const graph = await graphOfTable(
     {
       sizes: index.sizes,
@@ -107,7 +119,7 @@ export async function readPackageGraph(
   );
   zen.free();
   const roots = findRoots(facts, await readBootSettings(opened, mayReread), graph);
-  return { graph: { ...graph, ...roots, findings: gaps.findings() }, index };
+  return { graph: { ...graph, ...roots, findings: gaps.findings() }, index, isUndeclaredMesh };
 }
 
 function findRoots(

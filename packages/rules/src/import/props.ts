@@ -20,3 +20,13 @@ export const PROP_CLASS_FIX =
 export function isSpawnableProp(classes: readonly string[]): boolean {
   return classes.includes(PROP_CLASS);
 }
+
+/** What `why` says of a static mesh that is in no definition. */
+export function undeclaredMeshNote(packagePath: string): string {
+  return `${packagePath} is a static mesh that is in no definition, so it cannot be spawned as a prop. Declare it with --prop of "carla-package define" (UE4) or "carla-package pack" (UE 5.8).`;
+}
+
+/** Whether CARLA's `PropFactory` blueprint lists a mesh, which makes it a prop without any definition. */
+export function isInPropFactory(dependents: readonly string[]): boolean {
+  return dependents.some((path) => path.endsWith('/PropFactory'));
+}

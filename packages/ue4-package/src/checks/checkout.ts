@@ -1,9 +1,7 @@
 import { fail, option, pass, type Finding } from '@carla/report';
+import { scriptBreakerIn } from '@carla/rules';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
-
-// Spaces split a path, `+` separates maps, and the rest mean something to the shell or to make.
-const BREAKS_SCRIPTS = /[\s+*?[\]$;&|<>()'"`\\#]/;
 
 /** `checkout`: it can name its artifacts, and its scripts do what is asked of them. */
 export function checkCheckout(
@@ -21,7 +19,7 @@ export function checkCheckout(
       `git gives no version to name the artifacts after: ${tag.complaint.split('\n')[0] ?? ''}`,
       'Build from a git clone that you own, not from a source archive.',
     );
-  } else if (tag.tag.includes('/') || BREAKS_SCRIPTS.test(tag.tag)) {
+  } else if (tag.tag.includes('/') || scriptBreakerIn(tag.tag) !== undefined) {
     refuse(
       `The version ${tag.tag}, taken from the branch or tag, would break the artifact paths`,
       'Rename the branch, or run: git switch --detach',
@@ -50,9 +48,9 @@ export function checkCheckout(
 /** `path-characters`: CARLA's scripts quote no path. */
 export function checkPathCharacters({ layout, engine }: Facts): Finding[] {
   const problems = [layout.root, ...(engine ? [engine.path] : [])].flatMap((path) => {
-    const character = BREAKS_SCRIPTS.exec(path)?.[0];
+    const character = scriptBreakerIn(path);
     if (character === undefined) return [];
-    const message = `${path} contains ${character === ' ' ? 'a space' : JSON.stringify(character)}, which breaks CARLA's scripts`;
+    const message = `${path} contains ${character}, which breaks CARLA's scripts`;
     return [
       fail('path-characters', message, 'Move it to a path without spaces, "+" or shell characters.', path),
     ];

@@ -15,7 +15,7 @@ const DISK_NEEDED = 30 * 1024 ** 3;
 export function preflight(facts: Facts, request: Request): Finding[] {
   return [
     ...checkCheckout(facts, request),
-    checkEngine(facts.engine, 'ue4', facts.unmetEngineNeeds),
+    checkEngine(facts.engine, 'ue4', facts.unmetEngineNeeds, facts.declaredEngine),
     ...checkContent(facts, request),
     checkTools(facts.programs),
     ...checkPython(facts),

@@ -69,7 +69,7 @@ export function defineAssetPackage(
     if (options.check)
       return report(checkNamedDefinition(await loadDefinition(name, content, signal), content), null);
 
-    const { maps, problems } = mapEntries(options.maps ?? [], content, options);
+    const { maps, problems } = mapEntries(options.maps ?? [], content, root, options);
     const text = problems.length > 0 ? null : generateDefinition({ maps, props });
     const ofFile = [...checkName(name), ...checkTarget(path, existing, content, options)];
     const draft =

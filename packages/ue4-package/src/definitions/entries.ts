@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
+import { mapsInImport } from '@carla/cook';
 import { resolveMap, type Content } from '@carla/env-probe';
 import { PROP_SIZES, type MapInput, type PropInput, type PropSize } from '@carla/package-json-schema';
 import { fail, PackagingError, type Finding } from '@carla/report';
@@ -8,6 +9,7 @@ import { findSubLevels } from './sub-levels.js';
 export function mapEntries(
   names: readonly string[],
   content: Content,
+  root: string,
   { mapRoot = '/Game', carlaMaterials = false }: { mapRoot?: string; carlaMaterials?: boolean },
 ): { maps: MapInput[]; problems: Finding[] } {
   const below = `${mapRoot.replace(/\/+$/, '').toLowerCase()}/`;
@@ -17,6 +19,14 @@ export function mapEntries(
   for (const name of names) {
     const found = resolveMap(name, candidates);
     if ('path' in found) paths.add(found.path);
+    else if (isWaitingInImport(name, content, root))
+      problems.push(
+        fail(
+          'package-definition',
+          `${name} is still in Import/, and has not been imported into Content/`,
+          'Run carla-package ingest, which also writes its definition.',
+        ),
+      );
     else problems.push(fail('package-definition', `${found.problem} under ${mapRoot}`, found.fix));
   }
   const entries = new Map([...paths].map((path) => [path, entryBelow(posix.dirname(path), path)]));
@@ -27,6 +37,12 @@ export function mapEntries(
   }
   const maps = [...entries.values()].map((entry) => ({ ...entry, useCarlaMaterials: carlaMaterials }));
   return { maps, problems };
+}
+
+function isWaitingInImport(name: string, content: Content, root: string): boolean {
+  const isNamesake = (map: string): boolean =>
+    posix.basename(map).toLowerCase() === posix.basename(name).toLowerCase();
+  return !content.maps.some(isNamesake) && mapsInImport(join(root, 'Import')).some(isNamesake);
 }
 
 // The folder in its name is what marks an entry as a sub-level, as in CARLA's own definitions.

@@ -2,6 +2,7 @@ import { join, posix } from 'node:path';
 import { describeStaging, stateFolderOf, type StagedMap } from '@carla/build-runner';
 import { probeMapFiles, type MapFiles } from '@carla/cook';
 import {
+  declaredEngineVersion,
   findForkHeaders,
   findLfsPointers,
   missingFromEngine,
@@ -36,6 +37,8 @@ export interface Facts {
   missing: MissingFiles;
   tag: TagPrediction;
   engine: Engine | undefined;
+  /** The version of the engine that the project asks for. */
+  declaredEngine: Engine['version'];
   unmetEngineNeeds: EngineNeed[];
   machine: Machine;
   programs: Record<string, string | undefined>;
@@ -102,6 +105,7 @@ export async function gatherFacts(
     missing: findMissingFiles(root, scripts),
     tag,
     engine,
+    declaredEngine: declaredEngineVersion({ root, engine: 'ue4' }),
     unmetEngineNeeds: missingFromEngine(engine, [...findForkHeaders(project), ...toolchain.engineCompilers]),
     machine: probeMachine({ output: dist, project, engine: enginePath, created, trees }, env),
     programs: Object.fromEntries(toolchain.programs.map((name) => [name, findProgram(name, env)])),

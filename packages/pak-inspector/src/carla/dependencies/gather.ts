@@ -1,4 +1,5 @@
 import { PackagingError } from '@carla/report';
+import { isSpawnableProp } from '@carla/rules';
 import { nameOf } from '../../io/paths.js';
 import type { PackageExports } from '../../unreal/iostore/package-exports.js';
 import type { FileView } from '../../view/file-view.js';
@@ -115,10 +116,9 @@ function classesOf(
   const results: Digested<boolean> = new Map();
   for (const file of props) {
     const read = zen.get(file);
+    const classes = sound.get(file)?.classes;
     const result =
-      read instanceof PackagingError
-        ? read
-        : (read?.isStaticMesh ?? sound.get(file)?.classes.includes('StaticMesh'));
+      read instanceof PackagingError ? read : (read?.isStaticMesh ?? (classes && isSpawnableProp(classes)));
     if (result !== undefined) results.set(file, result);
   }
   return results;
