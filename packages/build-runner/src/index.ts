@@ -1,5 +1,5 @@
 export { isStaged, stagingLine } from '@carla/rules';
-export { checkRoadStaging, describeStaging, expectedRoadFile, type StagedMap } from './checks/staging.js';
+export { checkRoadStaging, describeStaging, type StagedMap } from './checks/staging.js';
 export type { ReplacedFolder } from './checks/user-files.js';
 export { readReceiptOf } from './artifacts/receipt-file.js';
 export { cleanCheckout, type CleanOptions } from './clean/clean.js';

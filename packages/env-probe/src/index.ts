@@ -1,4 +1,4 @@
-export { listProcesses, probeDisk, probeMemory, type DiskSpace } from '@carla/host';
+export type { DiskSpace } from '@carla/host';
 export { readCommits } from './checkout/git.js';
 export { checkoutNamedBy, findCheckout, type CheckoutSearch } from './checkout/locate.js';
 export {

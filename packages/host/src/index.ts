@@ -3,7 +3,7 @@ export { variableOf } from './environment.js';
 export { findProgram } from './find-program.js';
 export { flock } from './flock.js';
 export { listenerOn } from './listener.js';
-export { isFileLocked, lockFile, readLockedFile } from './lock-file.js';
+export { isFileLocked, lockFile, lockFolder, readLockedFile } from './lock-file.js';
 export { findUnwritable } from './ownership.js';
 export { HOST_PLATFORM, SUPERVISES_PROGRAMS } from './platform.js';
 export { isPortShared, whoAnswers } from './ports.js';

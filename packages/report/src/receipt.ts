@@ -1,6 +1,8 @@
+import { withoutArchiveEnding } from '@carla/kit';
+
 /** Where the receipt of a package folder or archive is kept. A folder and its archive share one. */
 export function receiptPathFor(artifactPath: string): string {
-  return `${artifactPath.replace(/[\\/]+$/, '').replace(/\.(tar\.gz|tgz|tar|zip)$/i, '')}.receipt.json`;
+  return `${withoutArchiveEnding(artifactPath.replace(/[\\/]+$/, ''))}.receipt.json`;
 }
 
 /**

@@ -1,4 +1,4 @@
-export { isLfsPointer } from '@carla/kit';
+export { archiveFormatOf, isContainerFile, isLfsPointer, type ArchiveFormat } from '@carla/kit';
 export {
   ALL_ENGINE_LINES,
   ENGINE_LINES,
@@ -28,12 +28,10 @@ export {
   UNFINISHED_FOLDER,
 } from './packages/add-on-state.js';
 export { isEnvFile } from './packages/env-file.js';
-export { archiveFormatOf, withoutArchiveEnding, type ArchiveFormat } from './packages/archives.js';
 export { isInBuildTree, isInContentBackup } from './packages/checkout-folders.js';
 export {
   findLayout,
   isSourceTree,
-  isContainerFile,
   PACK_MANIFEST,
   releaseRootOf,
   type Layout,

@@ -1,6 +1,6 @@
 import { existsSync, readlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { leavesPackage } from '@carla/kit';
+import { isContainerFile, leavesPackage } from '@carla/kit';
 import type { ReadOptions } from '@carla/pak-inspector';
 import {
   inspectChange,
@@ -9,7 +9,7 @@ import {
   type PackageHandle,
 } from '@carla/pak-inspector/add-on';
 import { option, type Finding, type PackagedMap } from '@carla/report';
-import { isAddOnState, isContainerFile } from '@carla/rules';
+import { isAddOnState } from '@carla/rules';
 import { ASSET_PART } from '../plan/assets.js';
 import type { Plan } from '../plan/draft.js';
 import type { ImportPlan } from '../plan/import.js';

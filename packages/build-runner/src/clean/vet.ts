@@ -1,9 +1,9 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { isFolder } from '@carla/kit';
+import { isFolder, withoutArchiveEnding } from '@carla/kit';
 import { withPackage } from '@carla/pak-inspector/add-on';
 import { PackagingError, type Checkout, type TaskOptions } from '@carla/report';
-import { ENGINE_LINES, withoutArchiveEnding } from '@carla/rules';
+import { ENGINE_LINES } from '@carla/rules';
 import { readReceiptFile, readReceiptOf } from '../artifacts/receipt-file.js';
 import { isInProject } from '../ownership/layout.js';
 import { readOutputRecord } from '../ownership/output-record.js';

@@ -1,6 +1,5 @@
-import { briefList, counted } from '@carla/kit';
+import { briefList, counted, isContainerFile } from '@carla/kit';
 import { about, excused, fail, pass, unproven, warn, type Depth, type Finding } from '@carla/report';
-import { isContainerFile } from '@carla/rules';
 import type { Evidence } from '../carla/evidence.js';
 import type { PackageFacts } from '../carla/facts.js';
 import { REPLACE_IT } from '../io/faults.js';

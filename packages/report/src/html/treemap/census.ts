@@ -1,4 +1,4 @@
-import { Largest } from '@carla/kit';
+import { isContainerFile, Largest } from '@carla/kit';
 import type { ListedEntry } from '../../reports/files.js';
 import { kindOf, KINDS } from './kinds.js';
 
@@ -77,7 +77,7 @@ function* withoutOpenedContainers(entries: Iterable<ListedEntry>): Generator<Lis
   const held: ListedEntry[] = [];
   for (const entry of entries) {
     if (entry.container !== undefined) containers.add(entry.container);
-    if (entry.container === undefined && /\.(?:pak|utoc|ucas)$/i.test(entry.path)) held.push(entry);
+    if (entry.container === undefined && isContainerFile(entry.path)) held.push(entry);
     else yield entry;
   }
   const opened = new Set(Array.from(containers, identity));
