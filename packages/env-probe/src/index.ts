@@ -15,6 +15,7 @@ export { checkTools, isOlder } from './checks/tools.js';
 export { findLfsPointers, isPointerFile } from './content/placeholders.js';
 export { resolveMap } from './content/resolve-map.js';
 export { scanContent, type Content } from './content/scan.js';
+export { declaredEngineVersion } from './engine/declared.js';
 export { probeEngine, type Engine } from './engine/engine.js';
 export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/needs.js';
 export { probeMachine } from './machine/machine.js';

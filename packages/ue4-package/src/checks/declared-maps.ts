@@ -74,6 +74,12 @@ function checkMapData(packagePath: string, data: MapData, content: Content): Fin
   if (data.navigation === undefined) {
     const fix = `Build Nav/${name}.bin beside the map with RecastBuilder, unless it needs no pedestrians.`;
     findings.push(warn('map-navigation', `${name} has no navigation data, so pedestrians cannot walk`, fix));
+  } else if (posix.basename(data.navigation) !== `${name}.bin`) {
+    // CARLA's import names the file after the FBX.
+    const message = `CARLA copies only a file called exactly ${name}.bin, so the package would lack Content/${data.navigation} and pedestrians could not walk`;
+    findings.push(
+      warn('map-navigation', message, `Rename it to Content/${expectedDataFile(packagePath, 'navigation')}.`),
+    );
   }
   return findings;
 }

@@ -2,7 +2,8 @@ import { join, posix } from 'node:path';
 import { type Content } from '@carla/env-probe';
 import { briefList, counted, LFS_FIX, suggest } from '@carla/kit';
 import type { DeclaredProp } from '@carla/package-json-schema';
-import { about, fail, pass, warn, type Finding } from '@carla/report';
+import { about, fail, pass, unproven, warn, type Finding } from '@carla/report';
+import { skippedWordIn } from '@carla/rules';
 import {
   definitionsNamed,
   fileNameOf,
@@ -82,7 +83,7 @@ export function checkDefinition(
 
 function checkProp(
   { packagePath, line }: DeclaredProp,
-  { file, assets, pointers, isCooked }: LoadedDefinition,
+  { file, assets, pointers, propVerdicts, isCooked }: LoadedDefinition,
 ): Finding[] {
   const [folder, mesh] = [posix.dirname(packagePath), posix.basename(packagePath)];
   const problem = (report: typeof fail, message: string, fix: string): Finding[] => [
@@ -101,7 +102,10 @@ function checkProp(
   }
   if (pointers.includes(packagePath))
     return problem(fail, `the prop ${packagePath} is a Git LFS pointer`, LFS_FIX);
-  const word = /light|sign/i.exec(mesh)?.[0];
+  const { status = 'pass', problem: fault = '', fix = '' } = propVerdicts.get(packagePath) ?? {};
+  if (status === 'skip' && isCooked) return problem(unproven, `the prop ${packagePath} ${fault}`, fix);
+  if (status === 'fail') return problem(isCooked ? fail : warn, `the prop ${packagePath} ${fault}`, fix);
+  const word = skippedWordIn(mesh);
   if (word === undefined || !isCooked) return [];
   const message = `CARLA silently skips the prop ${mesh}, because its name contains "${word}"`;
   return problem(fail, message, 'Rename the mesh, and its materials, without "light" or "sign".');

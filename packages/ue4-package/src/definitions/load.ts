@@ -1,16 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
-import { probeMapFiles, type MapFiles } from '@carla/cook';
+import { judgeProps, probeMapFiles, readDefinitionBytes, type MapFiles } from '@carla/cook';
 import { findLfsPointers, isPointerFile, type Content } from '@carla/env-probe';
 import { isLfsPointer, LFS_FIX, listFolder } from '@carla/kit';
-import {
-  isStockDefinition,
-  MAX_DEFINITION_BYTES,
-  parseDefinition,
-  type ParsedDefinition,
-} from '@carla/package-json-schema';
+import { isStockDefinition, parseDefinition, type ParsedDefinition } from '@carla/package-json-schema';
 import { fail, PackagingError } from '@carla/report';
-import { isDeclaredSubLevel, type KnownCarla } from '@carla/rules';
+import { isDeclaredSubLevel, type FileVerdict, type KnownCarla } from '@carla/rules';
 import { findLayers } from './sub-levels.js';
 
 export const SUFFIX = '.Package.json';
@@ -24,6 +19,8 @@ export interface LoadedDefinition extends ParsedDefinition {
   assets: Map<string, string[]>;
   /** The package paths of its maps and props that are Git LFS pointers. */
   pointers: string[];
+  /** Whether each prop is a static mesh, by package path. */
+  propVerdicts: Map<string, FileVerdict>;
   mapFiles: MapFiles[];
   /** The layers of each map, by package path. */
   layers: Map<string, string[]>;
@@ -78,10 +75,7 @@ export function readDefinition(file: string, surroundings: Surroundings): Promis
   if (stats.isDirectory()) {
     throw new PackagingError('usage', `${file} is a folder.`, { fix: `Give a *${SUFFIX} file.` });
   }
-  // The parser words the refusal of an oversized file; it need not see all of it.
-  const source =
-    stats.size > MAX_DEFINITION_BYTES ? new Uint8Array(MAX_DEFINITION_BYTES + 1) : readFileSync(file);
-  return examineDefinition(file, source, surroundings);
+  return examineDefinition(file, readDefinitionBytes(file), surroundings);
 }
 
 export async function examineDefinition(
@@ -96,6 +90,7 @@ export async function examineDefinition(
     isCooked,
     assets: new Map(),
     pointers: [],
+    propVerdicts: new Map(),
     mapFiles: [],
     layers: new Map(),
   };
@@ -123,6 +118,7 @@ export async function examineDefinition(
       ),
       ...props.filter((path) => isPointerFile(`${inContent(path)}.uasset`)),
     ],
+    propVerdicts: judgeProps(content, props),
     mapFiles: await probeMapFiles(content, playable, signal, carla),
     layers: new Map(playable.map((path) => [path, findLayers(path, content)])),
   };
