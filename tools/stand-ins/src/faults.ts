@@ -9,6 +9,7 @@ export type Fault =
   | 'out-of-memory'
   | 'missing-map'
   | 'stale-ucas'
+  | 'unknown-codec'
   | 'failed-compression'
   | 'truncated-archive'
   | 'hang'

@@ -9,9 +9,14 @@ const CHUNK = 'pakchunk0-Linux';
 const COMPRESSION = { method: 'Oodle' };
 
 /** Writes the five files of `Paks/`: raw files go to the .pak, cooked packages to the IoStore container. */
-export async function writeContainers(paks: string, rawFiles: Files, assets: Asset[]): Promise<void> {
+export async function writeContainers(
+  paks: string,
+  rawFiles: Files,
+  assets: Asset[],
+  pakMethod = COMPRESSION.method,
+): Promise<void> {
   const entries = Object.entries(rawFiles).map(([path, content]) => ({ path, content }));
-  writePak(join(paks, `${CHUNK}.pak`), entries, COMPRESSION);
+  writePak(join(paks, `${CHUNK}.pak`), entries, { method: pakMethod });
   await writePackages(join(paks, CHUNK), [...assets, ENGINE_MAP]);
   await writeGlobalIoStore(paks);
 }

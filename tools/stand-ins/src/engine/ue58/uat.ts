@@ -92,7 +92,12 @@ async function stage(invocation: Invocation, assets: Asset[], staging: string): 
   const otherFiles = listFiles(staging);
   if (packed) {
     const { writeContainers } = await import('./containers.js');
-    await writeContainers(join(staging, PAKS), unrealFiles, assets);
+    await writeContainers(
+      join(staging, PAKS),
+      unrealFiles,
+      assets,
+      state.has('unknown-codec') ? 'Unheard' : undefined,
+    );
   } else {
     writeFiles(staging, unrealFiles);
   }
