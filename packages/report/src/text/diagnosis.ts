@@ -27,15 +27,12 @@ export function diagnosisLines(
     const text = `${String(entry.line).padStart(width)} | ${printable(entry.text)}`;
     return entry.line === line ? colors.red(`  > ${text}`) : colors.dim(`    ${text}`);
   });
-  const tags = [
-    cause ?? 'not a known cause',
-    line !== null && `line ${line}`,
-    occurrences > 1 && `${occurrences} times`,
-  ];
+  const tags = [cause, line !== null && `line ${line}`, occurrences > 1 && `${occurrences} times`].filter(
+    Boolean,
+  );
+  const detail = tags.length > 0 ? ` ${colors.dim(`(${tags.join(', ')})`)}` : '';
   return [
-    inconclusive
-      ? `  ${printable(summary)}`
-      : `  ${colors.bold('Cause:')} ${printable(summary)} ${colors.dim(`(${tags.filter(Boolean).join(', ')})`)}`,
+    inconclusive ? `  ${printable(summary)}` : `  ${colors.bold('Cause:')} ${printable(summary)}${detail}`,
     ...excerpt,
     `  ${colors.cyan('Fix:')} ${printable(fix)}`,
   ];
