@@ -8,7 +8,7 @@ export type { ContentSource } from './references/mounts.js';
 export { releaseRoots, type CookRoots } from './references/roots.js';
 export { subLevelsOf } from './references/sub-levels.js';
 export { surveyImport, type ImportSurvey, type SurveyOptions } from './import/survey.js';
-export type { ImportMap, ImportPackage, ImportProp, ImportTile, MeshesByRole } from './import/types.js';
 export { judgeProps } from './definitions/props.js';
 export { readDefinitionBytes } from './definitions/read.js';
 export { mapsInImport } from './import/waiting.js';
+export { isImportSource, lintSources, type LintedSources } from './import/lint.js';

@@ -24,7 +24,9 @@ export function addDefinitionCommands({ add, invoke }: Registry): void {
       ),
     );
 
-  add('lint <files...>', 'judge *.Package.json files, against the content too inside a UE4 checkout', [
+  add('lint <paths...>', 'judge an Import folder or its JSON, an .xodr, .fbx or .bin, or a *.Package.json', [
+    'lint Import',
+    'lint Harbor.xodr Harbor.fbx',
     'lint OneTown.Package.json',
-  ]).action((files: string[]) => invoke('lint', (api, withDefaults) => api.lint(files, withDefaults({}))));
+  ]).action((paths: string[]) => invoke('lint', (api, withDefaults) => api.lint(paths, withDefaults({}))));
 }

@@ -2,13 +2,20 @@ import { join, posix } from 'node:path';
 import { scanContent, type Content } from '@carla/env-probe';
 import { briefList, isFile } from '@carla/kit';
 import { parseDefinition } from '@carla/package-json-schema';
-import { about, fail, warn, type Checkout, type Finding } from '@carla/report';
+import {
+  about,
+  fail,
+  warn,
+  type Checkout,
+  type Finding,
+  type ImportMap,
+  type ImportPackage,
+} from '@carla/report';
 import { ENGINE_LINES, scriptBreakerIn } from '@carla/rules';
 import { readDefinitionBytes } from '../definitions/read.js';
 import { findingsOn, ID } from './findings.js';
 import type { SurveyedPackage } from './package.js';
 import { stemOf } from './scan.js';
-import type { ImportMap, ImportPackage } from './types.js';
 
 const NAVIGATION_FOLDER = 'Util/DockerUtils/dist';
 

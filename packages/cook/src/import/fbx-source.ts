@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { basename, dirname, join, resolve, win32 } from 'node:path';
 import { briefList, counted, isFile } from '@carla/kit';
-import type { Finding } from '@carla/report';
+import type { Finding, MeshesByRole } from '@carla/report';
 import {
   isWalkable,
   meshRole,
@@ -13,7 +13,6 @@ import {
 } from '@carla/rules';
 import { checkVerdict, findingsOn } from './findings.js';
 import { stemOf } from './scan.js';
-import type { MeshesByRole } from './types.js';
 
 /** An FBX, with what is wrong with it whatever it is imported as. */
 export interface FbxSource extends FbxData {

@@ -1,12 +1,11 @@
 import { basename, join, relative, resolve } from 'node:path';
 import { briefList } from '@carla/kit';
-import { option, type Finding } from '@carla/report';
+import { option, type Finding, type ImportPackage } from '@carla/report';
 import { tilePlaceOf } from '@carla/rules';
 import { findingsOn } from './findings.js';
 import type { SurveyOptions } from './options.js';
 import { repeatedNames, type SurveyedPackage } from './package.js';
 import { DECALS_FILE, findMaps, isTileFile, type ImportFiles } from './scan.js';
-import type { ImportPackage } from './types.js';
 
 /** Judges what shows only in the folder as a whole: what CARLA would pass over, and JSON files that get in each other's way. */
 export function checkFolder(

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { briefList, counted, listFolder } from '@carla/kit';
 import type { DescribedMap } from '@carla/package-json-schema';
-import { about, type Finding } from '@carla/report';
+import { about, type Finding, type ImportMap, type ImportPackage } from '@carla/report';
 import { isPlainName, scriptBreakerIn, tilePlaceOf, tilesBeyondGap } from '@carla/rules';
 import {
   checkSkippedMeshes,
@@ -15,7 +15,6 @@ import { findNamedFile } from './named-file.js';
 import type { SurveyOptions } from './options.js';
 import { readRoadSource } from './road-source.js';
 import { DEFAULT_TILE_SIZE, isTileFile, stemOf } from './scan.js';
-import type { ImportMap, ImportPackage } from './types.js';
 
 type Parent = Pick<ImportPackage, 'name' | 'file' | 'isGenerated'>;
 

@@ -1,14 +1,13 @@
 import { basename } from 'node:path';
 import { briefList } from '@carla/kit';
 import { parseImportDescription, type ImportDescription } from '@carla/package-json-schema';
-import type { Finding } from '@carla/report';
+import type { Finding, ImportPackage } from '@carla/report';
 import { isPlainName } from '@carla/rules';
 import { readDefinitionBytes } from '../definitions/read.js';
 import { findingsOn } from './findings.js';
 import { surveyMap } from './map.js';
 import type { SurveyOptions } from './options.js';
 import { surveyProp } from './prop.js';
-import type { ImportPackage } from './types.js';
 
 /** A package, with what is wrong with its JSON and with the files that this names. */
 export interface SurveyedPackage {

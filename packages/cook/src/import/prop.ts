@@ -1,14 +1,13 @@
 import { basename } from 'node:path';
 import { counted, suggest } from '@carla/kit';
 import { PROP_SIZES, type DescribedProp } from '@carla/package-json-schema';
-import { about, type Finding } from '@carla/report';
+import { about, type Finding, type ImportPackage, type ImportProp } from '@carla/report';
 import { isKnownTag, isPlainName, PROP_TAGS } from '@carla/rules';
 import { checkSkippedMeshes, readFbxSource, type FbxSource } from './fbx-source.js';
 import { findingsOn } from './findings.js';
 import { findNamedFile } from './named-file.js';
 import type { SurveyOptions } from './options.js';
 import { stemOf } from './scan.js';
-import type { ImportPackage, ImportProp } from './types.js';
 
 /** Reads the FBX of one prop, and judges whether the definition that CARLA writes would lead to a static mesh. */
 export async function surveyProp(

@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
-import type { Finding } from '@carla/report';
+import type { Finding, ImportMap } from '@carla/report';
 import { readRoads, roadsFor, type KnownCarla, type RoadData } from '@carla/rules';
 import { checkVerdict, findingsOn } from './findings.js';
-import type { ImportMap } from './types.js';
 
 /** A road file as the import would take it. */
 export interface RoadSource {

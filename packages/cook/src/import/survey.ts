@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { counted, isFile, isFolder } from '@carla/kit';
-import { pass, withTypedErrors, type Finding } from '@carla/report';
+import { pass, skip, withTypedErrors, type Finding, type ImportPackage } from '@carla/report';
 import { checkAgainstCheckout } from './checkout.js';
 import { ID } from './findings.js';
 import { checkEmptyPackages, checkFolder } from './folder.js';
 import type { SurveyOptions } from './options.js';
 import { surveyPackage, type SurveyedPackage } from './package.js';
 import { findMaps, scanImportFolder } from './scan.js';
-import type { ImportPackage } from './types.js';
 
 export type { SurveyOptions };
 
@@ -37,7 +36,15 @@ export function surveyImport(path: string, options: SurveyOptions = {}): Promise
     ];
     const packages = surveyed.map(({ found }) => found);
     const isSound = problems.every(({ status }) => status === 'warn');
-    return { packages, findings: [...(isSound ? packages.map(passOf) : []), ...problems] };
+    const unchecked = checkout
+      ? []
+      : [
+          skip(
+            ID,
+            'No checkout is known, so earlier imports and the navigation programs were not looked for',
+          ),
+        ];
+    return { packages, findings: [...(isSound ? packages.map(passOf) : []), ...problems, ...unchecked] };
   });
 }
 

@@ -38,7 +38,7 @@ export function lintDefinitions(
     if (!content)
       findings.push(skip('content', 'No UE4 checkout is known, so the maps and props were not looked up'));
     const checkout = root === undefined ? null : { engine: 'ue4' as const, root };
-    return { ...createReport(findings, options), checkout };
+    return { ...createReport(findings, options), checkout, packages: [], files: [] };
   });
 }
 
