@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeTree } from '@carla/fixtures';
+import { lockFolder } from '@carla/host';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkRoom } from '../src/checks/files.js';
 import { importAddOns, listAddOns, removeAddOn } from '../src/index.js';
 import { mendJournal } from '../src/journal/journal.js';
-import { lockRelease } from '../src/release/lock.js';
 import { bareAddOn, bareRelease, expectRefusal, scratch, snapshot, summary } from './support.js';
 import { killedAtEachWrite, watchingWrites, writesAndFlushes } from './writes.js';
 
@@ -193,7 +193,7 @@ test('the folder of a killed import without a journal is named and left alone, u
 
 test('a second job is refused while the first runs, even with that check ignored', async () => {
   const { root, archive } = await setUp();
-  const unlock = await lockRelease(root, {});
+  const unlock = await lockFolder(root, {});
   const options = { ignore: ['import-lock'] };
   const reports = await Promise.all([
     importAddOns(archive, root, options),

@@ -1,4 +1,5 @@
 import { checkNotInUse } from '@carla/env-probe';
+import { lockFolder } from '@carla/host';
 import type { ReadOptions } from '@carla/pak-inspector';
 import {
   createReport,
@@ -15,7 +16,6 @@ import { OLD_STAGING_PREFIX } from '@carla/rules';
 import { BINDING_CHECKS } from '../check-ids.js';
 import { mendJournal } from '../journal/journal.js';
 import { findRelease, type Release } from './find.js';
-import { lockRelease } from './lock.js';
 
 /** Options of the jobs that change a release. */
 export interface ChangeOptions extends VerdictOptions, ReadOptions {
@@ -52,7 +52,7 @@ export async function withAccess<Result>(
   const { root, line } = release;
   findings.push(pass('import-target', `A ${line.label} release`, root));
 
-  const unlock = await lockRelease(root, options.env ?? {});
+  const unlock = await lockFolder(root, options.env ?? {});
   if (unlock === undefined) {
     const message = 'Another import or removal is changing this release';
     return refused(judge([fail('import-lock', message, 'Wait for it to end, then run again.', root)]), root);

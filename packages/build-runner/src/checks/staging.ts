@@ -55,11 +55,6 @@ export function describeStaging(
   });
 }
 
-/** Where the server looks for a map's roads, relative to `Content/`. */
-export function expectedRoadFile(mapPath: string): string {
-  return expectedDataFile(mapPath, 'roads');
-}
-
 /**
  * `road-staging`: each playable map's `.xodr` exists and would ship.
  *
@@ -83,7 +78,7 @@ function whyNoRoads(
   if (roads === 'missing') {
     return [
       `${name} has no .xodr where the server looks`,
-      `Put its OpenDRIVE file at Content/${expectedRoadFile(path)}.`,
+      `Put its OpenDRIVE file at Content/${expectedDataFile(path, 'roads')}.`,
     ];
   }
   const roadless = `${name} would be cooked without its roads`;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { withPackage } from '../../src/carla/open.js';
 import {
   CORPUS,
   flipByte,
@@ -14,7 +15,6 @@ import {
 } from '@carla/fixtures';
 import { Progress } from '@carla/kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { withPackage } from '../../src/add-on/handle.js';
 import { inspect, loadOodleDecoder } from '../../src/index.js';
 import { HashThreads } from '../../src/unreal/hash-threads.js';
 import { ChunkReader } from '../../src/unreal/iostore/chunk-reader.js';

@@ -91,5 +91,3 @@ function findTop(list: ListFolder): string {
   }
   return top;
 }
-
-export { isContainerFile };

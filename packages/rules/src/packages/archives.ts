@@ -1,1 +1,0 @@
-export { archiveFormatOf, withoutArchiveEnding, type ArchiveFormat } from '@carla/kit';
