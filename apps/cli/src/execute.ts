@@ -1,9 +1,10 @@
+import { mapTexts } from '@carla/kit';
 import * as api from '@carla/packaging';
 import { PackagingError, type CommandReports, type Logger, type Verdict } from '@carla/report';
 import type { CommanderError } from 'commander';
 import type { Invocation } from './commands/invocation.js';
 import { openLogger } from './log-file.js';
-import { redactAll, type Redact } from './secrets.js';
+import type { Redact } from './secrets.js';
 import { cancelOnSignals } from './terminal/cancellation.js';
 import { reportWithFlags } from './terminal/flags.js';
 import { printError, printRemarks, printReport } from './terminal/output.js';
@@ -49,7 +50,7 @@ export async function execute<Name extends keyof CommandReports>(
     notes = configured.notes;
     const shared = { ...configured.options, ...context };
     const hide = <Data>(data: Data): Data =>
-      QUOTES_ARGUMENTS.includes(name) ? redactAll(data, redact) : data;
+      QUOTES_ARGUMENTS.includes(name) ? mapTexts(data, redact) : data;
     const typed: api.Excuses = { ...given };
     const withDefaults = <Flags extends object>(own: Flags): Flags & api.ProgramOptions => {
       Object.assign(typed, withoutUndefined(own));

@@ -18,10 +18,3 @@ export function redactorFor(argv: readonly string[]): Redact {
   return (text) =>
     keys.reduce((rest, key) => rest.replaceAll(key, HIDDEN), text).replace(KEY_AFTER_FLAG, `$1${HIDDEN}`);
 }
-
-/** A copy of plain data, such as a report, with the secrets taken out of each text. */
-export function redactAll<Data>(data: Data, redact: Redact): Data {
-  return JSON.parse(JSON.stringify(data), (_name, value: unknown) =>
-    typeof value === 'string' ? redact(value) : value,
-  ) as Data;
-}

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { mapTexts } from '@carla/kit';
 import type { Receipt } from '@carla/report';
 
 const HIDDEN = '<hidden>';
@@ -69,10 +70,4 @@ function isMountPoint(name: string): boolean {
 
 function wholePath(folder: string): RegExp {
   return new RegExp(`(?<![\\w>/])${folder.replace(/[^\w/]/g, '\\$&')}(?![\\w-]|\\.\\w)`, 'g');
-}
-
-function mapTexts<T>(value: T, change: (text: string) => string): T {
-  return JSON.parse(JSON.stringify(value), (_key, inner: unknown) =>
-    typeof inner === 'string' ? change(inner) : inner,
-  ) as T;
 }
