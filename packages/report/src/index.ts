@@ -45,6 +45,14 @@ export type { Report, Verdict } from './reports/report.js';
 export type { LoadedMap, RunReport } from './reports/run.js';
 export type { DataState, ScopeReport, ScopedMap } from './reports/scope.js';
 export type { MapCost, SizeReport, SizedPath } from './reports/size.js';
+export type {
+  ImportMap,
+  ImportPackage,
+  ImportProp,
+  ImportTile,
+  LintedFile,
+  MeshesByRole,
+} from './reports/sources.js';
 export type { WhyReport } from './reports/why.js';
 export type { Environment, Logger, TaskEvent, TaskOptions } from './task.js';
 export { shellWords } from './shell-words.js';

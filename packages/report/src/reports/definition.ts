@@ -2,13 +2,18 @@ import * as z from 'zod/mini';
 import { checkout } from './build.js';
 import { object } from './object.js';
 import type { Report } from './report.js';
+import { importPackage, lintedFile } from './sources.js';
 
 export const lintFields = object({
   /** Null when the files were judged without one. */
   checkout: z.nullable(checkout),
+  /** What the `Import` folders and their JSON files would become. */
+  packages: z.array(importPackage),
+  /** The `.xodr`, `.fbx`, navigation and traffic files that were named. */
+  files: z.array(lintedFile),
 });
 
-/** The verdict on `*.Package.json` files. */
+/** The verdict on `*.Package.json` files, and on the sources of maps and props. */
 export interface LintReport extends Report, z.infer<typeof lintFields> {}
 
 export const defineFields = object({

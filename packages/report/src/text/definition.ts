@@ -1,6 +1,7 @@
 import { printable } from '@carla/kit';
 import type { DefineReport, LintReport } from '../reports/definition.js';
 import { findingLines, nameOf, verdictLine } from './findings.js';
+import { importPackageLines, lintedFileLines } from './sources.js';
 import { indented, paragraphs, type TextOptions } from './style.js';
 
 export function renderDefine(report: DefineReport, options: TextOptions): string {
@@ -19,6 +20,8 @@ export function renderLint(report: LintReport, options: TextOptions): string {
   const subject = report.checkout ? `Against the ${nameOf(report.checkout)}` : 'Without a checkout';
   return paragraphs(
     [verdictLine(report, subject, options)],
+    ...report.packages.map((found) => importPackageLines(found, options)),
+    report.files.flatMap((file) => lintedFileLines(file, options)),
     findingLines(report.findings, { ...options, verbose: true }),
   );
 }
