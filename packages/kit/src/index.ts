@@ -28,3 +28,4 @@ export { briefList, counted } from './wording/amounts.js';
 export { kindOfChange, signedBytes, signedChange, type Change } from './wording/change.js';
 export { printable } from './wording/printable.js';
 export { nearNames, suggest } from './wording/suggest.js';
+export { mapTexts } from './map-texts.js';
