@@ -1,7 +1,7 @@
-import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { closeSync, ftruncateSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { flock } from '@carla/host';
-import { isFile, readText } from '@carla/kit';
+import { isFileLocked, lockFile, readLockedFile } from '@carla/host';
+import { isFile } from '@carla/kit';
 import { fail, pass, type Environment, type Finding } from '@carla/report';
 import { createStateFolder, stateFolderOf } from './state-folder.js';
 
@@ -10,14 +10,8 @@ const LOCK_FILE = 'build.lock';
 /** `build-lock`, without taking the lock or writing anything. */
 export async function checkBuildLock(root: string, env: Environment): Promise<Finding> {
   const path = join(stateFolderOf(root), LOCK_FILE);
-  const free = pass('build-lock', 'No other build is running in this checkout');
-  if (!isFile(path)) return free;
-  const descriptor = openSync(path, 'r');
-  try {
-    return (await flock(descriptor, ['--shared', '--nonblock'], env)) ? free : heldFinding(path);
-  } finally {
-    closeSync(descriptor);
-  }
+  if (isFile(path) && (await isFileLocked(path, env))) return heldFinding(path);
+  return pass('build-lock', 'No other build is running in this checkout');
 }
 
 /**
@@ -33,10 +27,9 @@ export async function withBuildLock<T>(
   whenHeld: (finding: Finding) => T,
 ): Promise<T> {
   const path = join(createStateFolder(root), LOCK_FILE);
-  const descriptor = openSync(path, 'a');
+  const descriptor = await lockFile(path, env);
+  if (descriptor === undefined) return whenHeld(heldFinding(path));
   try {
-    // The short wait outlasts a `doctor` that is looking at the lock.
-    if (!(await flock(descriptor, ['--exclusive', '--wait', '0.5'], env))) return whenHeld(heldFinding(path));
     ftruncateSync(descriptor);
     writeSync(descriptor, `process ${process.pid}, started ${new Date().toISOString()}\n`);
     return await job();
@@ -48,7 +41,7 @@ export async function withBuildLock<T>(
 function heldFinding(path: string): Finding {
   return fail(
     'build-lock',
-    `Another build is running in this checkout (${readText(path)?.trim() || 'just started'})`,
+    `Another build is running in this checkout (${readLockedFile(path)?.trim() || 'just started'})`,
     'Wait for it or cancel it: two builds overwrite each other’s files.',
     path,
   );

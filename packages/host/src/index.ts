@@ -1,7 +1,6 @@
 export { ask } from './ask.js';
 export { variableOf } from './environment.js';
 export { findProgram } from './find-program.js';
-export { flock } from './flock.js';
 export { listenerOn } from './listener.js';
 export { isFileLocked, lockFile, lockFolder, readLockedFile } from './lock-file.js';
 export { findUnwritable } from './ownership.js';

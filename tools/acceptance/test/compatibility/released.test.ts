@@ -12,7 +12,7 @@ test('a program written against release 61914d6 compiles, finds every export, an
     ([module, names], index) =>
       `import type { ${names.map((name) => `${name} as ${name}${index}_`).join(', ')} } from '${module}';`,
   );
-  const compilerOptions = { noEmit: true, noUnusedLocals: false };
+  const compilerOptions = { noEmit: true, noUnusedLocals: false, allowJs: true };
   await writeTree(cwd, {
     'tsconfig.json': JSON.stringify({ extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions }),
     'exports.mts': everyExport.join('\n'),
