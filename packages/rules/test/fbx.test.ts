@@ -102,6 +102,12 @@ describe('readFbx', () => {
     expect(await read(`\ufeff${clean.toString().replaceAll('\n', '\r\n')}`)).toEqual(await read(clean));
   });
 
+  it('takes a record whose end offset is zero to have no children', async () => {
+    const bytes = fbxFile();
+    bytes.writeUInt32LE(0, bytes.indexOf('FBXHeaderVersion') - 25);
+    expect((await read(bytes)).status).toBe('pass');
+  });
+
   it('passes over the arrays of a binary file', async () => {
     const bytes = fbxFile({ meshes: ['Road_Road'], triangles: 50_000 });
     let asked = 0;
