@@ -5,6 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { ue4 } from '../support/cli.js';
 
 const [ROADS, MESH] = ['OpenDrive/Town02.xodr', 'Nav/Town02.bin'];
+// The test edits the built folder, which a build would otherwise refuse to replace.
+const BUILD_AGAIN = ['build', '--ignore', 'user-files'];
 
 describe.skipIf(!HAS_CORPUS)("a checkout with Town02's real roads and mesh", () => {
   test('builds into a passing package, and doctor, lint and inspect name each defect put into them', async () => {
@@ -47,7 +49,7 @@ describe.skipIf(!HAS_CORPUS)("a checkout with Town02's real roads and mesh", () 
     for (const [files, ofRoads, ofMesh] of defects) {
       put(files, source, staged);
       const verdicts = {
-        'road-staging': ['build'],
+        'road-staging': BUILD_AGAIN,
         'package-definition': ['lint', definition],
         'map-roads': ['inspect', release],
       };
@@ -69,7 +71,7 @@ describe.skipIf(!HAS_CORPUS)("a checkout with Town02's real roads and mesh", () 
     expect(damaged.about('assets')).toMatch(/Town02.*cooked/);
 
     truncateSync(join(source, 'Sublevels/Town02_Opt/Town02_Opt_Props.umap'), 100);
-    const doomed = await checkout.json(['build']);
+    const doomed = await checkout.json(BUILD_AGAIN);
     expect(doomed).toMatchObject({ failed: ['references'], log: null });
     expect(doomed.about('references')).toContain('Town02_Opt_Props');
   });
