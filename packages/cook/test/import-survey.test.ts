@@ -175,6 +175,10 @@ describe('surveyImport', () => {
     expect((await survey(tree, options)).problems).toEqual([expect.stringMatching(`^${expected}`)]);
   });
 
+  it('takes a name whose accent is a character of its own, as macOS writes it', async () => {
+    expect((await survey(prop({ name: 'Ba\u0308nk' }))).problems).toEqual([]);
+  });
+
   it('lets an earlier level pass when the caller will move it', async () => {
     expect((await survey(earlierLevel, { replacesLevels: true })).problems).toEqual([]);
   });

@@ -7,12 +7,12 @@ import { isKnownTag, isWalkable, meshRole, readFbx, tilePlaceOf, tilesBeyondGap 
 
 const SEEDED = { seed: 23, numRuns: 150 };
 
-const read = (content: Buffer | string, onRead = (_: number) => {}) => {
+const read = (content: Buffer | string, onRead?: (length: number) => void) => {
   const bytes = Buffer.from(content);
   return readFbx({
     size: bytes.length,
     read: async (position, length) => {
-      onRead(length);
+      onRead?.(length);
       return bytes.subarray(position, position + length);
     },
   });

@@ -1,6 +1,6 @@
 /** Whether a package or a map can have this name: CARLA's scripts, which quote nothing, read it as one plain word. */
 export function isPlainName(name: string): boolean {
-  return /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(name);
+  return /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*$/u.test(name);
 }
 
 // Spaces split a path, `+` separates maps, and the rest mean something to the shell or to make.
