@@ -1,3 +1,4 @@
+import { HOST_PLATFORM } from '@carla/host';
 import { suggest } from '@carla/kit';
 import {
   PackagingError,
@@ -49,10 +50,13 @@ export interface PreparedBuild {
   }>;
 }
 
-/** The part of a plan that follows from the shared options alone. */
-export function planBasics(options: SharedBuildOptions): Pick<BuildPlan, 'variables' | 'destination'> {
+/** The part of a plan that follows from the shared options and the system alone. */
+export function planBasics(
+  options: SharedBuildOptions,
+): Pick<BuildPlan, 'platform' | 'variables' | 'destination'> {
   const { dest, destMode = 'move', force = false, variables = {} } = options;
   return {
+    platform: HOST_PLATFORM,
     variables,
     destination: dest === undefined ? null : { folder: dest, mode: destMode, replace: force },
   };

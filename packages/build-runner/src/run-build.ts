@@ -7,6 +7,7 @@ import {
   type BuildReport,
   type Finding,
 } from '@carla/report';
+import { withArchivesAside } from './artifacts/set-aside.js';
 import { BINDING_CHECKS } from './check-ids.js';
 import { cancellationError } from './cancellation.js';
 import { passes } from './delivery/decide.js';
@@ -74,7 +75,9 @@ async function supervise(
   });
   try {
     const outcome = await recordingOutputs(build, supervisor.log.createdAt, () =>
-      cookAndDeliver(build, checks, supervisor, options).finally(build.afterBuild),
+      withArchivesAside(build.plan.setAside ?? [], options, () =>
+        cookAndDeliver(build, checks, supervisor, options).finally(build.afterBuild),
+      ),
     );
     return { ...outcome, log: supervisor.log.path, phases: supervisor.clock.stop() };
   } catch (error) {

@@ -22,3 +22,4 @@ export { probeMachine } from './machine/machine.js';
 export { findPackageUsers } from './machine/package-users.js';
 export { minorVersion, probePython, type Python } from './machine/python.js';
 export { CHECKS } from './check-ids.js';
+export { describeServers, findServers, type RunningServer } from './machine/servers.js';

@@ -1,7 +1,6 @@
 export { ask } from './ask.js';
 export { variableOf } from './environment.js';
 export { findProgram } from './find-program.js';
-export { listenerOn } from './listener.js';
 export { isFileLocked, lockFile, lockFolder, readLockedFile } from './lock-file.js';
 export { findUnwritable } from './ownership.js';
 export { HOST_PLATFORM, SUPERVISES_PROGRAMS } from './platform.js';
@@ -10,5 +9,6 @@ export { startProcessGroup, type ProcessGroup } from './process-group.js';
 export { executableOf, listProcesses, openFilesOf } from './processes.js';
 export { probeDisk, probeMemory, type DiskSpace, type Memory } from './resources.js';
 export { inShell } from './shell.js';
+export { withSlashes } from './slashes.js';
 export { environmentAfterBatch } from './windows/activation.js';
 export { isRunningProgram } from './windows/sharing.js';

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFolder, mayAccess, nearestExisting } from '@carla/kit';
+import { IS_WINDOWS } from './platform.js';
 
 // A build under sudo leaves root's files near the top of a tree, so a short search finds them.
 const SEARCH_BUDGET = 20_000;
@@ -13,6 +14,8 @@ const MOST_FOUND = 20;
  * @param trees folders that the build writes all over, if they exist
  */
 export function findUnwritable(created: readonly string[], trees: readonly string[]): string[] {
+  // Node cannot read the access lists of Windows.
+  if (IS_WINDOWS) return [];
   const present = trees.filter((path) => existsSync(path));
   const found = new Set(
     [...created.map(nearestExisting), ...present].filter((path) => !mayAccess(path, 'write')),

@@ -1,3 +1,4 @@
+import { SUPERVISES_PROGRAMS } from '@carla/host';
 import { mayAccess } from '@carla/kit';
 import {
   createReport,
@@ -25,14 +26,14 @@ const OPEN_PORTS =
 
 /**
  * Boots a packaged server and, if asked, loads maps. With `smoke` it then stops the server; without, it
- * returns when the server ends. Aborting `signal` stops the server and throws `cancelled`. Linux only.
+ * returns when the server ends. Aborting `signal` stops the server and throws `cancelled`.
  *
  * @param path an extracted release of either engine line, or its launcher
  */
 export function run(path: string, options: RunOptions): Promise<RunReport> {
   return withTypedErrors(options.signal, async () => {
-    if (process.platform !== 'linux') {
-      throw new PackagingError('unsupported', 'Running a server is supported on Linux only.', {
+    if (!SUPERVISES_PROGRAMS) {
+      throw new PackagingError('unsupported', 'Running a server is supported on Linux and Windows only.', {
         fix: 'Start the launcher by hand. Inspecting the package works on any system.',
       });
     }

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import { ENGINE_LINES } from '@carla/rules';
+import { HOST_PLATFORM } from '@carla/host';
+import { ENGINE_LINES, PLATFORMS, pluginLibraryOf, type Platform } from '@carla/rules';
 
 /** Where things are in a UE4 checkout. */
 export interface Layout {
+  platform: Platform;
   root: string;
   project: string;
   content: string;
@@ -15,21 +17,28 @@ export interface Layout {
   defaultGameIni: string;
   modulesFile: string;
   pluginLibrary: string;
+  /** The files in which an asset cook passes its lists from step to step. */
+  cookLists: string[];
 }
 
-export function layoutOf(root: string): Layout {
+export function layoutOf(root: string, platform: Platform = HOST_PLATFORM): Layout {
   const project = join(root, ENGINE_LINES.ue4.projectFolder);
+  const { ue4Output, scriptEnding } = PLATFORMS[platform];
   return {
+    platform,
     root,
     project,
     content: join(project, 'Content'),
-    dist: join(root, 'Dist'),
+    dist: join(root, ue4Output),
     dependencies: join(root, 'Build'),
     buildTools: join(root, 'Util/BuildTools'),
-    setupScript: join(root, 'Util/BuildTools/Setup.sh'),
-    updateScript: join(root, 'Update.sh'),
+    setupScript: join(root, `Util/BuildTools/Setup${scriptEnding}`),
+    updateScript: join(root, `Update${scriptEnding}`),
     defaultGameIni: join(project, 'Config/DefaultGame.ini'),
     modulesFile: join(project, 'Config/OptionalModules.ini'),
-    pluginLibrary: join(project, 'Plugins/Carla/Binaries/Linux/libUE4Editor-Carla.so'),
+    pluginLibrary: join(project, pluginLibraryOf('UE4Editor', platform)),
+    cookLists: ['PackagePath.txt', 'MapPaths.txt', 'MapPathsLinux.txt'].map((name) =>
+      join(project, 'Content', name),
+    ),
   };
 }

@@ -19,6 +19,7 @@ export function factsWith({
   ...rest
 } = {}) {
   return {
+    platform: 'Linux',
     checkout: {
       root: '/carla',
       project: '/carla/Unreal/CarlaUnreal',

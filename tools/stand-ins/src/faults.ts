@@ -12,6 +12,8 @@ export type Fault =
   | 'unknown-codec'
   | 'failed-compression'
   | 'truncated-archive'
+  | 'wheel-fails'
+  | 'copy-fails'
   | 'hang'
   | 'hang-after-cook'
   | 'ignores-sigterm'

@@ -1,9 +1,10 @@
 import type { PreparedBuild, SharedBuildOptions } from '@carla/build-runner';
 import type { BuildReport, Checkout, DoctorReport } from '@carla/report';
-import { command, requireCheckout, requireLinux } from '../context.js';
+import { command, requireCheckout } from '../context.js';
 import { withDecoder } from '../decoder.js';
 import { assertFitsLine, ue4Options, ue58Options, type BuildOptions } from '../settings/build-options.js';
 import { Variables } from '../settings/variables.js';
+import { requireBuildSystem } from '../systems.js';
 import { smokeTestFor } from './run.js';
 
 type Prepare = (root: string, options: BuildOptions, variables: Variables) => Promise<PreparedBuild>;
@@ -36,7 +37,7 @@ export function build(options: BuildOptions): Promise<BuildReport> {
 async function prepare(
   options: BuildOptions,
 ): Promise<{ prepared: PreparedBuild } & Pick<SharedBuildOptions, 'smokeTest'>> {
-  requireLinux();
+  requireBuildSystem();
   (await import('@carla/build-runner')).assertBuildOptions(options);
   const smokeTest = options.smoke ? await smokeTestFor(options) : undefined;
   const { checkout, variable } = await requireCheckout(options);

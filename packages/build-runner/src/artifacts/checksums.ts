@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { basename, join, relative } from 'node:path';
+import { withSlashes } from '@carla/host';
 import type { TaskOptions } from '@carla/report';
 import { filesAt, totalSize } from './paths.js';
 
@@ -26,7 +27,7 @@ export async function computeChecksums(
       done += chunk.length;
       onProgress?.({ type: 'progress', label: 'checksum', done, total, unit: 'bytes' });
     }
-    checksums.set(relative(path, file), hash.digest('hex'));
+    checksums.set(withSlashes(relative(path, file)), hash.digest('hex'));
   }
   return checksums;
 }

@@ -11,6 +11,9 @@ const ON_OR_OFF = /^(?:on|off|true|false|yes|no|[01]|)$/i;
 // Shorter values would match ordinary words of a message.
 const SHORTEST_SECRET = 6;
 const ABSOLUTE_PATH = /(?<![\w>./~*-])(?:file:\/\/)?\/([\w.@~-]+)(?:[^\s"'`,;()]*[^\s"'`,;().:])?/g;
+// With a drive letter, or on another machine. A space counts as part of a folder's name, as in `C:\Users\Ann Lee\sdk`.
+const WINDOWS_PATH =
+  /(?<![\w\\])(?:[A-Za-z]:[\\/]|\\\\(?=\w))(?:[^\\/:"<>|,;\n]*[\\/])*(?:[^\s"'`,;()]*[^\s"'`,;().:])?/g;
 const LOGIN_IN_ADDRESS = /(?<=:\/\/)[^\s/@]+@/g;
 
 /**
@@ -38,6 +41,7 @@ export function redactReceipt(receipt: Receipt, places: Record<string, string | 
     named
       .reduce((rest, { name, folder }) => rest.replace(wholePath(folder), `<${name}>`), text)
       .replace(LOGIN_IN_ADDRESS, `${HIDDEN}@`)
+      .replace(WINDOWS_PATH, '<path>')
       .replace(ABSOLUTE_PATH, (path, first: string) => (isMountPoint(first) ? path : '<path>'));
   const withoutEither = (text: string): string =>
     withoutPaths(secrets.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text));

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { checkDisk } from '@carla/env-probe';
 import { probeDisk } from '@carla/host';
-import { isFolder, isSamePlace, mayAccess, nearestExisting } from '@carla/kit';
+import { isFolder, isSamePlace, isWithin, mayAccess, nearestExisting } from '@carla/kit';
 import { fail, option, pass, type BuildPlan, type Finding, type PlannedArtifact } from '@carla/report';
 import { namingOption } from '../advice.js';
 import { deliverableOf } from '../artifacts/paths.js';
@@ -30,7 +30,7 @@ export function checkDestination(
   if (!mayAccess(existing, 'write')) return refuse(`You cannot write to ${existing}`);
   const real = realpathSync(existing) + folder.slice(existing.length);
   const staged = artifacts.flatMap((artifact) => [artifact.folder ?? [], artifact.writtenAs ?? []].flat());
-  if (staged.some((path) => `${real}/`.startsWith(`${existsSync(path) ? realpathSync(path) : path}/`))) {
+  if (staged.some((path) => isWithin(real, existsSync(path) ? realpathSync(path) : path))) {
     return refuse(`${folder} is inside the package itself`);
   }
 

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
-import { findPackageUsers } from '@carla/env-probe';
-import { suggest } from '@carla/kit';
+import { describeServers, findServers, type RunningServer } from '@carla/env-probe';
+import { isWithin, suggest } from '@carla/kit';
 import {
   createReport,
   fail,
@@ -84,21 +84,15 @@ async function plan(checkout: Checkout, options: CleanOptions, notes: string[]):
     readsArchives: true,
   });
   const chosen = chooseRemovable(found, options.keep ?? 0, options.only);
-  const users = findPackageUsers(chosen.map(({ path }) => path));
-  const userOf = ({ path }: Found): number | undefined =>
-    users.find(({ file }) => file.startsWith(`${path}/`))?.pid;
+  const users = findServers(chosen.map(({ path }) => path));
+  const userOf = ({ path }: Found): RunningServer | undefined =>
+    users.find(({ file }) => isWithin(file, path));
   const inUse = chosen.flatMap((piece): Finding[] => {
-    const pid = userOf(piece);
-    if (pid === undefined) return [];
-    const message = `Process ${pid} is running from ${piece.path}, so it is kept`;
-    return [
-      (options.delete ? fail : warn)(
-        'server-running',
-        message,
-        `Stop that server first: kill ${pid}`,
-        piece.path,
-      ),
-    ];
+    const user = userOf(piece);
+    if (user === undefined) return [];
+    const { who, fix } = describeServers([user]);
+    const message = `${who} is running from ${piece.path}, so it is kept`;
+    return [(options.delete ? fail : warn)('server-running', message, fix, piece.path)];
   });
 
   const going = new Set(chosen.filter((piece) => userOf(piece) === undefined));

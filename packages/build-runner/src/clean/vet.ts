@@ -5,7 +5,7 @@ import { withPackage } from '@carla/pak-inspector/add-on';
 import { PackagingError, type Checkout, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
 import { readReceiptFile, readReceiptOf } from '../artifacts/receipt-file.js';
-import { isInProject } from '../ownership/layout.js';
+import { isInProject, withoutLevel } from '../ownership/layout.js';
 import { readOutputRecord } from '../ownership/output-record.js';
 import { isUnchanged, stampFiles, type StampedFile } from '../ownership/stamps.js';
 import {
@@ -116,7 +116,10 @@ async function vetRecord(path: string, staying: readonly Found[]): Promise<strin
 
 /** @param endings times by which the build may have ended; the first after `VERSION` counts */
 function builtInTime(root: string, files: readonly StampedFile[], endings: readonly number[]): LooksBuilt {
-  const versionTime = findVersionFile(files)?.modifiedMs ?? Infinity;
+  // A UE4 release for Windows has no VERSION, and its launcher is the last file that the engine makes.
+  const isLauncher = ({ path }: StampedFile): boolean =>
+    withoutLevel(path) === ENGINE_LINES.ue4.launchers.Windows;
+  const versionTime = (findVersionFile(files) ?? files.find(isLauncher))?.modifiedMs ?? Infinity;
   const end = Math.min(versionTime + COPYING_MS, ...endings.filter((time) => time >= versionTime));
   const looksBuilt = builtFrom(root);
   return (file) => file.modifiedMs <= end && looksBuilt(file);

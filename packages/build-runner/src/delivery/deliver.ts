@@ -74,7 +74,7 @@ export async function deliver(
   const notes = verified.flatMap((artifact) => artifact.notes);
   const movedTo = new Map<string, string>();
   for (const artifact of verified.filter((_, index) => decision.record[index])) {
-    const { folder } = artifact.planned;
+    const { folder, intermediates = [] } = artifact.planned;
     supervisor.enter('record');
     const judged = createReport(
       [...earlier, ...cookFindings, ...artifact.findings],
@@ -91,6 +91,7 @@ export async function deliver(
     };
     const recorded = await recordArtifact(artifact, story, placesOf(build, artifact.planned), task);
     if (fastArchive?.removeFolder && folder !== null && judged.ok) await rm(folder, { recursive: true });
+    if (judged.ok) for (const path of intermediates) await rm(path, { recursive: true, force: true });
     if (!destination || !decision.place) continue;
 
     supervisor.enter('place');

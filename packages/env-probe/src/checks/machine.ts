@@ -1,10 +1,13 @@
 import type { DiskSpace, Memory } from '@carla/host';
 import { briefList } from '@carla/kit';
-import { fail, pass, shellWords, warn, type Finding } from '@carla/report';
+import { fail, pass, shellWords, skip, warn, type Finding } from '@carla/report';
+import type { Platform } from '@carla/rules';
 import prettyBytes from 'pretty-bytes';
 
 /** The machine as a build would find it. */
 export interface Machine {
+  /** Left out, it is Linux. */
+  platform?: Platform;
   userId: number | undefined;
   unwritable: string[];
   disk: DiskSpace;
@@ -21,8 +24,12 @@ const size = (bytes: number): string => prettyBytes(bytes, { binary: true });
 /** `root-user`, `file-ownership`, `disk-space` and `memory`. */
 export function checkMachine(machine: Machine, bytesNeeded: number): Finding[] {
   return [
-    checkUser(machine.userId),
-    checkOwnership(machine.unwritable),
+    ...(machine.platform === 'Windows'
+      ? [
+          skip('root-user', 'Windows has no root user'),
+          skip('file-ownership', 'Windows has no files that sudo left'),
+        ]
+      : [checkUser(machine.userId), checkOwnership(machine.unwritable)]),
     checkDisk(machine.disk, bytesNeeded),
     checkMemory(machine.memory),
   ];

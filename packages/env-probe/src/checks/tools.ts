@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { HOST_PLATFORM } from '@carla/host';
 import { fail, pass, type Finding } from '@carla/report';
 import coerce from 'semver/functions/coerce.js';
 
@@ -15,11 +16,11 @@ export function checkTools(found: Record<string, string | undefined>): Finding {
   const missing = names.filter((name) => found[name] === undefined);
   if (missing.length === 0) return pass('tools', `Found ${names.join(', ')}`);
   const packages = [...new Set(missing.map(debianPackage))].join(' ');
-  return fail(
-    'tools',
-    `Not on PATH: ${missing.join(', ')}`,
-    `On Debian or Ubuntu, run: sudo apt install ${packages}`,
-  );
+  const fixes = {
+    Linux: `On Debian or Ubuntu, run: sudo apt install ${packages}`,
+    Windows: 'Install what is missing, add its folder to PATH, and open a new x64 Native Tools prompt.',
+  };
+  return fail('tools', `Not on PATH: ${missing.join(', ')}`, fixes[HOST_PLATFORM]);
 }
 
 // Older scripts name the system's clang by its path, as in `/usr/bin/clang++-8`.

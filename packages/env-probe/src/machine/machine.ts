@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { findUnwritable, probeDisk, probeMemory } from '@carla/host';
+import { findUnwritable, HOST_PLATFORM, probeDisk, probeMemory } from '@carla/host';
 import type { Environment } from '@carla/report';
 import type { Machine } from '../checks/machine.js';
 
@@ -27,7 +27,7 @@ const IN_PROJECT = [
 const IN_ENGINE = ['Engine/Saved', 'Engine/Programs/AutomationTool/Saved'];
 const IN_HOME = ['.nuget', '.epic', '.lldbinit', '.config/Epic', 'Library/Logs/Unreal Engine'];
 
-/** Gathers the user, the room and the permissions that a build depends on. Linux only. */
+/** Gathers the user, the room and the permissions that a build depends on. */
 export function probeMachine(
   { output, project, engine, created = [], trees }: WritePlaces,
   env: Environment,
@@ -35,6 +35,7 @@ export function probeMachine(
   const below = (folder: string | undefined, names: string[]): string[] =>
     folder ? names.map((name) => join(folder, name)) : [];
   return {
+    platform: HOST_PLATFORM,
     userId: process.geteuid?.(),
     unwritable: findUnwritable(
       [output, project, ...created],

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { isPortShared } from '@carla/host';
 import { fail, isSystemError, option, pass, type Finding } from '@carla/report';
 import { LOOPBACK } from '../rpc/connection.js';
 
@@ -21,6 +22,7 @@ export async function checkPorts(ports: readonly number[]): Promise<Finding> {
 
 async function whyUnusable(port: number): Promise<string | undefined> {
   if (port > 65_535) return 'is out of range';
+  if (await isPortShared(port)) return 'is in use';
   const server = createServer((socket) => socket.destroy());
   try {
     await once(server.listen(port, LOOPBACK), 'listening');

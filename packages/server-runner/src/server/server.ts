@@ -1,4 +1,4 @@
-import { listenerOn } from '@carla/host';
+import { whoAnswers } from '@carla/host';
 import type { CheckId, Finding } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
@@ -75,13 +75,13 @@ export class Server {
   /** Another program may have taken the port since it was checked, and is not ours to give orders to. */
   async #connect(signal: AbortSignal): Promise<Connection> {
     const { port } = this.settings;
-    const owner = (): ReturnType<typeof listenerOn> => listenerOn(port, this.program.sessionId);
-    await poll(`did not open port ${port}`, signal, () => owner() === 'ours' || undefined).catch(
-      (error: unknown) => {
-        if (owner() !== 'other') throw error;
-        throw new ServerFault('late', `did not open port ${port}, which another program holds,`);
-      },
-    );
+    const owner = (): ReturnType<typeof whoAnswers> => whoAnswers(port, this.program.sessionId);
+    const isOpen = async (): Promise<true | undefined> =>
+      ['ours', 'someone'].includes((await owner()) ?? '') || undefined;
+    await poll(`did not open port ${port}`, signal, isOpen).catch(async (error: unknown) => {
+      if ((await owner()) !== 'other') throw error;
+      throw new ServerFault('late', `did not open port ${port}, which another program holds,`);
+    });
     this.openedAt ??= performance.now();
     return new Connection(port, signal);
   }

@@ -1,3 +1,4 @@
+import { inShell } from '@carla/host';
 import { fail, option, pass, type Finding } from '@carla/report';
 import type { Settings } from '../options.js';
 import type { Release } from '../release/locate.js';
@@ -26,7 +27,7 @@ export async function runUserTest(
 ): Promise<Finding> {
   const { cwd = folder, port, execSeconds, signal } = settings;
   const env = { ...settings.env, CARLA_HOST: LOOPBACK, CARLA_PORT: String(port) };
-  const test = await startProgram(['/bin/sh', '-c', command], { ...settings, cwd, env });
+  const test = await startProgram(inShell(command, env), { ...settings, cwd, env });
   const over = AbortSignal.any([test.ended, server.over]);
   await (execSeconds === undefined ? until(over) : pause(execSeconds * 1000, over));
   const hasServer = !server.over.aborted;

@@ -1,6 +1,12 @@
+import { HOST_PLATFORM } from '@carla/host';
 import { pass, warn, type Finding } from '@carla/report';
 import { pause, until, waitForFrames } from '../rpc/waiting.js';
 import type { Server } from '../server/server.js';
+
+const STOPPED = {
+  Linux: 'The server stopped on SIGTERM.',
+  Windows: 'The launcher and the server were ended.',
+};
 
 /** Ends a smoke test. A bad package often answers at first and dies a moment later, so it is asked once more. */
 export async function soakAndStop(server: Server, soakSeconds: number): Promise<Finding> {
@@ -20,7 +26,7 @@ export async function awaitEnd(server: Server, signal: AbortSignal | undefined):
 
 /** Its status means nothing: CARLA may crash on SIGTERM. */
 export async function stop(server: Server): Promise<Finding> {
-  if (!(await server.stop()).killed) return pass('server-stop', 'The server stopped on SIGTERM.');
+  if (!(await server.stop()).killed) return pass('server-stop', STOPPED[HOST_PLATFORM]);
   return warn(
     'server-stop',
     'The server did not stop on SIGTERM, and was killed.',

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { isSamePlace } from '@carla/kit';
 import type { PlannedArtifact } from '@carla/report';
-import { isDeclaredSubLevel } from '@carla/rules';
+import { isDeclaredSubLevel, PLATFORMS } from '@carla/rules';
 import type { NamedDefinition } from '../definitions/load.js';
 import type { Facts } from '../facts/gather.js';
 import type { Request } from './request.js';
@@ -14,12 +14,13 @@ export function predictedTag({ tag }: Facts): string {
 /** The packages that Package.sh writes for a request, by its naming rules. */
 export function expectedArtifacts(facts: Facts, request: Request, tag: string): PlannedArtifact[] {
   const { config, zip, cleanIntermediate, fastArchive, targetArchive } = request;
+  const { archiveEnding } = PLATFORMS[facts.layout.platform];
   const inDist = (name: string): string => join(facts.layout.dist, outputName(name, tag, request));
 
   const release: PlannedArtifact = {
     kind: 'release',
     folder: cleanIntermediate && !fastArchive ? null : inDist(`CARLA_${config}`),
-    archive: zip ? `${inDist(config === 'Shipping' ? 'CARLA' : `CARLA_${config}`)}.tar.gz` : null,
+    archive: zip ? inDist(config === 'Shipping' ? 'CARLA' : `CARLA_${config}`) + archiveEnding : null,
     maps: [...facts.releaseMaps.map(({ path }) => path), ...facts.pluginMaps],
     props: [],
     profiles: [],
@@ -28,7 +29,7 @@ export function expectedArtifacts(facts: Facts, request: Request, tag: string): 
   const assetPackage = (name: string, members: NamedDefinition[]): PlannedArtifact => ({
     kind: 'asset-package',
     folder: cleanIntermediate || !isStaged ? null : inDist(name),
-    archive: zip ? `${inDist(name)}.tar.gz` : null,
+    archive: zip ? inDist(name) + archiveEnding : null,
     // An absent sub-level only warns, and the definition in the package says which they are.
     maps: members
       .flatMap(({ definition }) => definition?.maps ?? [])

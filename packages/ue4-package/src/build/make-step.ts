@@ -20,8 +20,8 @@ export function makeSteps(facts: Facts, request: Request): CommandStep[] {
   return packagesByRun(facts.scripts, request).map((packages) => makeStep(facts, { ...request, packages }));
 }
 
-function makeStep({ layout, engine }: Facts, request: Request): CommandStep {
-  const { archiveSuffix, targetArchive, pythonVersions, fastArchive, activate } = request;
+function makeStep(facts: Facts, request: Request): CommandStep {
+  const { archiveSuffix, targetArchive, pythonVersions, fastArchive } = request;
   const args = [
     `--packages=${request.packages.join(',')}`,
     `--config=${request.config}`,
@@ -34,10 +34,20 @@ function makeStep({ layout, engine }: Facts, request: Request): CommandStep {
     request.ros2 && '--ros2',
     ...request.buildArgs,
   ];
+  return make(facts, request, 'package', args);
+}
+
+/** A call of one of CARLA's make targets. */
+export function make(
+  { layout, engine }: Facts,
+  { activate }: Request,
+  target: string,
+  args: readonly (string | false | undefined)[],
+): CommandStep {
   return {
     kind: 'cook',
     program: 'make',
-    args: ['package', `ARGS=${args.filter(Boolean).join(' ')}`],
+    args: [target, `ARGS=${args.filter(Boolean).join(' ')}`],
     cwd: layout.root,
     env: engine ? { [ENGINE_LINES.ue4.engineVariable]: engine.path } : {},
     ...(activate !== undefined && { activate }),

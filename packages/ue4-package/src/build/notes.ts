@@ -1,6 +1,7 @@
 import { noteUnshippedMaps } from '@carla/cook';
 import type { Facts } from '../facts/gather.js';
 import { packagesByRun } from './make-step.js';
+import { recipeFor } from './recipe.js';
 import type { Request } from './request.js';
 
 const HOW_TO_SHIP =
@@ -29,5 +30,5 @@ export function notesOn(facts: Facts, request: Request): string[] {
       ...noteUnshippedMaps(content, [...releaseMaps.map(({ path }) => path), ...declared], HOW_TO_SHIP),
     );
   }
-  return notes;
+  return [...notes, ...(recipeFor(facts.layout.platform).notes?.(request) ?? [])];
 }

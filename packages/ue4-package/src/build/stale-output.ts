@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { BuildPlan } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
 import { outputName, predictedTag } from './artifacts.js';
 import type { Request } from './request.js';
@@ -44,4 +45,9 @@ export function findStaleOutput(facts: Facts, request: Request): StaleOutput {
 /** What the `clean` option removes before the cook. */
 export function pathsToClean({ tars, dirtyTars, folders, unused }: StaleOutput): string[] {
   return [...tars, ...dirtyTars, ...folders, ...unused];
+}
+
+/** The step that removes these paths; none for none. */
+export function removal(paths: string[]): BuildPlan['steps'] {
+  return paths.length > 0 ? [{ kind: 'remove', paths }] : [];
 }

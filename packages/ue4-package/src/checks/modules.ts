@@ -1,4 +1,5 @@
 import { fail, option, pass, skip, warn, type Finding } from '@carla/report';
+import { PLATFORMS } from '@carla/rules';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 import type { Modules } from '../facts/modules.js';
@@ -31,6 +32,12 @@ export function checkModules(facts: Facts, request: Request): Finding[] {
 
 function checkRos2({ modules, scripts, layout }: Facts, wanted: boolean | undefined): Finding {
   const { enabled, pluginHasRos2, hasIntermediates } = modules;
+  if (!PLATFORMS[layout.platform].hasRos2) {
+    const reason = `CARLA has no ROS 2 on ${layout.platform}`;
+    return wanted
+      ? fail('ros2', `ROS 2 is asked for, and ${reason}`, `Leave out ${option('ros2')}.`)
+      : skip('ros2', reason);
+  }
   if (wanted && scripts.unknownModules.includes('ros2')) {
     const message = "ROS 2 is asked for, and this checkout's BuildCarlaUE4.sh has no such module";
     return fail(

@@ -1,5 +1,5 @@
 import { delimiter, join } from 'node:path';
-import { ask } from '@carla/host';
+import { ask, environmentAfterBatch, HOST_PLATFORM } from '@carla/host';
 import { isFile } from '@carla/kit';
 import type { Environment } from '@carla/report';
 
@@ -25,6 +25,10 @@ export async function activate(
 ): Promise<Activation> {
   if (script === undefined) return { env, programFolders: environmentFolders(env, env) };
   if (!isFile(script)) return { env, programFolders: [], script, complaint: 'it is not a file' };
+  if (HOST_PLATFORM === 'Windows') {
+    const result = await environmentAfterBatch(script, { cwd: root, env, signal });
+    return { env, programFolders: [], ...result, ...('complaint' in result && { script }) };
+  }
 
   const answer = await ask('bash', ['-c', SOURCE_AND_LIST, 'bash', script], { cwd: root, env, signal });
   const entries = answer.output

@@ -7,6 +7,8 @@ import type { Sources } from './sources.js';
 export interface Scripts {
   /** Up to 0.9.15 the tag is `git describe`; later, the `ue4/` branch or the short commit. */
   tagsByDescribe: boolean;
+  /** From 0.9.16 on, the name of a `ue4/` branch comes before `git describe` on Windows. */
+  prefersBranch?: boolean;
   /** 0.9.15 appends to a `.tar` only under `--target-archive`. */
   appendsLonePackages: boolean;
   /** Up to 0.9.15 `--target-archive` makes no merged folder, and ends with a `gzip` even under `--no-zip`. */
@@ -20,6 +22,8 @@ export interface Scripts {
   middleware: string[];
   /** What Package.sh copies into a release after the cook, and no earlier step makes. `*` is a wildcard. */
   extras: string[];
+  /** What Package.bat copies into a release without looking at the result. `from` may have a `*`, and `to` is then a folder. */
+  uncheckedCopies?: { from: string; to: string }[];
   deadAddresses: Record<'setup' | 'update', DeadAddress[]>;
 }
 
@@ -55,9 +59,11 @@ export function describeScripts(sources: Sources): Scripts {
   };
 }
 
-export function findMissingFiles(root: string, { extras }: Scripts): MissingFiles {
+export function findMissingFiles(root: string, { extras }: Scripts, scriptEnding = '.sh'): MissingFiles {
   return {
-    scripts: ['Makefile', 'Util/BuildTools/Package.sh'].filter((file) => !isFile(join(root, file))),
+    scripts: ['Makefile', `Util/BuildTools/Package${scriptEnding}`].filter(
+      (file) => !isFile(join(root, file)),
+    ),
     extras: extras.filter((extra) => matchPaths(root, extra).length === 0),
   };
 }

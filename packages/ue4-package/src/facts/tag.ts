@@ -9,11 +9,14 @@ export async function predictTag(
   root: string,
   byDescribe: boolean,
   task: { env: Environment; signal?: AbortSignal },
+  prefersBranch = false,
 ): Promise<TagPrediction> {
   const git = (...args: string[]): ReturnType<typeof ask> =>
     ask('git', ['--no-optional-locks', ...args], { cwd: root, ...task });
 
   if (byDescribe) {
+    const branch = prefersBranch ? (await git('rev-parse', '--abbrev-ref', 'HEAD')).output : '';
+    if (branch.startsWith('ue4/')) return { tag: branch.slice('ue4/'.length) };
     // `git describe --dirty` would rewrite the index.
     const [described, status] = await Promise.all([
       git('describe', '--tags', '--always'),

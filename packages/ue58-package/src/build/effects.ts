@@ -1,5 +1,6 @@
 import { hasRos2Symbols } from '@carla/env-probe';
 import type { CheckId, Finding, Receipt } from '@carla/report';
+import { PLATFORMS } from '@carla/rules';
 import { checkRos2Built } from '../checks/ros2.js';
 import { isCmakeTrue } from '../cmake/cache.js';
 import { SETTING_OF } from '../configure/changes.js';
@@ -8,11 +9,13 @@ import type { Facts } from '../facts/gather.js';
 
 /** The name that a package is stamped with, and its content packs name; undefined where CARLA has no packs. */
 export function baseReleaseOf(
-  { checkout, sources }: Facts,
+  { checkout, sources, platform }: Facts,
   valueOf: (name: string) => string | undefined,
 ): string | undefined {
   if (SETTING_OF.baseRelease in sources.inertSettings) return undefined;
-  return valueOf(SETTING_OF.baseRelease) || `carla-${checkout.version ?? 'unknown'}-Linux`;
+  return (
+    valueOf(SETTING_OF.baseRelease) || `carla-${checkout.version ?? 'unknown'}-${PLATFORMS[platform].target}`
+  );
 }
 
 /** The CMake options of a build, for its receipt. One that does nothing in this checkout is off. */

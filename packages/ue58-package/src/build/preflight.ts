@@ -3,7 +3,8 @@ import { stateFolderOf } from '@carla/build-runner';
 import { checkMachine, checkTools, hasRos2Symbols, probeMachine } from '@carla/env-probe';
 import { findProgram } from '@carla/host';
 import { isFolder } from '@carla/kit';
-import type { Finding } from '@carla/report';
+import { fail, option, type Finding } from '@carla/report';
+import { PLATFORMS } from '@carla/rules';
 import {
   checkCheckout,
   checkCmakeVersion,
@@ -100,10 +101,12 @@ export function checkAskedOptions(
 }
 
 async function forecastRos2(
-  { checkout, plugin }: Facts,
+  { checkout, plugin, platform }: Facts,
   { valueOf, flips }: Configuration,
 ): Promise<Finding> {
   const enabled = isCmakeTrue(valueOf(SETTING_OF.ros2));
+  if (enabled && !PLATFORMS[platform].hasRos2)
+    return fail('ros2', `ROS 2 is on, and CARLA has none on ${platform}`, `Pass ${option('ros2', false)}.`);
   const mayBeMissed =
     checkout.rebuildsOnOptionChange === false && isFolder(join(checkout.project, 'Intermediate/Build'));
   // The library is large, so it is read only when its answer counts.

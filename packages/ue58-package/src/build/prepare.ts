@@ -4,6 +4,7 @@ import { assertBuildOptions, planBasics, type PreparedBuild } from '@carla/build
 import { checkReferences, noteUnshippedMaps } from '@carla/cook';
 import { isFolder } from '@carla/kit';
 import { option, withTypedErrors, type PlannedArtifact } from '@carla/report';
+import { PLATFORMS } from '@carla/rules';
 import { checkOldPackage } from '../checks/old-package.js';
 import { scopeNotes } from '../checks/scope.js';
 import { COMPRESSION_PAUSED, NO_COMPRESSION, wasLeftPaused } from '../configure/changes.js';
@@ -49,7 +50,9 @@ async function prepare(root: string, options: Ue58BuildOptions): Promise<Prepare
     planArtifact(folder, { ending, archived, releaseMetadata: metadata?.path }, facts, scope);
 
   const own = written + ending;
-  const removed = clean ? [own, `${own}.tar.gz`].filter((path) => existsSync(path)) : [];
+  const removed = clean
+    ? [own, own + PLATFORMS[facts.platform].archiveEnding].filter((path) => existsSync(path))
+    : [];
   const kept = ending === '' ? undefined : new KeptFolder(written, ending);
   const recordedOptions = {
     config,

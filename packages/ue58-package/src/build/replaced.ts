@@ -4,7 +4,7 @@ import { stagedCopyOf } from './artifact.js';
 import type { Request } from './request.js';
 
 // Since 1.0 a build replaces these whole. Before, it only copied over them.
-const REPLACED_WHOLE = /^(?:Linux|CarlaUnreal|Engine|PythonAPI|Tools|Skills|Util)\//;
+const REPLACED_WHOLE = /^(?:Linux|Windows|CarlaUnreal|Engine|PythonAPI|Tools|Skills|Util)\//;
 
 /**
  * The package folder and the engine's staging folders that a build deletes or writes into.

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { findLfsPointers, isOlder } from '@carla/env-probe';
+import { withSlashes } from '@carla/host';
 import { briefList, isSamePlace } from '@carla/kit';
 import { fail, option, pass, warn, type Finding } from '@carla/report';
 import type { Facts, Program } from '../facts/gather.js';
@@ -98,7 +99,7 @@ export function checkCmakeVersion({ checkout, tree }: Facts, { path, version }: 
 export function checkPathCharacters({ checkout, engine }: Facts): Finding[] {
   const fix = 'Move it to a path without spaces, quotes or ";".';
   const problems = [checkout.root, ...(engine ? [engine.path] : [])].flatMap((path) => {
-    if (/[;"\\\n]/.test(path))
+    if (/[;"\\\n]/.test(withSlashes(path)))
       return [fail('path-characters', `${path} holds a character that splits CMake arguments`, fix, path)];
     return /\s/.test(path)
       ? [warn('path-characters', `${path} contains a space, which Unreal's scripts may split at`, fix, path)]

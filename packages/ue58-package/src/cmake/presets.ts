@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { HOST_PLATFORM, withSlashes } from '@carla/host';
 import { isFile, readJson } from '@carla/kit';
 import * as z from 'zod/mini';
 
@@ -83,7 +84,8 @@ function describePresets(
         const binaryDir = chain.find((link) => link.binaryDir)?.binaryDir ?? 'Build/${presetName}';
         const installDir = chain.find((link) => link.installDir)?.installDir;
         return {
-          installFolder: installDir && resolve(root, expandMacros(installDir, root, preset.name)),
+          installFolder:
+            installDir && withSlashes(resolve(root, expandMacros(installDir, root, preset.name))),
           name: preset.name,
           buildFolder: resolve(root, expandMacros(binaryDir, root, preset.name)),
           buildType: chain
@@ -110,7 +112,7 @@ function expandMacros(text: string, root: string, presetName: string): string {
     fileDir: root,
     sourceParentDir: dirname(root),
     sourceDirName: basename(root),
-    hostSystemName: 'Linux',
+    hostSystemName: HOST_PLATFORM,
     presetName,
   };
   return text.replace(/\$\{(\w+)\}/g, (macro, name: string) => macros[name] ?? macro);

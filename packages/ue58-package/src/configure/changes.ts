@@ -1,3 +1,4 @@
+import { withSlashes } from '@carla/host';
 import { isSamePlace } from '@carla/kit';
 import type { CommandStep } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
@@ -45,9 +46,11 @@ export function wantedSettings(facts: Facts, scope: Scope, options: ConfigureOpt
   const wanted: Partial<Settings> = {
     [SCOPE_VARIABLE]: scope.wanted,
     ...Object.fromEntries(passedOn),
+    // CMake reads a backslash as an escape.
+    ...(options.dlss && { [DLSS_VARIABLE]: withSlashes(options.dlss) }),
     CMAKE_DISABLE_FIND_PACKAGE_Qt5: hideQt,
     CMAKE_DISABLE_FIND_PACKAGE_Qt6: hideQt,
-    [ENGINE_VARIABLE]: engineStays(facts) ? undefined : facts.engine?.path,
+    [ENGINE_VARIABLE]: engineStays(facts) ? undefined : facts.engine && withSlashes(facts.engine.path),
     ...(wasLeftPaused(facts.tree.cache) && resumed),
   };
   return Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined)) as Settings;
@@ -58,7 +61,10 @@ function engineStays({ tree: { cache, handedOver }, engine }: Facts): boolean {
   if (!cache || !engine) return false;
   const cached = cache.get(ENGINE_VARIABLE);
   if (cached !== undefined) return isSamePlace(cached, engine.path);
-  return handedOver.command?.includes(`${engine.path}/Engine/`) ?? true;
+  return (
+    handedOver.command === undefined ||
+    withSlashes(handedOver.command).includes(`${withSlashes(engine.path)}/Engine/`)
+  );
 }
 
 /** Those of the settings that the cache does not hold. */

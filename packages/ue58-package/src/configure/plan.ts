@@ -1,3 +1,4 @@
+import { withSlashes } from '@carla/host';
 import { isCmakeTrue } from '../cmake/cache.js';
 import { DLSS_VARIABLE, faultOfDlssSdk } from '../facts/dlss.js';
 import type { Facts } from '../facts/gather.js';
@@ -51,7 +52,10 @@ export function planConfiguration(facts: Facts, scope: Scope, options: Configure
     wanted,
     settings,
     args,
-    env: { ...(facts.engine && { [ENGINE_VARIABLE]: facts.engine.path }), ...(dlss && { DLSS_SDK: dlss }) },
+    env: {
+      ...(facts.engine && { [ENGINE_VARIABLE]: withSlashes(facts.engine.path) }),
+      ...(dlss && { DLSS_SDK: dlss }),
+    },
     needed: !cache || !generated || changes || scope.stagingOutdated || dlssOutdated,
     valueOf,
     flips: (name) => cache !== undefined && isCmakeTrue(valueOf(name)) !== isCmakeTrue(cache.get(name)),

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { EngineNeed } from '@carla/env-probe';
+import { HOST_PLATFORM } from '@carla/host';
 import { matchPaths, readText } from '@carla/kit';
 
 /** What the checkout's own CMake files declare and need. */
@@ -40,15 +41,19 @@ export function readCmakeSources(root: string): CmakeSources {
   if (all.includes('ENABLE_PYTORCH') && !unreal.includes('ENABLE_PYTORCH'))
     inertSettings.ENABLE_PYTORCH = 'ENABLE_PYTORCH never reaches the plugin';
 
+  // The same files hold the branches for both systems.
+  const forLinux = HOST_PLATFORM === 'Linux';
   const toolchain = 'CMake/Toolchain.cmake';
   return {
     inertSettings,
-    engineNeeds: read(toolchain).includes(`${SYSROOTS}/v*_clang-`)
-      ? [{ kind: 'compiler', path: `${SYSROOTS}/v*_clang-*/*/bin/clang++`, namedBy: toolchain }]
-      : [],
-    dlssFiles: all.includes('libnvsdk_ngx.a')
-      ? ['include', 'lib/Linux_x86_64/libnvsdk_ngx.a', 'lib/Linux_x86_64/rel/*ngx*dlssd*']
-      : [],
+    engineNeeds:
+      forLinux && read(toolchain).includes(`${SYSROOTS}/v*_clang-`)
+        ? [{ kind: 'compiler', path: `${SYSROOTS}/v*_clang-*/*/bin/clang++`, namedBy: toolchain }]
+        : [],
+    dlssFiles:
+      forLinux && all.includes('libnvsdk_ngx.a')
+        ? ['include', 'lib/Linux_x86_64/libnvsdk_ngx.a', 'lib/Linux_x86_64/rel/*ngx*dlssd*']
+        : [],
     wheel: {
       required: /No carla-\S+ wheel/.test(read('Unreal/Package/*.cmake')),
       usesBuildModule: /-m\s+build\b/.test(all),

@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import { probeEngine, scanContent, type Content, type Engine } from '@carla/env-probe';
-import { ask, findProgram } from '@carla/host';
+import { ask, findProgram, HOST_PLATFORM } from '@carla/host';
 import { isFile, isFolder, readText } from '@carla/kit';
 import type { Environment } from '@carla/report';
-import { ENGINE_LINES } from '@carla/rules';
+import { ENGINE_LINES, type Platform } from '@carla/rules';
 import { readCmakeCache } from '../cmake/cache.js';
 import type { Ue58BuildOptions } from '../options.js';
 import { chooseBuildTree, type BuildTree } from './build-tree.js';
@@ -14,6 +14,7 @@ import { probePlugin, type Plugin } from './plugin.js';
 
 /** What both the cook scope and a build go by. */
 export interface Facts {
+  platform: Platform;
   checkout: Ue58Checkout;
   tree: BuildTree;
   sources: CmakeSources;
@@ -36,6 +37,12 @@ export interface Program {
   version: string | undefined;
 }
 
+// CARLA generates the first. On Windows the engine's own name for that layer is the second.
+const PLATFORM_INIS = {
+  Linux: ['Linux/LinuxGame.ini'],
+  Windows: ['Win64/Win64Game.ini', 'Windows/WindowsGame.ini'],
+};
+
 export function gatherFacts(
   root: string,
   options: Pick<Ue58BuildOptions, 'env' | 'engine' | 'preset' | 'configureArgs'>,
@@ -44,6 +51,7 @@ export function gatherFacts(
   const tree = chooseBuildTree(checkout, options.preset);
   const enginePath = options.engine ?? findEngine(root, tree, options.env);
   return {
+    platform: HOST_PLATFORM,
     checkout,
     // Nothing of the old cache survives `--fresh`.
     tree: options.configureArgs?.includes('--fresh') ? { ...tree, cache: undefined } : tree,
@@ -68,7 +76,9 @@ export function reread(facts: Facts): Facts {
 
 function readInis(project: string): Inis {
   const defaultPath = join(project, 'Config/DefaultGame.ini');
-  const platform = readText(join(project, 'Config/Linux/LinuxGame.ini')) ?? '';
+  const platform = PLATFORM_INIS[HOST_PLATFORM].flatMap(
+    (file) => readText(join(project, 'Config', file)) ?? [],
+  ).join('\n');
   return { defaultPath, default: readText(defaultPath) ?? '', platform };
 }
 

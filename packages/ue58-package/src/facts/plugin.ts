@@ -1,6 +1,8 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { HOST_PLATFORM } from '@carla/host';
 import { isSamePlace, readText } from '@carla/kit';
+import { pluginLibraryOf } from '@carla/rules';
 
 /** What the last build, of whichever build tree, left in CARLA's plugins. */
 export interface Plugin {
@@ -23,7 +25,7 @@ export function probePlugin(project: string, buildFolder: string): Plugin {
     lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink() === true &&
     !isSamePlace(dirname(resolve(dirname(link), readlinkSync(link))), join(buildFolder, 'Unreal'));
   return {
-    library: join(project, 'Plugins/Carla/Binaries/Linux/libUnrealEditor-Carla.so'),
+    library: join(project, pluginLibraryOf('UnrealEditor', HOST_PLATFORM)),
     foreignLinks: LINKS.map((link) => join(project, link)).filter(leadsElsewhere),
     readsRos2: readText(join(project, 'Plugins/Carla/Options.def'))?.split(/[;\s]/).includes('ROS2'),
   };

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { probePython, type Python } from '@carla/env-probe';
 import { listFolder, matchPaths } from '@carla/kit';
+import { PLATFORMS } from '@carla/rules';
 import { isCmakeTrue } from '../cmake/cache.js';
 import type { Ue58BuildOptions } from '../options.js';
 import type { Facts } from './gather.js';
@@ -12,7 +13,7 @@ export type WheelSource =
   | { folder: string; files: string[] };
 
 export async function probeWheelSource(
-  { tree, sources }: Facts,
+  { tree, sources, platform }: Facts,
   valueOf: (name: string) => string | undefined,
   options: Pick<Ue58BuildOptions, 'env' | 'signal'>,
 ): Promise<WheelSource> {
@@ -21,7 +22,10 @@ export async function probeWheelSource(
     return { folder, files: listFolder(folder) };
   }
   const name =
-    valueOf('Python3_EXECUTABLE') || valueOf('_Python3_EXECUTABLE') || options.env.PYTHON || 'python3';
+    valueOf('Python3_EXECUTABLE') ||
+    valueOf('_Python3_EXECUTABLE') ||
+    options.env.PYTHON ||
+    PLATFORMS[platform].python;
   const needsBuild = sources.wheel.usesBuildModule && isCmakeTrue(valueOf('ENABLE_PEP517') ?? 'ON');
   return {
     python: await probePython(name, needsBuild ? ['build'] : [], options),

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { writeFiles } from '../files.js';
+import { libraryName, PLATFORM } from './platform.js';
 import { print, type Invocation } from './program.js';
 
 /** Builds the CARLA plug-in's library, whose symbols show whether it has ROS 2. */
 export function compilePlugin({ project, state }: Invocation, editor: string, ros2: boolean): number {
-  const library = `Plugins/Carla/Binaries/Linux/lib${editor}-Carla.so`;
+  const library = `Plugins/Carla/Binaries/${PLATFORM.target}/${libraryName(`${editor}-Carla`)}`;
   // Unreal's build tool does not track the switch, so it may relink the old objects.
   const stale = state.has('stale-ros2-plugin');
   if (ros2) print('Enabling ros2');
-  printCompileSteps(`lib${editor}-Carla.so`);
+  printCompileSteps(libraryName(`${editor}-Carla`));
   if (!stale || !existsSync(project.path(library))) {
     writeFiles(project.folder, { [library]: pluginLibrary(ros2 && !stale) });
   }

@@ -1,6 +1,7 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { State, type ProgramRun } from '../state.js';
+import { IS_WINDOWS } from './platform.js';
 import { Project } from './project.js';
 
 /** What an engine program is started with. */
@@ -21,9 +22,14 @@ export async function runProgram(programs: Record<'build' | 'uat' | 'editor', Pr
   const [, script = '', name, ...args] = process.argv;
   const program = name as Exclude<ProgramRun['program'], 'server'>;
   const state = new State(dirname(script));
+  // An .exe hands over its own name too.
+  if (IS_WINDOWS && program === 'editor') args.shift();
   state.enter(program, args);
   if (program === 'shader-worker') return state.idle();
-  const project = new Project(option(args, 'project') ?? args[0] ?? '', engineVersion(state));
+  const project = new Project(
+    option(args, 'project') ?? args.find((argument) => argument.endsWith('.uproject')) ?? '',
+    engineVersion(state),
+  );
   process.exitCode = await programs[program]({ args, state, project });
 }
 

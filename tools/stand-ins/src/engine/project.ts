@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { listFiles } from '../files.js';
 import { loadAsset, type Asset } from './asset.js';
+import { PLATFORM } from './platform.js';
 
 /** An Unreal project on disk. */
 export class Project {
@@ -41,9 +42,9 @@ export class Project {
       .map((file) => `${folder}/${file.replace(/\.\w+$/, '')}`);
   }
 
-  /** The paths of a packaging list, after the `+`, `.`, `-` and `!` lines of the default and the Linux ini. */
+  /** The paths of a packaging list, after the `+`, `.`, `-` and `!` lines of the default and the platform's ini. */
   packagingList(key: string): string[] {
-    const text = `${this.read('Config/DefaultGame.ini')}\n${this.read('Config/Linux/LinuxGame.ini')}`;
+    const text = `${this.read('Config/DefaultGame.ini')}\n${this.read(`Config/${PLATFORM.target}/${PLATFORM.target}Game.ini`)}`;
     let paths: string[] = [];
     let inSection = false;
     for (const line of text.split('\n').map((raw) => raw.trim())) {

@@ -1,3 +1,4 @@
+import { IS_WINDOWS } from '../engine/platform.js';
 import { print } from '../engine/program.js';
 
 /** Dies as a packaged Unreal program does. */
@@ -7,6 +8,7 @@ export function crash(reason?: string): void {
     print('Signal 11 caught.');
     print('Malloc Size=65538 LargeMemoryPoolOffset=65554 \nCommonUnixCrashHandler: Signal=11');
   } finally {
+    if (IS_WINDOWS) process.exit(3);
     process.kill(process.pid, 'SIGSEGV');
   }
 }

@@ -13,6 +13,7 @@ set (CARLA_VERSION ${CARLA_VERSION_MAJOR}.${CARLA_VERSION_MINOR}.${CARLA_VERSION
 
 project (CARLA VERSION ${CARLA_VERSION} LANGUAGES NONE)
 
+include (CMake/Platform.cmake)
 include (CMake/Util.cmake)
 include (CMake/Options.cmake)
 #if guide 1.0
@@ -20,7 +21,7 @@ include (CMake/DLSS.cmake)
 #endif
 
 if (BUILD_PYTHON_API)
-  find_program (Python3_EXECUTABLE python3 REQUIRED)
+  find_program (Python3_EXECUTABLE ${PYTHON_NAME} REQUIRED)
   carla_target (
     carla-python-api "Build the Python wheel."
     COMMAND ${Python3_EXECUTABLE} -m build --wheel

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { under, writeFiles, type Files } from '../../files.js';
 import { ENGINE_MAP, looseFiles, type Asset } from '../asset.js';
+import { PLATFORM } from '../platform.js';
 import { option, type Invocation } from '../program.js';
 import { buildCookRun, manifests, programFiles, rawFiles } from '../uat.js';
 
-/** Cooks a release into `<archive directory>/LinuxNoEditor`, as loose files. */
+/** Cooks a release into `<archive directory>/<platform>NoEditor`, as loose files. */
 export function uat(invocation: Invocation): Promise<number> {
   const { args, project, state } = invocation;
   let staged: Files = {};
@@ -22,7 +23,7 @@ export function uat(invocation: Invocation): Promise<number> {
     },
     archive() {
       if (state.has('server-not-staged')) return;
-      writeFiles(join(option(args, 'archivedirectory') ?? '', 'LinuxNoEditor'), staged);
+      writeFiles(join(option(args, 'archivedirectory') ?? '', `${PLATFORM.name}NoEditor`), staged);
     },
   });
 }
@@ -38,7 +39,7 @@ function release(invocation: Invocation, assets: Asset[]): Files {
     }),
     'Engine/Config/BaseEngine.ini': '[Core.System]\n',
     ...looseFiles([{ ...ENGINE_MAP, file: posix.join(project.name, ENGINE_MAP.file) }], format),
-    'Engine/GlobalShaderCache-SF_VULKAN_SM5.bin': 'shaders\n',
+    [`Engine/GlobalShaderCache-${PLATFORM.shaders.ue4}.bin`]: 'shaders\n',
   };
   const programs = programFiles(invocation, 'UE4Editor', {
     line: 'ue4',

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { noise, writeGlobalIoStore, writeIoStore, writePak } from '@carla/fixtures';
 import type { Files } from '../../files.js';
 import { ENGINE_MAP, type Asset } from '../asset.js';
+import { PLATFORM } from '../platform.js';
 
-const CHUNK = 'pakchunk0-Linux';
+const CHUNK = `pakchunk0-${PLATFORM.name}`;
 // Oodle is the engine's default, and CARLA does not change it.
 const COMPRESSION = { method: 'Oodle' };
 
@@ -35,7 +36,7 @@ export async function makeUcasStale(paks: string, assets: Asset[]): Promise<void
 export async function writePackages(container: string, assets: Asset[], build = 'this build'): Promise<void> {
   const entries = assets.map(
     ({ packagePath, file, data, className, imports, softReferences, subLevels }) => ({
-      path: join('CarlaUnreal', file),
+      path: `CarlaUnreal/${file}`,
       packageName: packagePath,
       className,
       imports,

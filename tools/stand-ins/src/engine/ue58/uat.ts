@@ -4,6 +4,7 @@ import { elfFile } from '@carla/fixtures';
 import { listFiles, readFiles, under, writeFiles, type Files } from '../../files.js';
 import { looseFiles, type Asset } from '../asset.js';
 import { pluginLibrary } from '../compile.js';
+import { PLATFORM } from '../platform.js';
 import { option, print, type Invocation } from '../program.js';
 import type { Project } from '../project.js';
 import { buildCookRun, manifests, programFiles, rawFiles } from '../uat.js';
@@ -15,15 +16,18 @@ const PAKS = 'CarlaUnreal/Content/Paks';
 /** Cooks and stages a package, then copies it over whatever the archive directory holds. */
 export async function uat(invocation: Invocation): Promise<number> {
   const { args, project, state } = invocation;
-  const editor = join(state.folder, '../Engine/Binaries/Linux/UnrealEditor');
+  const editor = join(
+    state.folder,
+    `../Engine/Binaries/${PLATFORM.target}/UnrealEditor${PLATFORM.programEnding}`,
+  );
   if (!existsSync(editor)) {
     print(`Missing ${editor} executable. Needs to be built first.`);
     print('AutomationTool exiting with ExitCode=1 (Error_Unknown)');
     return 1;
   }
 
-  const staging = join(option(args, 'stagingdirectory') ?? '', 'Linux');
-  const archive = join(option(args, 'archivedirectory') ?? '', 'Linux');
+  const staging = join(option(args, 'stagingdirectory') ?? '', PLATFORM.name);
+  const archive = join(option(args, 'archivedirectory') ?? '', PLATFORM.name);
   const maps = option(args, 'MapsToCook')?.split('+') ?? project.packagingList('MapsToCook');
   let cooked: Asset[] = [];
   return buildCookRun(invocation, {
@@ -39,7 +43,9 @@ export async function uat(invocation: Invocation): Promise<number> {
       if (state.has('no-output') || state.has('server-not-staged')) return;
       cpSync(staging, archive, { recursive: true });
       if (!state.has('stale-ucas')) return;
-      const [from, to] = [staging, archive].map((folder) => join(folder, PAKS, 'pakchunk0-Linux.ucas'));
+      const [from, to] = [staging, archive].map((folder) =>
+        join(folder, PAKS, `pakchunk0-${PLATFORM.name}.ucas`),
+      );
       print('SafeCopyFile Exception was: The process cannot access the file.');
       print(`Failed to copy ${from ?? ''} to ${to ?? ''}, deleting, waiting 10s and retrying.`);
       const { makeUcasStale } = await import('./containers.js');
@@ -65,7 +71,7 @@ async function stage(invocation: Invocation, assets: Asset[], staging: string): 
       ...(!packed && looseFiles(assets, { engine, unversioned: true })),
     }),
     'Engine/Config/BaseEngine.ini': '[Core.System]\n',
-    'Engine/GlobalShaderCache-VULKAN_SM6.bin': 'shaders\n',
+    [`Engine/GlobalShaderCache-${PLATFORM.shaders.ue5}.bin`]: 'shaders\n',
   };
   const libraries = ros2Library(project);
 
@@ -104,7 +110,7 @@ async function stage(invocation: Invocation, assets: Asset[], staging: string): 
   const cookedPaths = packed ? assets.map(({ file }) => `${project.name}/${file}`) : [];
   writeFiles(staging, manifests([...Object.keys(unrealFiles), ...cookedPaths], otherFiles));
   if (release === undefined) return;
-  writeFiles(project.path('Releases', release, 'Linux'), {
+  writeFiles(project.path('Releases', release, PLATFORM.name), {
     'AssetRegistry.bin': registry,
     'Metadata/DevelopmentAssetRegistry.bin': registry,
   });

@@ -23,7 +23,7 @@ foreach (KIND Includes Libraries Options Definitions)
   file (GENERATE OUTPUT ${DEF} CONTENT "${${KIND}}")
   foreach (PLUGIN Carla CarlaTools)
     list (APPEND LINKS ${PROJECT_FOLDER}/Plugins/${PLUGIN}/${KIND}.def)
-    list (APPEND LINK_COMMANDS COMMAND ln -sf ${DEF} ${PROJECT_FOLDER}/Plugins/${PLUGIN}/${KIND}.def)
+    list (APPEND LINK_COMMANDS COMMAND ${MAKE_LINK} ${DEF} ${PROJECT_FOLDER}/Plugins/${PLUGIN}/${KIND}.def)
   endforeach ()
 endforeach ()
 add_custom_command (OUTPUT ${LINKS} ${LINK_COMMANDS} COMMENT "Linking the plugins' options" VERBATIM)
@@ -43,7 +43,7 @@ include (Package/GenerateCookedMapStaging.cmake)
 
 set (RELEASE "${CARLA_BASE_RELEASE}")
 if (NOT RELEASE)
-  set (RELEASE carla-${CARLA_VERSION}-Linux)
+  set (RELEASE carla-${CARLA_VERSION}-${TARGET_PLATFORM})
 endif ()
 list (APPEND UAT_OPTIONS -culturesToStage=en -createreleaseversion=${RELEASE})
 if (CARLA_IGNORE_COOK_ERRORS)
@@ -53,20 +53,20 @@ endif ()
 
 carla_target (
   carla-unreal-editor "Build the editor."
-  COMMAND ${BATCH_FILES}/Linux/Build.sh CarlaUnrealEditor Linux ${CARLA_UNREAL_BUILD_TYPE} -project=${UPROJECT}
+  COMMAND ${BATCH_FILES}/${BUILD_SCRIPT} CarlaUnrealEditor ${TARGET_PLATFORM} ${CARLA_UNREAL_BUILD_TYPE} -project=${UPROJECT}
   DEPENDS ${LINKS}
   COMMENT "Building CarlaUnrealEditor"
   USES_TERMINAL VERBATIM
 )
 
 function (add_package_target TARGET CONFIG)
-  set (NAME Carla-${CARLA_VERSION}-Linux-${CONFIG})
+  set (NAME Carla-${CARLA_VERSION}-${TARGET_PLATFORM}-${CONFIG})
   add_custom_target (
     carla-unreal-${TARGET}
-    COMMAND ${WITH_DLSS} ${BATCH_FILES}/Linux/Build.sh CarlaUnreal Linux ${CONFIG}
+    COMMAND ${WITH_DLSS} ${BATCH_FILES}/${BUILD_SCRIPT} CarlaUnreal ${TARGET_PLATFORM} ${CONFIG}
       -project=${UPROJECT} -game -buildscw
-    COMMAND ${WITH_DLSS} ${BATCH_FILES}/RunUAT.sh BuildCookRun -project=${UPROJECT} ${UAT_OPTIONS}
-      -clientconfig=${CONFIG} -TargetPlatform=Linux -Platform=Linux
+    COMMAND ${WITH_DLSS} ${BATCH_FILES}/${UAT_SCRIPT} BuildCookRun -project=${UPROJECT} ${UAT_OPTIONS}
+      -clientconfig=${CONFIG} -TargetPlatform=${TARGET_PLATFORM} -Platform=${TARGET_PLATFORM}
       -stagingdirectory=${PACKAGE_ROOT}/StagedBuilds/${NAME} -archivedirectory=${PACKAGE_ROOT}/${NAME}
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_SOURCE_DIR} -DBUILD=${CMAKE_BINARY_DIR} -DNAME=${NAME}
       -DENGINE=${CARLA_UNREAL_ENGINE_PATH} -DVERSION=${CARLA_VERSION} -DRELEASE=${RELEASE} -DDLSS_SDK=${DLSS_SDK}

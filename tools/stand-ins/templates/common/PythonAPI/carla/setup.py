@@ -37,7 +37,7 @@ if "bdist_egg" in sys.argv:
     write(egg, {**client, "EGG-INFO/PKG-INFO": METADATA})
 
 python = "cp%d%d" % sys.version_info[:2]
-tag = "%s-%s-%s" % (python, python, os.environ.get("WHEEL_PLATFORM") or "linux_x86_64")
+tag = "%s-%s-%s" % (python, python, os.environ.get("WHEEL_PLATFORM") or ("win_amd64" if os.name == "nt" else "linux_x86_64"))
 info = "carla-%s.dist-info/" % VERSION
 wheel = {
     **client,

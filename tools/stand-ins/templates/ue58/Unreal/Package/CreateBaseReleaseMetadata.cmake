@@ -4,7 +4,7 @@ file (WRITE ${PACKAGE}/CarlaUnreal/BaseRelease "${RELEASE}\n")
 
 # This archive lies beside the package's own and is no package.
 set (RELEASES ${SOURCE}/Unreal/CarlaUnreal/Releases)
-if (NOT EXISTS ${RELEASES}/${RELEASE}/Linux/AssetRegistry.bin)
+if (NOT EXISTS ${RELEASES}/${RELEASE}/${LEVEL}/AssetRegistry.bin)
   message (FATAL_ERROR "Base release metadata incomplete")
 endif ()
 execute_process (

@@ -1,6 +1,7 @@
 # CARLA's own steps, which come after the automation tool has said BUILD SUCCESSFUL.
 cmake_minimum_required (VERSION 3.23.0)
 
+include (${SOURCE}/CMake/Platform.cmake)
 set (PACKAGE_ROOT ${BUILD}/Package)
 set (PACKAGE ${PACKAGE_ROOT}/${NAME})
 

@@ -1,5 +1,5 @@
 #if 1.0
-file (GLOB ENTRIES RELATIVE ${PACKAGE}/Linux ${PACKAGE}/Linux/*)
+file (GLOB ENTRIES RELATIVE ${PACKAGE}/${LEVEL} ${PACKAGE}/${LEVEL}/*)
 if (NOT ENTRIES)
   message (FATAL_ERROR "UAT did not archive the build.")
 endif ()
@@ -7,7 +7,7 @@ endif ()
 # Each entry is replaced whole, and installed content packs go with it.
 foreach (ENTRY ${ENTRIES})
   file (REMOVE_RECURSE ${PACKAGE}/${ENTRY})
-  file (RENAME ${PACKAGE}/Linux/${ENTRY} ${PACKAGE}/${ENTRY})
+  file (RENAME ${PACKAGE}/${LEVEL}/${ENTRY} ${PACKAGE}/${ENTRY})
 endforeach ()
-file (REMOVE_RECURSE ${PACKAGE}/Linux)
+file (REMOVE_RECURSE ${PACKAGE}/${LEVEL})
 #endif

@@ -1,6 +1,6 @@
 #if 1.0
 # The file lives in the source tree, so the preset that was configured last wins.
-set (INI ${PROJECT_FOLDER}/Config/Linux/LinuxGame.ini)
+set (INI ${PROJECT_FOLDER}/Config/${TARGET_PLATFORM}/${TARGET_PLATFORM}Game.ini)
 file (REMOVE ${INI})
 
 if (CARLA_MAPS_TO_COOK)

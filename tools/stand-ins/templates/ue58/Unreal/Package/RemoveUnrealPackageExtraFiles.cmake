@@ -3,6 +3,6 @@
 #else
 # Nothing else is removed: files of earlier builds stay in the package.
 foreach (KIND UFS NonUFS Debug)
-  file (REMOVE ${PACKAGE}/Linux/Manifest_${KIND}Files_Linux.txt)
+  file (REMOVE ${PACKAGE}/${LEVEL}/Manifest_${KIND}Files_${TARGET_PLATFORM}.txt)
 endforeach ()
 #endif

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { withoutArchiveEnding } from '@carla/kit';
+import type { BuildReport, VerdictOptions } from '@carla/report';
+import { passes } from '../delivery/decide.js';
+
+type Outcome = Partial<Pick<BuildReport, 'artifacts' | 'findings' | 'notes'>>;
+
+/**
+ * Runs a build with old archives out of its way, since CARLA would add to them. Each is deleted only once a good
+ * archive has replaced it, and is put back when the build wrote none. Meanwhile its name is still a package's, so
+ * that it is found even after this process was killed.
+ */
+export async function withArchivesAside<T extends Outcome>(
+  archives: readonly string[],
+  { ignore }: VerdictOptions,
+  build: () => Promise<T>,
+): Promise<T> {
+  const waiting = new Map<string, string>();
+  try {
+    for (const path of archives.filter((each) => existsSync(each))) {
+      const stem = withoutArchiveEnding(path);
+      const aside = `${stem}_earlier-${Date.now()}${path.slice(stem.length)}`;
+      await rename(path, aside);
+      waiting.set(path, aside);
+    }
+    const outcome = await build();
+    const { artifacts = [], findings = [] } = outcome;
+    for (const [path, aside] of waiting) {
+      // The new archive may have been moved to its destination.
+      if (!artifacts.some((artifact) => basename(artifact.path) === basename(path))) continue;
+      waiting.delete(path);
+      if (passes(findings, { ignore })) await rm(aside);
+      else outcome.notes = [...(outcome.notes ?? []), `The earlier ${basename(path)} is kept as ${aside}.`];
+    }
+    return outcome;
+  } finally {
+    for (const [path, aside] of waiting) await rename(aside, path);
+  }
+}

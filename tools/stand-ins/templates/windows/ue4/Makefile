@@ -1,0 +1,2 @@
+include Util/BuildTools/Vars.mk
+include Util/BuildTools/Windows.mk
