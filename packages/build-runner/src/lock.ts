@@ -39,9 +39,10 @@ export async function withBuildLock<T>(
 }
 
 function heldFinding(path: string): Finding {
+  const holder = readLockedFile(path)?.trim();
   return fail(
     'build-lock',
-    `Another build is running in this checkout (${readLockedFile(path)?.trim() || 'just started'})`,
+    `Another build is running in this checkout${holder === undefined ? '' : ` (${holder || 'just started'})`}`,
     'Wait for it or cancel it: two builds overwrite each other’s files.',
     path,
   );

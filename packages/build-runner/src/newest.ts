@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { HOST_PLATFORM } from '@carla/host';
 import { isFolder, listFolder, withoutArchiveEnding } from '@carla/kit';
 import { PackagingError, type Checkout } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
@@ -28,7 +29,10 @@ export function newestPackage(
   packages: readonly string[],
   runnable: boolean,
 ): { path: string; archive?: string } {
-  const isRelease = (path: string): boolean => isFolder(path) && /^(CARLA_|Carla-)/.test(basename(path));
+  // On Windows a UE4 release is staged under its bare tag.
+  const isRelease = (path: string): boolean =>
+    (isFolder(path) && /^(CARLA_|Carla-)/.test(basename(path))) ||
+    (HOST_PLATFORM === 'Windows' && isFolder(join(path, ENGINE_LINES.ue4.levels.Windows)));
   const newest = newestOf(runnable ? packages.filter(isRelease) : packages);
   if (newest === undefined) {
     throw new PackagingError('not-found', `${root} holds no package${runnable ? ' folder to run' : ''}.`, {

@@ -13,7 +13,7 @@ const SHORTEST_SECRET = 6;
 const ABSOLUTE_PATH = /(?<![\w>./~*-])(?:file:\/\/)?\/([\w.@~-]+)(?:[^\s"'`,;()]*[^\s"'`,;().:])?/g;
 // With a drive letter, or on another machine. A space counts as part of a folder's name, as in `C:\Users\Ann Lee\sdk`.
 const WINDOWS_PATH =
-  /(?<![\w\\])(?:[A-Za-z]:[\\/]|\\\\(?=\w))(?:[^\\/:"<>|,;\n]*[\\/])*(?:[^\s"'`,;()]*[^\s"'`,;().:])?/g;
+  /(?<![\w\\])(?:[A-Za-z]:[\\/]|\\\\(?=\w))(?:[^\\/:"<>|,;\n]*\\)*(?:[^\s"'`,;()]*[^\s"'`,;().:])?/g;
 const LOGIN_IN_ADDRESS = /(?<=:\/\/)[^\s/@]+@/g;
 
 /**

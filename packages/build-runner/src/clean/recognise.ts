@@ -1,6 +1,7 @@
+import { HOST_PLATFORM } from '@carla/host';
 import { withoutArchiveEnding } from '@carla/kit';
 import type { LeftoverKind } from '@carla/report';
-import { ENGINE_LINES, readUe5Name, type EngineId } from '@carla/rules';
+import { ENGINE_LINES, PLATFORMS, readUe5Name, type EngineId, type Platform } from '@carla/rules';
 
 /** A file or real folder in one of the places where builds write. */
 export interface Entry {
@@ -23,6 +24,8 @@ const UE4_SCRATCH = /_TaggedMaterials(_totar)?$/;
 const UE4_RELEASE = /^CARLA_(?:Shipping_)?(.+)/;
 // The tag is a version or a short commit. Eight digits are rather a date in a person's own name.
 const UE4_TAGGED = /^(.+?)_(?:\d+\.\d+\.\d+|(?!\d{8}(?![\da-f]))[\da-f]{7,})(?:[-_].*)?$/;
+// As `git describe` gives it.
+const BARE_TAG = /^(?:\d+(?:\.\d+){2,}(?:-\d+-g[\da-f]+)?|(?!\d{8}$)[\da-f]{7,})(?:-dirty)?$/;
 
 /** Whether a name is one of the random ones that we write a file under until it is complete. */
 export function isOurPartial(name: string): boolean {
@@ -34,15 +37,26 @@ export function recognise(
   engine: EngineId,
   { name, children }: Entry,
   siblings: ReadonlySet<string>,
+  platform: Platform = HOST_PLATFORM,
 ): Recognised | undefined {
   if (isOurPartial(name) || (children && UE4_SCRATCH.test(name)))
     return { kind: 'partial', series: '', build: name };
   const stem = children ? name : withoutArchiveEnding(name.replace(RECORD, ''));
+  if (engine === 'ue4' && platform === 'Windows') {
+    const isStaged = children?.includes(ENGINE_LINES.ue4.levels.Windows) ?? false;
+    const isTag =
+      !UE4_RELEASE.test(stem) &&
+      (BARE_TAG.test(stem) ||
+        [`CARLA_${stem}.zip`, `${stem}.receipt.json`].some((each) => isStaged && siblings.has(each)));
+    // Package.bat stages a release under its bare tag. The same tree under another name is someone's copy.
+    if (isStaged) return isTag ? { kind: 'staged', series: 'CARLA', build: stem } : undefined;
+    if (isTag && RECORD.test(name)) return { kind: 'record', series: 'CARLA', build: stem };
+  }
   const release = UE4_RELEASE.exec(stem)?.[1];
   // A branch can give any tag. Our receipt, or CARLA's staged tree, then vouches for the name.
   const witnesses = [
     `${stem}.receipt.json`,
-    `${stem}.tar.gz.receipt.json`,
+    `${stem}${PLATFORMS[platform].archiveEnding}.receipt.json`,
     ...(release === undefined ? [] : [`CARLA_Shipping_${release}`]),
   ];
   const isUe5Name = readUe5Name(stem)?.isExact === true;

@@ -1,8 +1,9 @@
 import { lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { HOST_PLATFORM } from '@carla/host';
 import { isFolder, listFolder, Progress, walkFiles } from '@carla/kit';
 import type { Checkout, CleanReport } from '@carla/report';
-import { ENGINE_LINES, type EngineId } from '@carla/rules';
+import { ENGINE_LINES, PLATFORMS, type EngineId } from '@carla/rules';
 import { stateFolderOf } from '../state-folder.js';
 import type { Candidate } from './choose.js';
 import { recognise, type Entry, type Recognised } from './recognise.js';
@@ -31,7 +32,7 @@ export interface Survey {
 }
 
 const OUTPUT_FOLDERS: Record<EngineId, (root: string) => string[]> = {
-  ue4: (root) => [join(root, 'Dist')],
+  ue4: (root) => [join(root, PLATFORMS[HOST_PLATFORM].ue4Output)],
   ue5: (root) => ['', ...listFolder(join(root, 'Build'))].map((tree) => join(root, 'Build', tree, 'Package')),
 };
 const OUR_LOG = /^\d{4}-\d\d-\d\dT[\d-]+Z\.log$/;

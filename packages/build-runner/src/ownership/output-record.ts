@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { isFile, listFolder, parseJson } from '@carla/kit';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
@@ -70,7 +70,7 @@ function readStored(file: string): StoredRecord | undefined {
 
 // A name inside the checkout is relative, so that the checkout can be moved.
 function nameOf(root: string, output: string): string {
-  return output.startsWith(`${root}/`) ? relative(root, output) : output;
+  return output.startsWith(root + sep) ? relative(root, output) : output;
 }
 
 function recordFolderOf(root: string): string {

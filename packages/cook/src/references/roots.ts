@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { parsePackagingSettings } from '@carla/env-probe';
+import { HOST_PLATFORM } from '@carla/host';
 import { iniPackagePath, readText } from '@carla/kit';
 
 /** What one cook is asked for, as package paths. The caller checks that `maps` and `others` exist. */
@@ -24,7 +25,7 @@ const SETTINGS = [DEFAULT_MAP, 'GlobalDefaultGameMode', 'GlobalDefaultServerGame
 /** A release's maps, with what the project's ini files add: the default map, game mode and always-cooked folders. */
 export function releaseRoots(project: string, maps: readonly string[]): CookRoots {
   const layers = (kind: string): string[] =>
-    [`Default${kind}.ini`, `Linux/Linux${kind}.ini`].flatMap(
+    [`Default${kind}.ini`, `${HOST_PLATFORM}/${HOST_PLATFORM}${kind}.ini`].flatMap(
       (file) => readText(join(project, 'Config', file)) ?? [],
     );
   const engine = layers('Engine');

@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { unlessRefused } from '../errors.js';
+import { isWithin } from './bounds.js';
 import { isFolder } from './files.js';
 
 /** A folder on disk, with the folders that a walk went through to reach it. */
@@ -40,7 +41,7 @@ export function listEntries(place: Place): { files: string[]; folders: Place[] }
 /** Every file and link below a folder, with its relative path. Links are not followed. */
 export function* walkFiles(folder: string, inner = ''): Generator<[path: string, stats: Stats]> {
   for (const name of readdirSync(join(folder, inner))) {
-    const path = join(inner, name);
+    const path = posix.join(inner, name);
     const stats = lstatSync(join(folder, path), { throwIfNoEntry: false });
     if (stats?.isDirectory()) yield* walkFiles(folder, path);
     else if (stats) yield [path, stats];
@@ -49,5 +50,5 @@ export function* walkFiles(folder: string, inner = ''): Generator<[path: string,
 
 function leadsBack(target: string, from: Place | undefined): boolean {
   if (from === undefined) return false;
-  return `${from.path}/`.startsWith(target.replace(/\/?$/, '/')) || leadsBack(target, from.parent);
+  return isWithin(from.path, target) || leadsBack(target, from.parent);
 }

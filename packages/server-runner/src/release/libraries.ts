@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { howToGetLibrary } from '@carla/build-log';
 import { ask } from '@carla/host';
 import { counted, decodeText, isFile } from '@carla/kit';
@@ -41,8 +41,9 @@ export async function checkLibraries(release: Release, { env, signal }: Settings
   );
 }
 
-/** The binary that the launcher starts, if it is there. */
+/** The Linux binary that the launcher starts, if it is there. */
 function binaryOf({ launcher, platformFolder, line }: Release): string | undefined {
+  if (basename(launcher) !== line.launchers.Linux) return undefined;
   const name = launchedBinary(decodeText(readFileSync(launcher)), line.project);
   const binary = name === undefined ? undefined : join(platformFolder, line.project, 'Binaries/Linux', name);
   return binary !== undefined && isFile(binary) ? binary : undefined;

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { HOST_PLATFORM } from '@carla/host';
 import { archiveFormatOf, isFile, listFolder, withoutArchiveEnding } from '@carla/kit';
 import { PackagingError, shellWords } from '@carla/report';
 import {
@@ -11,7 +12,7 @@ import {
   type ListFolder,
 } from '@carla/rules';
 
-/** An extracted Linux release. */
+/** An extracted release for this system. */
 export interface Release {
   line: EngineLine;
   launcher: string;
@@ -36,20 +37,21 @@ export function locateRelease(given: string): Release {
   const { line } = layout;
   const platformFolder = resolve(start, layout.top + layout.level);
   if (line !== undefined) {
-    const launcher = join(platformFolder, line.launchers.Linux);
+    const launcher = join(platformFolder, line.launchers[HOST_PLATFORM]);
     if (isFolder ? isFile(launcher) : launcher === path) {
       // The path may itself be the level, whose extras then lie above it.
-      const isLevel = line.hasTopFolder && basename(platformFolder) === line.levels.Linux;
+      const isLevel = line.hasTopFolder && basename(platformFolder) === line.levels[HOST_PLATFORM];
       const folder = isLevel ? dirname(platformFolder) : resolve(start, releaseRootOf(layout));
       return { line, launcher, platformFolder, folder, layout, list };
     }
-    if (isFolder && isFile(join(platformFolder, line.launchers.Windows))) {
-      throw new PackagingError('unsupported', `${path} is a Windows package.`, {
-        fix: 'Start its .exe on Windows, or give a Linux package.',
+    const other = HOST_PLATFORM === 'Linux' ? 'Windows' : 'Linux';
+    if (isFolder && isFile(join(platformFolder, line.launchers[other]))) {
+      throw new PackagingError('unsupported', `${path} is a ${other} package.`, {
+        fix: `Start its ${extname(line.launchers[other])} on ${other}, or give a ${HOST_PLATFORM} package.`,
       });
     }
   }
-  const launchers = ALL_ENGINE_LINES.map((each) => each.launchers.Linux).join(' or ');
+  const launchers = ALL_ENGINE_LINES.map((each) => each.launchers[HOST_PLATFORM]).join(' or ');
   throw new PackagingError('unknown-input', `${path} is no release: there is no ${launchers}.`, {
     fix: 'Give the folder of a packaged release. An asset package or content pack has no server: install it into a release first.',
   });
@@ -62,7 +64,11 @@ function notExtracted(archive: string): PackagingError {
     archiveFormatOf(archive) === '.zip'
       ? ['unzip', archive, '-d', folder]
       : ['tar', '-xf', archive, '-C', folder];
+  const commands = {
+    Linux: `${shellWords(['mkdir', folder])} && ${shellWords(extract)}`,
+    Windows: `mkdir "${folder}" && tar -xf "${archive}" -C "${folder}"`,
+  };
   return new PackagingError('usage', `${archive} is an archive, and a server runs only from a folder.`, {
-    fix: `Extract it and run that folder: ${shellWords(['mkdir', folder])} && ${shellWords(extract)}`,
+    fix: `Extract it and run that folder: ${commands[HOST_PLATFORM]}`,
   });
 }

@@ -31,11 +31,12 @@ export function checkContent(facts: Facts, { buildsRelease }: Request): Finding[
   ];
 }
 
-function downloadFix({ scripts }: Facts): string {
+function downloadFix({ scripts, layout }: Facts): string {
   const repairs = scripts.deadAddresses.update.map(
     (address) => `${readdressCommand('Update.sh', address)} && `,
   );
-  return `Run ${repairs.join('')}./Update.sh in the checkout, and see that Content/Carla/Maps is filled.`;
+  const script = { Linux: './Update.sh', Windows: 'Update.bat' }[layout.platform];
+  return `Run ${repairs.join('')}${script} in the checkout, and see that Content/Carla/Maps is filled.`;
 }
 
 function checkRevision(
