@@ -20,7 +20,7 @@ it("a folder imports only those above it in the README's table", () => {
   // Entry points are in no layer, so nothing may import them.
   const layerOf = (file: string) => LAYERS.indexOf(file.split('/')[0]) + 1 || Infinity;
   const outside = [...IMPORTS.keys()].filter((file) => layerOf(file) === Infinity);
-  expect(outside.sort()).toEqual(['index.ts']);
+  expect(outside.sort()).toEqual(['check-ids.ts', 'index.ts']);
   const upward = [...IMPORTS].flatMap(([file, imports]) =>
     imports.filter((other) => layerOf(other) > layerOf(file)).map((other) => `${file} imports ${other}`),
   );

@@ -46,7 +46,10 @@ test('every TypeScript example compiles under strict', async () => {
   );
   expect(examples.length).toBeGreaterThan(10);
   const cwd = scratch();
-  const tsconfig = { extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions: { noEmit: true } };
+  const tsconfig = {
+    extends: join(REPOSITORY, 'tsconfig.base.json'),
+    compilerOptions: { noEmit: true, allowJs: true },
+  };
   await writeTree(cwd, { ...Object.fromEntries(examples), 'tsconfig.json': JSON.stringify(tsconfig) });
   symlinkSync(join(REPOSITORY, 'node_modules'), join(cwd, 'node_modules'));
   expect((await execa('node_modules/.bin/tsc', { cwd, reject: false, all: true })).all).toBe('');
