@@ -1,7 +1,15 @@
+import { HOST_PLATFORM } from '@carla/host';
 import { fail, option, pass, warn, type Checkout, type Finding } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
 import type { Engine } from '../engine/engine.js';
 import type { EngineNeed } from '../engine/needs.js';
+
+const HOW_TO_BUILD = {
+  Linux: (path: string) =>
+    `Run ./Setup.sh, ./GenerateProjectFiles.sh and make in ${path}. Its make can succeed without producing the editor.`,
+  Windows: (path: string) =>
+    `Run Setup.bat and GenerateProjectFiles.bat in ${path}, then build its solution in Visual Studio as Development Editor, Win64.`,
+};
 
 /**
  * `engine`: it is there, built, and the one that this checkout is written for.
@@ -40,7 +48,7 @@ export function checkEngine(
     return fail(
       'engine',
       `The engine is not built: ${missingPrograms.join(' and ')} cannot be run`,
-      `Run ./Setup.sh, ./GenerateProjectFiles.sh and make in ${path}. Its make can succeed without producing the editor.`,
+      HOW_TO_BUILD[HOST_PLATFORM](path),
       path,
     );
   }

@@ -1,11 +1,12 @@
+import { withSlashes } from '@carla/host';
 import { fail, option, pass, type Finding } from '@carla/report';
-import { scriptBreakerIn } from '@carla/rules';
+import { PLATFORMS, scriptBreakerIn } from '@carla/rules';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 
 /** `checkout`: it can name its artifacts, and its scripts do what is asked of them. */
 export function checkCheckout(
-  { layout: { root }, scripts, missing, tag }: Facts,
+  { layout: { root, platform }, scripts, missing, tag }: Facts,
   request: Request,
 ): Finding[] {
   const problems: Finding[] = [];
@@ -30,11 +31,11 @@ export function checkCheckout(
   for (const [name, value] of Object.entries(asked)) {
     if (value === undefined || (scripts.packageOptions?.includes(name) ?? true)) continue;
     refuse(
-      `This checkout's Package.sh has no --${name} and would drop it`,
+      `This checkout's Package${PLATFORMS[platform].scriptEnding} has no --${name} and would drop it`,
       'Leave the option out, or update CARLA.',
     );
   }
-  if (request.targetArchive !== undefined && !request.zip && !scripts.mergesStaging) {
+  if (platform === 'Linux' && request.targetArchive !== undefined && !request.zip && !scripts.mergesStaging) {
     refuse(
       `With ${option('targetArchive')}, this checkout's Package.sh ends by compressing an archive, and fails when ${option('zip', false)} has left it none`,
       'Drop one of them.',
@@ -48,7 +49,7 @@ export function checkCheckout(
 /** `path-characters`: CARLA's scripts quote no path. */
 export function checkPathCharacters({ layout, engine }: Facts): Finding[] {
   const problems = [layout.root, ...(engine ? [engine.path] : [])].flatMap((path) => {
-    const character = scriptBreakerIn(path);
+    const character = scriptBreakerIn(withSlashes(path));
     if (character === undefined) return [];
     const message = `${path} contains ${character}, which breaks CARLA's scripts`;
     return [

@@ -1,5 +1,6 @@
 import { checkEngine, checkMachine, checkTools } from '@carla/env-probe';
 import type { Finding } from '@carla/report';
+import { recipeFor } from '../build/recipe.js';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 import { checkCheckout, checkPathCharacters } from './checkout.js';
@@ -7,7 +8,6 @@ import { checkContent } from './content.js';
 import { checkNamedDefinition } from './definition.js';
 import { checkModules } from './modules.js';
 import { checkBoostDownload, checkPython } from './python.js';
-import { checkStaleOutput } from './stale-output.js';
 
 const DISK_NEEDED = 30 * 1024 ** 3;
 
@@ -24,6 +24,6 @@ export function preflight(facts: Facts, request: Request): Finding[] {
     ...checkMachine(facts.machine, DISK_NEEDED),
     ...checkModules(facts, request),
     ...facts.definitions.flatMap((definition) => checkNamedDefinition(definition, facts.content)),
-    ...checkStaleOutput(facts, request),
+    ...recipeFor(facts.layout.platform).check(facts, request),
   ];
 }

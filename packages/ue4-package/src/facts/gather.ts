@@ -16,18 +16,19 @@ import {
 } from '@carla/env-probe';
 import { findProgram } from '@carla/host';
 import { isFile, listFolder, readText } from '@carla/kit';
-import { ENGINE_LINES } from '@carla/rules';
+import { ENGINE_LINES, PLATFORMS } from '@carla/rules';
+import { recipeFor } from '../build/recipe.js';
 import type { Request, Ue4BuildOptions } from '../build/request.js';
 import { loadDefinition, type NamedDefinition } from '../definitions/load.js';
 import type { Layout } from '../layout.js';
 import { activate, type Activation } from './activation.js';
 import { probeModules, type Modules } from './modules.js';
 import { probeWheelPython, type WheelPython } from './python.js';
-import { describeScripts, findMissingFiles, type MissingFiles, type Scripts } from './scripts.js';
+import { findMissingFiles, type MissingFiles, type Scripts } from './scripts.js';
 import { readPackagingSettings } from './settings.js';
 import { readSources } from './sources.js';
 import { predictTag, type TagPrediction } from './tag.js';
-import { describeToolchain, type Toolchain } from './toolchain.js';
+import type { Toolchain } from './toolchain.js';
 
 /** All that the checks and the plan of a UE4 build go by. */
 export interface Facts {
@@ -59,9 +60,6 @@ export interface Facts {
   distNames: string[];
 }
 
-// An asset cook passes its lists from step to step in these.
-const COOK_LISTS = ['PackagePath.txt', 'MapPaths.txt', 'MapPathsLinux.txt'];
-
 export async function gatherFacts(
   layout: Layout,
   request: Request,
@@ -70,8 +68,7 @@ export async function gatherFacts(
   const { root, project, dist } = layout;
   const { signal } = options;
   const sources = readSources(layout);
-  const scripts = describeScripts(sources);
-  const toolchain = describeToolchain(sources);
+  const { scripts, toolchain, pythonVersions } = recipeFor(layout.platform).describe(sources, request);
   const activation = await activate(request.activate, root, options);
   const { env } = activation;
   const enginePath = options.engine ?? (env[ENGINE_LINES.ue4.engineVariable] || undefined);
@@ -79,12 +76,13 @@ export async function gatherFacts(
   const content = scanContent(layout.content);
   const { mapsToCook, stagedFolders } = readPackagingSettings(layout);
   const projectMaps = mapsToCook.filter((path) => path.startsWith('/Game/'));
-  const versions = request.pythonVersions.length > 0 ? request.pythonVersions : ['3'];
-  const tag = await predictTag(root, scripts.tagsByDescribe, { env, signal });
+  const tag = await predictTag(root, scripts.tagsByDescribe, { env, signal }, scripts.prefersBranch);
   const carla = { version: 'tag' in tag ? tag.tag : null };
   const [modules, pythons, releaseFiles, definitions] = await Promise.all([
     probeModules(layout, scripts, request.ros2 === true),
-    Promise.all(versions.map((version) => probeWheelPython(version, toolchain, layout, { env, signal }))),
+    Promise.all(
+      pythonVersions.map((version) => probeWheelPython(version, toolchain, layout, { env, signal })),
+    ),
     probeMapFiles(content, request.buildsRelease ? projectMaps : [], signal, carla),
     Promise.all(request.assetPackages.map((name) => loadDefinition(name, content, signal, carla))),
   ]);
@@ -94,15 +92,14 @@ export async function gatherFacts(
   const ownOutput = distNames
     .filter((name) => 'tag' in tag && name.includes(`_${tag.tag}`))
     .map((name) => join(dist, name));
-  const created =
-    request.assetPackages.length > 0 ? COOK_LISTS.map((name) => join(layout.content, name)) : [];
+  const created = request.assetPackages.length > 0 ? layout.cookLists : [];
   const trees = [...ownOutput, layout.dependencies, join(root, 'PythonAPI/carla/dist'), stateFolderOf(root)];
 
   return {
     layout,
     scripts,
     toolchain,
-    missing: findMissingFiles(root, scripts),
+    missing: findMissingFiles(root, scripts, PLATFORMS[layout.platform].scriptEnding),
     tag,
     engine,
     declaredEngine: declaredEngineVersion({ root, engine: 'ue4' }),
