@@ -29,7 +29,7 @@ export interface RecordedArtifact {
  * @param places the folders of this machine that the receipt calls by a name
  */
 export async function recordArtifact(
-  { planned, hashes, smoke, metadata: metadataFile }: VerifiedArtifact,
+  { planned, hashes, summary, smoke, metadata: metadataFile }: VerifiedArtifact,
   {
     engine,
     commits,
@@ -66,6 +66,7 @@ export async function recordArtifact(
       ? (hashes?.containers ?? (await recordContainers(path, { ...task, knownSha256 })))
       : [],
     releaseMetadata: metadata && describeFile(metadata.path, metadata.checksums),
+    package: summary ?? undefined,
     smoke,
     verdict,
     findings,

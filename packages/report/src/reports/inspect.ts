@@ -32,6 +32,17 @@ export interface PackagedMap extends z.infer<typeof packagedMapFields> {}
 
 export const packagedMap: z.ZodMiniType<PackagedMap> = packagedMapFields;
 
+const packagedWheelFields = object({
+  /** The name of its file. */
+  name: z.string(),
+  version: z.nullable(z.string()),
+  /** Such as `cp310-cp310-linux_x86_64`. */
+  tags: z.array(z.string()),
+});
+
+/** A Python wheel that a release ships. */
+export interface PackagedWheel extends z.infer<typeof packagedWheelFields> {}
+
 const packageSummaryFields = object({
   kind: z.enum(['release', 'asset-package', 'content-pack', 'container']),
   engine: z.nullable(z.enum(['ue4', 'ue5'])),
@@ -45,6 +56,12 @@ const packageSummaryFields = object({
   size: z.optional(z.number()),
   /** Whether a release's server has ROS 2. */
   ros2: z.optional(z.nullable(z.boolean())),
+  /** The wheels that can be opened. */
+  wheels: z.optional(z.array(packagedWheelFields)),
+  /** Package paths of the props that are both declared and cooked. Null when that could not be read. */
+  props: z.optional(z.nullable(z.array(z.string()))),
+  /** False when a container could not be listed, so that it may hold more maps. */
+  isComplete: z.optional(z.boolean()),
 });
 
 /** What a package is. What is unknown is null. */

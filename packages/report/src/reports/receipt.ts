@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { smokeOutcome } from './build.js';
 import { finding } from './finding.js';
+import { packageSummary } from './inspect.js';
 import { object } from './object.js';
 import { verdict } from './report.js';
 
@@ -38,6 +39,8 @@ export const receiptFields = object({
   commits: z.record(z.string(), z.string()),
   /** Whether each of those had uncommitted changes when the build started. Unknown ones are left out. */
   uncommitted: z.optional(z.record(z.string(), z.boolean())),
+  /** UE4: the version of content that was downloaded and not cloned, such as `20250912_2171890`. */
+  contentVersion: z.optional(z.string()),
   /** What took effect, which is not always what was asked for. */
   options: z.record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string())])),
   /** Package paths of the maps that were asked for. */
@@ -47,6 +50,8 @@ export const receiptFields = object({
   containers: z.array(recordedContainerFields),
   /** UE5: the file beside the package that its content packs are built against. */
   releaseMetadata: z.optional(object({ name: z.string(), size: z.number(), sha256 })),
+  /** What inspection found in the artifact, which `diff` compares. Receipts of earlier releases lack it. */
+  package: z.optional(packageSummary),
   /** Present when the release was booted. */
   smoke: z.optional(smokeOutcome),
   /** The build's verdict on this artifact. Receipts of earlier releases lack it. */
