@@ -4,7 +4,7 @@ import { option, PackagingError } from '@carla/report';
 import { absolute, type CommandOptions } from './context.js';
 
 /** The options that name a file to write beside a command's result. */
-export type OutputOption = 'html' | 'junit' | 'logFile';
+export type OutputOption = 'html' | 'junit' | 'logFile' | 'markdown';
 
 /** How each output starts, in every release that wrote one. */
 const OUTPUTS: Record<OutputOption, { label: string; start: RegExp }> = {
@@ -19,6 +19,7 @@ const OUTPUTS: Record<OutputOption, { label: string; start: RegExp }> = {
       /^<\?xml [^>]*>\s+<testsuites (name="[^"]*" tests="\d+" failures="\d+" errors="\d+" skipped="\d+")>\s+<testsuite \1>/,
   },
   logFile: { label: 'a log', start: /^\{"level":\d+,"time":\d+,"pid":\d+,/ },
+  markdown: { label: 'a Markdown report', start: /^<!-- Written by carla-package\b/ },
 };
 const START_SIZE = 4096;
 // These stand for a stream even when the shell has sent it to a file.

@@ -64,3 +64,4 @@ export {
 export { tilePlaceOf, tilesBeyondGap, type TilePlace } from './import/tiles.js';
 export { PLATFORMS, pluginLibraryOf, type BuildPlatform } from './platforms.js';
 export { CHECKS } from './check-ids.js';
+export { isPropCatalogue } from './packages/prop-catalogues.js';

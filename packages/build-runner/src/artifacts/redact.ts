@@ -22,7 +22,10 @@ const LOGIN_IN_ADDRESS = /(?<=:\/\/)[^\s/@]+@/g;
  *
  * @param places the folders to call by a name, such as `checkout`; any other path becomes `<path>`
  */
-export function redactReceipt(receipt: Receipt, places: Record<string, string | undefined>): Receipt {
+export function redactReceipt<Story extends Pick<Receipt, 'options' | 'smoke' | 'findings'>>(
+  receipt: Story,
+  places: Record<string, string | undefined>,
+): Story {
   const options = { ...receipt.options };
   const secrets: string[] = [];
   for (const name of FREE_ARGUMENTS) {

@@ -3,7 +3,7 @@ import { parseJson } from '@carla/kit';
 import { MAX_DEFINITION_BYTES, parseDefinition } from '@carla/package-json-schema';
 import { openPackage } from '@carla/pak-inspector';
 import { PackagingError } from '@carla/report';
-import { PACKS_FOLDER, type EngineLine } from '@carla/rules';
+import { isPropCatalogue } from '@carla/rules';
 import * as z from 'zod/mini';
 import type { Settings } from '../options.js';
 import type { Release } from './locate.js';
@@ -16,7 +16,6 @@ export interface DeclaredProp {
 }
 
 const DEFINITION = /\.Package\.json$/i;
-const PARAMETERS = /\/Config\/PropParameters\.json$/i;
 const parameters = z.object({ Props: z.array(z.object({ Name: z.string() })) });
 
 /** The props in the catalogues that the server reads. It throws unless every catalogue could be read. */
@@ -32,7 +31,7 @@ export async function readDeclaredProps(release: Release, settings: Settings): P
     if (unlisted) throw new PackagingError('unsupported', unlisted.message, { fix: unlisted.fix });
     const props: DeclaredProp[] = [];
     for (const { path, size } of reader.entries) {
-      if (!isReadByServer(path, release.line)) continue;
+      if (!isPropCatalogue(path, release.line)) continue;
       if (size > MAX_DEFINITION_BYTES)
         throw new PackagingError('limit-exceeded', `${path} is too large for a catalogue.`);
       const names = propNames(path, await buffer(reader.read(path)));
@@ -42,13 +41,6 @@ export async function readDeclaredProps(release: Release, settings: Settings): P
   } finally {
     await reader.close();
   }
-}
-
-/** A UE5 release still ships `Default.Package.json`, and reads such files from its content packs only. */
-export function isReadByServer(path: string, { project, addOn }: EngineLine): boolean {
-  if (addOn === 'asset-package') return path.startsWith(`${project}/Content/`) && DEFINITION.test(path);
-  if (path.startsWith(`${PACKS_FOLDER}/`)) return DEFINITION.test(path) || PARAMETERS.test(path);
-  return path.startsWith(`${project}/Content/Carla/`) && PARAMETERS.test(path);
 }
 
 /** None for a file that does not parse, which the server passes over too. */

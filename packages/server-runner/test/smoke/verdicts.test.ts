@@ -1,8 +1,8 @@
-import { ENGINE_LINES } from '@carla/rules';
+import { ENGINE_LINES, isPropCatalogue } from '@carla/rules';
 import { PackagingError } from '@carla/report';
 import { expect, test } from 'vitest';
 import { chooseMaps } from '../../src/release/choose-maps.js';
-import { isReadByServer, propNames } from '../../src/release/declared-props.js';
+import { propNames } from '../../src/release/declared-props.js';
 import { ServerFault } from '../../src/rpc/fault.js';
 import { endedEarly, misbehaved } from '../../src/server/failures.js';
 import { judgeBlueprints } from '../../src/smoke/blueprints.js';
@@ -100,7 +100,7 @@ test.each([
   [ue5, 'CarlaUnreal/Packs/Coast/Content/Config/Coast.Package.json', true],
   [ue5, 'CarlaUnreal/Packs/Coast/Content/Config/PropParameters.json', true],
 ])('catalogue %#: $1 is read: $2', (line, path, isRead) => {
-  expect(isReadByServer(path, line)).toBe(isRead);
+  expect(isPropCatalogue(path, line)).toBe(isRead);
 });
 
 test.each([
