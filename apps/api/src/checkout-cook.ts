@@ -1,7 +1,8 @@
 import type { Cook } from '@carla/cook';
+import { isUrl, shownAs } from '@carla/kit';
 import type { ReadOptions } from '@carla/pak-inspector';
 import { option, PackagingError, type Checkout, type Report } from '@carla/report';
-import { absolute, requireCheckout, wrongLine, type CheckoutOptions } from './context.js';
+import { absolute, pathOrUrl, requireCheckout, wrongLine, type CheckoutOptions } from './context.js';
 import { Variables } from './settings/variables.js';
 import { VARIABLE_NAMES } from './variable-names.js';
 
@@ -50,14 +51,18 @@ export async function packageOrCheckout(
   options: CookOptions,
 ): Promise<string | Checkout> {
   if (given === undefined) return (await requireCheckout(options)).checkout;
-  const path = absolute(given, options);
-  const checkout = (await import('@carla/env-probe')).checkoutNamedBy(path);
+  const path = pathOrUrl(given, options);
+  const checkout = isUrl(path) ? undefined : (await import('@carla/env-probe')).checkoutNamedBy(path);
   if (checkout !== undefined) return checkout;
   const unfit = COOK_OPTIONS.find((name) => options[name] !== undefined);
   if (unfit === undefined) return path;
-  throw new PackagingError('usage', `${path} is no checkout, and ${option(unfit)} is for a checkout only.`, {
-    fix: 'Leave out either of them.',
-  });
+  throw new PackagingError(
+    'usage',
+    `${shownAs(path)} is no checkout, and ${option(unfit)} is for a checkout only.`,
+    {
+      fix: 'Leave out either of them.',
+    },
+  );
 }
 
 /** Asks a question about what a checkout would cook, and notes the variables that chose the cook. */

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { suggest } from '@carla/kit';
+import { isUrl, shownAs, suggest } from '@carla/kit';
 import {
   option,
   PackagingError,
@@ -56,7 +56,20 @@ export function absolute<Path extends string | undefined>(
   if (path === undefined) return path;
   if (path === '')
     throw new PackagingError('usage', 'A path is empty.', { fix: 'Give a path, or leave the option out.' });
+  if (isUrl(path)) {
+    throw new PackagingError('usage', `${shownAs(path)} is a URL, and a path is needed here.`, {
+      fix: 'Give a path. To fetch a release, use: carla-package install URL DIR',
+    });
+  }
   return resolve(cwd, env?.HOME && /^~(\/|$)/.test(path) ? join(env.HOME, path.slice(1)) : path);
+}
+
+/** As {@link absolute}, for an input that may also be an http or https URL. */
+export function pathOrUrl<Input extends string | undefined>(
+  input: Input,
+  options: CommandOptions,
+): Input | string {
+  return input !== undefined && isUrl(input) ? input : absolute(input, options);
 }
 
 /** The checkout that the options point at, if any, and the variable that named it. */

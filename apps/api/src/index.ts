@@ -13,6 +13,7 @@ export type {
   ImportReport,
   InspectReport,
   InstalledAddOn,
+  InstallReport,
   LintReport,
   ListReport,
   RemoveReport,

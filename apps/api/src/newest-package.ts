@@ -1,6 +1,6 @@
 import { PackagingError } from '@carla/report';
 import { ENGINE_LINES, type EngineId } from '@carla/rules';
-import { absolute, locateCheckout, type CheckoutOptions } from './context.js';
+import { absolute, locateCheckout, pathOrUrl, type CheckoutOptions } from './context.js';
 
 const PACKAGES_OF: Record<EngineId, { list: (root: string) => Promise<string[]>; followsPkg: boolean }> = {
   ue4: {
@@ -24,7 +24,7 @@ export async function choosePackage(
   options: CheckoutOptions,
   runnable: boolean,
 ): Promise<{ path: string; notes: string[] }> {
-  if (given !== undefined) return { path: absolute(given, options), notes: [] };
+  if (given !== undefined) return { path: (runnable ? absolute : pathOrUrl)(given, options), notes: [] };
   const named = options.env?.PKG;
   // PKG belongs to UE 5.8, so only a UE4 checkout that the user stands in or names sets it aside.
   const { checkout } = (await locateCheckout(named ? { ...options, env: {} } : options)) ?? {};

@@ -8,6 +8,7 @@ import { addDefinitionCommands } from './commands/definitions.js';
 import { addFileCommands } from './commands/files.js';
 import { addGuidanceCommands } from './commands/guidance.js';
 import { addInspectCommand } from './commands/inspect.js';
+import { addInstallCommand } from './commands/install.js';
 import type { GlobalFlags, Invocation, Page, Registry } from './commands/invocation.js';
 import { addTroubleshootingCommands } from './commands/troubleshooting.js';
 import { commaList } from './commands/values.js';
@@ -29,6 +30,7 @@ const COMMANDS_BY_JOB: Record<string, ((registry: Registry, program: Command) =>
   'Build a package:': [addBuildingCommands, addCleanCommand],
   'Judge it, and look inside:': [addInspectCommand, addFileCommands],
   'Find out what it costs:': [addCostCommands],
+  'Fetch a release:': [addInstallCommand],
   'Make and install add-ons:': [addDefinitionCommands, addAddOnCommands],
   'Boot it, or find what went wrong:': [addTroubleshootingCommands],
   'Get help:': [addGuidanceCommands],

@@ -7,6 +7,7 @@ export { inspectWithContents } from './commands/contents.js';
 export { diff, type DiffOptions } from './commands/diff.js';
 export { extract, type ExtractOptions } from './commands/extract.js';
 export { inspect, type InspectOptions } from './commands/inspect.js';
+export { install, type InstallOptions } from './commands/install.js';
 export { list, type ListOptions } from './commands/list.js';
 export {
   openPackage,
@@ -19,6 +20,7 @@ export { inspectAndRecord, recordContainers } from './commands/record-containers
 export type { GlobOptions } from './commands/select.js';
 export { size, type SizeOptions } from './commands/size.js';
 export { why, type WhyOptions } from './commands/why.js';
+export type { HttpSettings, UrlOptions } from './http/options.js';
 export { loadOodleDecoder, type OodleDecoder, type OodleOptions } from './oodle/load-decoder.js';
 export { assertAesKey } from './unreal/aes.js';
 export type { Decoder } from './unreal/codecs.js';
@@ -29,6 +31,7 @@ export type {
   ExtractReport,
   Finding,
   InspectReport,
+  InstallReport,
   ListedEntry,
   ListReport,
   PackagedMap,

@@ -40,6 +40,7 @@ export type { ExtractReport, ListReport, ListedEntry } from './reports/files.js'
 export type { Finding, Status } from './reports/finding.js';
 export type { AddOnsReport, ImportReport, InstalledAddOn, RemoveReport } from './reports/import.js';
 export type { Depth, InspectReport, PackageSummary, PackagedMap, PackagedWheel } from './reports/inspect.js';
+export type { InstallReport } from './reports/install.js';
 export type { Receipt, RecordedArchive, RecordedContainer } from './reports/receipt.js';
 export type { Report, Verdict } from './reports/report.js';
 export type { LoadedMap, RunReport } from './reports/run.js';

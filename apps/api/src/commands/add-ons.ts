@@ -1,6 +1,6 @@
 import type { ReadOptions } from '@carla/pak-inspector';
 import type { AddOnsReport, ImportReport, RemoveReport } from '@carla/report';
-import { absolute, command, type CommandOptions } from '../context.js';
+import { absolute, command, pathOrUrl, type CommandOptions } from '../context.js';
 import { withDecoder } from '../decoder.js';
 
 /** Options of {@link removeAddOn}. */
@@ -24,7 +24,7 @@ export function importPackage(
   return command(options, async () => {
     const { importAddOns } = await import('@carla/add-ons');
     const [archives, folder] = [
-      [archive].flat().map((path) => absolute(path, options)),
+      [archive].flat().map((path) => pathOrUrl(path, options)),
       absolute(release, options),
     ];
     return withDecoder(options, (decoder) => importAddOns(archives, folder, { ...options, decoder }));

@@ -1,6 +1,7 @@
+import { shownAs } from '@carla/kit';
 import type * as inspector from '@carla/pak-inspector';
 import type { DiffReport } from '@carla/report';
-import { absolute, command, type CommandOptions } from '../context.js';
+import { absolute, command, pathOrUrl, type CommandOptions } from '../context.js';
 import { withInspector } from '../decoder.js';
 import { assertReportFile } from '../report-files.js';
 import { withPage } from '../report-page.js';
@@ -15,8 +16,8 @@ export interface DiffOptions extends CommandOptions, inspector.DiffOptions {
 export function diff(before: string, after: string, options: DiffOptions = {}): Promise<DiffReport> {
   return command(options, async () => {
     const [a, b, html] = [
-      absolute(before, options),
-      absolute(after, options),
+      pathOrUrl(before, options),
+      pathOrUrl(after, options),
       absolute(options.html, options),
     ];
     if (html !== undefined) assertReportFile(html);
@@ -25,6 +26,6 @@ export function diff(before: string, after: string, options: DiffOptions = {}): 
     );
     if (html === undefined) return report;
     const { renderDiffHtml } = await import('@carla/report/html');
-    return withPage(report, html, renderDiffHtml(report, a, b), options);
+    return withPage(report, html, renderDiffHtml(report, shownAs(a), shownAs(b)), options);
   });
 }

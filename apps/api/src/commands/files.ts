@@ -1,7 +1,7 @@
 import type * as archiver from '@carla/archiver';
 import type * as inspector from '@carla/pak-inspector';
 import type { ArchiveReport, ExtractReport, ListReport } from '@carla/report';
-import { absolute, command, type CheckoutOptions, type CommandOptions } from '../context.js';
+import { absolute, command, pathOrUrl, type CheckoutOptions, type CommandOptions } from '../context.js';
 import { withInspector } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
 
@@ -30,7 +30,7 @@ export function list(path?: string, options: ListOptions = {}): Promise<ListRepo
 export function extract(path: string, options: ExtractOptions): Promise<ExtractReport> {
   return command(options, () => {
     const [from, out] = [
-      absolute(path, options),
+      pathOrUrl(path, options),
       options.write ? options.out : absolute(options.out, options),
     ];
     return withInspector(options, (library, decoder) => library.extract(from, { ...options, out, decoder }));

@@ -6,6 +6,7 @@ export * from './diff.js';
 export * from './explain.js';
 export * from './files.js';
 export * from './inspect.js';
+export * from './install.js';
 export * from './lint.js';
 export * from './pack.js';
 export * from './run.js';

@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
+import { isUrl } from '@carla/kit';
 import type * as inspector from '@carla/pak-inspector';
 import type { InspectReport } from '@carla/report';
 import { isInBuildTree } from '@carla/rules';
-import { absolute, command, locateCheckout, type CheckoutOptions } from '../context.js';
+import { absolute, command, locateCheckout, pathOrUrl, type CheckoutOptions } from '../context.js';
 import { withDecoder } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
 import { assertReportFile } from '../report-files.js';
@@ -20,7 +21,7 @@ export function inspect(path?: string, options: InspectOptions = {}): Promise<In
     const chosen = await choosePackage(path, options, false);
     const html = absolute(options.html, options);
     if (html !== undefined) assertReportFile(html);
-    const base = absolute(options.base, options);
+    const base = pathOrUrl(options.base, options);
     const expected = await expectationsOfCheckout(chosen.path, options);
 
     const job = async (decoder: inspector.Decoder | undefined): Promise<InspectReport> => {
@@ -45,7 +46,7 @@ async function expectationsOfCheckout(
   path: string,
   options: CheckoutOptions,
 ): Promise<inspector.InspectOptions> {
-  if (options.root === undefined && !isInBuildTree(path)) return {};
+  if (options.root === undefined && (isUrl(path) || !isInBuildTree(path))) return {};
   const { checkout } =
     (await locateCheckout(options.root === undefined ? { cwd: dirname(path) } : options)) ?? {};
   if (checkout?.engine !== 'ue5') return {};

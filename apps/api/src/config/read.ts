@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isUrl } from '@carla/kit';
 import { withTypedErrors, type CommandReports } from '@carla/report';
 import type { EngineId } from '@carla/rules';
 import { absolute, locateCheckout, type CheckoutOptions } from '../context.js';
@@ -80,7 +81,9 @@ function chooseFile(
   const { configFile, cwd, args = [] } = given;
   if (typeof configFile === 'string') return { file: absolute(configFile, given), passedOver: [] };
   if (configFile === false || cwd === undefined) return { passedOver: [] };
-  const packages = TAKES_A_CHECKOUT.includes(command) ? [] : args.filter((path) => path !== '');
+  const packages = TAKES_A_CHECKOUT.includes(command)
+    ? []
+    : args.filter((path) => path !== '' && !isUrl(path));
   const { foreign, own } = partFoldersAbove(
     cwd,
     packages.map((path) => absolute(path, given)),

@@ -42,6 +42,14 @@ const cmake = {
   configureArgs: programArgs,
 };
 const reader = { aesKey: text };
+const expectations = {
+  expectMaps: texts,
+  expectProps: texts,
+  expectProfiles: texts,
+  expectConfig: text,
+  expectCommit: text,
+  expectRos2: flag,
+};
 const pipeline = {
   ...checkout,
   ...reader,
@@ -72,7 +80,7 @@ const build = {
 const cook = { ...checkout, ...reader, maps: texts, packages: texts, preset: text, engine: path };
 
 /** What only a program can give, and `followLinks`, since no file may lead us out of a package. */
-type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'decoder' | 'followLinks';
+type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'http' | 'decoder' | 'followLinks';
 
 /** A schema for every other option of a function, so that a new option cannot be forgotten here. */
 type SettingsOf<Options, LeftOut = never> = Record<
@@ -120,15 +128,11 @@ export const SETTINGS = {
     ...checkout,
     ...reader,
     depth,
-    expectMaps: texts,
-    expectProps: texts,
-    expectProfiles: texts,
-    expectConfig: text,
-    expectCommit: text,
-    expectRos2: flag,
+    ...expectations,
     base: path,
     html: reportPath,
   } satisfies SettingsOf<Api.InspectOptions, 'receipt' | 'stagedCopy' | 'switchesMaps'>,
+  install: { ...verdict, ...reader, ...expectations } satisfies SettingsOf<Api.InstallOptions>,
   lint: checkout satisfies SettingsOf<Api.CheckoutOptions>,
   list: { ...checkout, ...reader, glob: text, sha256: flag } satisfies SettingsOf<Api.ListOptions>,
   pack: {

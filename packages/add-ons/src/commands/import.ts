@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isUrl } from '@carla/kit';
 import { openAddOn, withPackage, type PackageHandle } from '@carla/pak-inspector/add-on';
 import { PackagingError, withTypedErrors, type ImportReport, type Report } from '@carla/report';
 import { examine } from '../archive/examine.js';
@@ -31,8 +32,8 @@ export function importAddOns(
   options: ImportOptions = {},
 ): Promise<ImportReport> {
   return withTypedErrors(options.signal, async () => {
-    const paths = [...new Set([archives].flat().map((path) => resolve(path)))];
-    const folder = paths.find((path) => statSync(path).isDirectory());
+    const paths = [...new Set([archives].flat().map((path) => (isUrl(path) ? path : resolve(path))))];
+    const folder = paths.find((path) => !isUrl(path) && statSync(path).isDirectory());
     if (paths.length === 0 || folder !== undefined) {
       throw new PackagingError(
         'usage',

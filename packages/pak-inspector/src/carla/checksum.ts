@@ -7,7 +7,7 @@ import { byPosition } from '../storage/store.js';
 import { totalSize } from '../view/read-order.js';
 import { readImportedPaths } from './imported-files.js';
 import type { OpenedPackage } from './open.js';
-import { readSideFile, type SideFile } from './side-files.js';
+import { readSideFile, type SideFile, type SideFileOptions } from './side-files.js';
 
 /** An archive's checksum, and the one that the `.sha256` beside it gives. */
 export interface ArchiveChecksum {
@@ -36,8 +36,8 @@ const SHA256 = /\b[0-9a-f]{64}\b/i;
 const FOLDER_LINE = /^(\\?)([0-9a-f]{64}) [ *][^/\r\n]+\/(.+)$/gim;
 
 /** The `.sha256` beside a package. Undefined when there is none. */
-export function readChecksumFile(path: string, followLinks?: boolean): Promise<SideFile | undefined> {
-  return readSideFile(path, (artifact) => [`${artifact}.sha256`], MAX_BYTES, followLinks);
+export function readChecksumFile(path: string, options?: SideFileOptions): Promise<SideFile | undefined> {
+  return readSideFile(path, (artifact) => [`${artifact}.sha256`], MAX_BYTES, options);
 }
 
 /** Undefined when the file says nothing about this kind of input. */

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isUrl, shownAs } from '@carla/kit';
 import { LEVELS } from './side-files.js';
-import type { PackagingError, TaskOptions } from '@carla/report';
+import type { PackagingError } from '@carla/report';
 import { ALL_ENGINE_LINES, ENGINE_LINES, PACK_MANIFEST } from '@carla/rules';
+import type { UrlOptions } from '../http/options.js';
 import { nameOf } from '../io/paths.js';
 import { openStore, unknownInput, type ReadPlan } from '../storage/open-store.js';
 import type { Store } from '../storage/store.js';
@@ -16,7 +18,7 @@ import { findLayout, isInUse, relativeToPackage, type Layout } from './layout.js
 import { FOLLOW_FIX, judgeLinks, nameOfLink } from './links.js';
 
 /** Options of everything that reads a package. */
-export interface ReadOptions extends TaskOptions {
+export interface ReadOptions extends UrlOptions {
   /** The AES-256 key of encrypted containers, in hex or base64. */
   aesKey?: string;
   /** Decodes Oodle, or any method other than Zlib and Gzip. Indexes are read without one. */
@@ -29,7 +31,7 @@ export type { ReadPlan };
 
 /** A package, folder of containers or lone container, opened. Close its `view`. */
 export interface OpenedPackage {
-  /** As given. */
+  /** As given, but a URL is without its secrets. */
   path: string;
   /** What the package may be called, the most telling first: its top folder, the input, the folder above. */
   names: string[];
@@ -46,12 +48,13 @@ const METADATA = [
 ];
 
 /** Opens anything that `inspect` takes. An archive is opened even when it holds no package. */
-export async function open(path: string, options: ReadOptions & ReadPlan): Promise<OpenedPackage> {
+export async function open(input: string, options: ReadOptions & ReadPlan): Promise<OpenedPackage> {
+  const path = shownAs(input);
   const access = accessOf(options);
   const preview = (partial: Store): void => {
     if (findLayout(partial).kind === undefined) throw notAPackage(path, partial);
   };
-  const store = await openStore(path, { ...options, tailOf, preview }, options);
+  const store = await (options.openStore ?? openStore)(input, { ...options, tailOf, preview }, options);
   const layout = findLayout(store);
   if (layout.kind === undefined && store.kind === 'folder') throw notAPackage(path, store);
   judgeLinks(store, layout);
@@ -96,6 +99,7 @@ export async function withPackage<T>(
 
 /** The `Linux/` or `Windows/` level of a UE5 package stands for the package, whose version and wheel lie above it. */
 export function packageAround(path: string): string {
+  if (isUrl(path)) return path;
   const absolute = resolve(path);
   const { levels, project } = ENGINE_LINES.ue5;
   const isLevel = Object.values(levels).includes(basename(absolute)) && existsSync(join(absolute, project));
@@ -107,7 +111,7 @@ export function packageAround(path: string): string {
 export function notAPackage(path: string, store?: Store): PackagingError {
   const [link] = store?.unfollowed ?? [];
   const fix = link && `${nameOfLink(link)} is a link that leaves it. ${FOLLOW_FIX}`;
-  return unknownInput(`${path} holds no CARLA package and no Unreal container.`, fix);
+  return unknownInput(`${shownAs(path)} holds no CARLA package and no Unreal container.`, fix);
 }
 
 /** In a package, only `Paks` folders are mounted: Chromium's resource files end in `.pak` too. */

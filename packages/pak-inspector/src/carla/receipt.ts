@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { Progress } from '@carla/kit';
 import {
   receiptPathsFor,
@@ -12,7 +11,7 @@ import { byPosition } from '../storage/store.js';
 import { totalSize } from '../view/read-order.js';
 import { indexHashOf } from './fingerprint.js';
 import type { OpenedPackage } from './open.js';
-import { readSideFile, type SideFile } from './side-files.js';
+import { readSideFile, type SideFile, type SideFileOptions } from './side-files.js';
 
 /** `same-size` is all that can be said of a `.ucas` or an archive without hashing it. */
 export type Match = 'same' | 'same-size' | 'different' | 'missing';
@@ -37,8 +36,8 @@ const MAX_RECEIPT_BYTES = 16 * MiB;
 const TIME_TOLERANCE_MS = 2000;
 
 /** The receipt beside a package. Undefined when there is none. */
-export function readReceiptFile(path: string, followLinks?: boolean): Promise<SideFile | undefined> {
-  return readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES, followLinks);
+export function readReceiptFile(path: string, options?: SideFileOptions): Promise<SideFile | undefined> {
+  return readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES, options);
 }
 
 /** Compares sizes and index hashes, and at full depth every byte. */
@@ -115,13 +114,13 @@ async function parseReceipt(text: string | undefined): Promise<Receipt | Unusabl
 }
 
 async function compareArchive(
-  { path, view }: OpenedPackage,
+  { view }: OpenedPackage,
   record: RecordedArchive,
   depth: Depth,
 ): Promise<{ match: Match; hasRecordedTime: boolean }> {
-  const { size, mtimeMs } = await stat(path);
+  const { size, modifiedMs = NaN } = view.store.archive ?? {};
   const hasRecordedTime =
-    size === record.size && Math.abs(mtimeMs - Date.parse(record.modifiedAt)) <= TIME_TOLERANCE_MS;
+    size === record.size && Math.abs(modifiedMs - Date.parse(record.modifiedAt)) <= TIME_TOLERANCE_MS;
   if (size !== record.size) return { match: 'different', hasRecordedTime };
   if (depth !== 'full') return { match: 'same-size', hasRecordedTime };
   return { match: (await view.store.sha256?.()) === record.sha256 ? 'same' : 'different', hasRecordedTime };

@@ -1,8 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { decodeText, liesBeside } from '@carla/kit';
+import { decodeText, isUrl, liesBeside } from '@carla/kit';
 import { isSystemError } from '@carla/report';
 import { ALL_ENGINE_LINES } from '@carla/rules';
+import type { UrlOptions } from '../http/options.js';
+
+/** Options of reading a side file. */
+export type SideFileOptions = UrlOptions & { followLinks?: boolean };
 
 /** A checksum file or receipt that lies beside a package. */
 export interface SideFile {
@@ -27,8 +31,14 @@ export async function readSideFile(
   packagePath: string,
   namesFor: (artifact: string) => string[],
   maxBytes: number,
-  followLinks = false,
+  options: SideFileOptions = {},
 ): Promise<SideFile | undefined> {
+  if (isUrl(packagePath)) {
+    const found = await (
+      await import('../http/side-file.js')
+    ).fetchSideFile(packagePath, namesFor, maxBytes, options);
+    return found && { path: found.path, text: found.bytes && decodeText(found.bytes), level: '' };
+  }
   const artifact = resolve(packagePath);
   const name = basename(artifact);
   const candidates = [
@@ -41,7 +51,10 @@ export async function readSideFile(
   for (const candidate of candidates) {
     try {
       const stats = await stat(candidate.path);
-      if (!followLinks && !liesBeside(candidate.path, candidate.level === '' ? artifact : dirname(artifact)))
+      if (
+        !options.followLinks &&
+        !liesBeside(candidate.path, candidate.level === '' ? artifact : dirname(artifact))
+      )
         return { ...candidate, text: undefined, isUnfollowed: true };
       const bytes = stats.isFile() && stats.size <= maxBytes ? await readFile(candidate.path) : undefined;
       return { ...candidate, text: bytes && decodeText(bytes) };

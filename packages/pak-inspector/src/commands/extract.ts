@@ -31,6 +31,9 @@ export interface ExtractOptions extends ReadOptions, VerdictOptions, GlobOptions
   write?: (pieces: AsyncIterable<Uint8Array>) => Promise<void>;
 }
 
+const USE_INSTALL =
+  'extract is for looking inside, so it writes the contents of containers too. For a release to run, use: carla-package install SOURCE DIR';
+
 // Half of a surrogate pair is written to disk as U+FFFD, under which two such names would merge.
 const NOT_UNICODE = /\p{Surrogate}/u;
 
@@ -65,10 +68,12 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
         if (error instanceof PackagingError) failures.add(error);
         else written = [file];
       }
+      const isWholeRelease = !glob && view.store.kind === 'archive' && opened.layout.kind === 'release';
       return {
         ...createSafeReport([...findings, ...failures.findings('extracted')], options, [
           ...(view.isComplete ? noMatchNotes(selected, glob) : []),
           ...view.store.notes,
+          ...(isWholeRelease ? [USE_INSTALL] : []),
         ]),
         out: options.out,
         entries: written.map(toEntry).sort(byPath),

@@ -58,10 +58,7 @@ export function inspectThen<T>(
     const [checksumFile, receiptFile] =
       options.receipt === false
         ? []
-        : await Promise.all([
-            readChecksumFile(whole, options.followLinks),
-            readReceiptFile(whole, options.followLinks),
-          ]);
+        : await Promise.all([readChecksumFile(whole, options), readReceiptFile(whole, options)]);
     const reading: Reading = { ...options, depth, checksumFile, receiptFile };
     const plan: ReadPlan = {
       digesters: [...new Set([...(options.digesters ?? []), ...digestersFor(options)])],

@@ -71,7 +71,7 @@ export function openPackage(path: string, options: ReadOptions = {}): Promise<Op
     const whileOpen = <T>(job: () => Promise<T>): Promise<T> =>
       withTypedErrors(options.signal, () => {
         if (isClosed)
-          throw new PackagingError('usage', `${path} has been closed.`, { fix: 'Open it again.' });
+          throw new PackagingError('usage', `${opened.path} has been closed.`, { fix: 'Open it again.' });
         return job();
       });
 
@@ -89,7 +89,7 @@ export function openPackage(path: string, options: ReadOptions = {}): Promise<Op
     async function* pieces(name: string): AsyncGenerator<Buffer> {
       const file = await find(name);
       if (file === undefined)
-        throw new PackagingError('not-found', `${path} holds no ${name}.`, {
+        throw new PackagingError('not-found', `${opened.path} holds no ${name}.`, {
           fix: 'Use a path from its entries, or a package path such as /Game/Carla/Maps/Town01.',
         });
       const content = view.read(file);

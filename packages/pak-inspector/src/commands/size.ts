@@ -24,7 +24,7 @@ export function size(path: string, options: SizeOptions = {}): Promise<SizeRepor
       const { isLowerBound, ...costs } = measureAssets(assets.graph, sizedAssets(assets));
       return {
         ...createSafeReport([...listingFindings(view), ...assets.graph.findings], options, view.store.notes),
-        path,
+        path: opened.path,
         total: folders.total,
         onDisk: sizeOnDisk(opened),
         isLowerBound: isLowerBound || !view.isComplete,

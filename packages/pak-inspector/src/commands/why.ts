@@ -20,9 +20,9 @@ const UNSEEN_REFERENCES = 'In IoStore containers, soft references are followed f
  */
 export function why(asset: string, path: string, options: WhyOptions = {}): Promise<WhyReport> {
   return withTypedErrors(options.signal, () =>
-    withPackageGraph(path, options, ({ view }, { graph, isUndeclaredMesh }) => {
+    withPackageGraph(path, options, ({ view, path: shown }, { graph, isUndeclaredMesh }) => {
       // Where files could not be listed, an asset that is not found may be among them.
-      const found = findAsset(graph, asset, { where: path, isComplete: view.isComplete });
+      const found = findAsset(graph, asset, { where: shown, isComplete: view.isComplete });
       const trace = traceAsset(graph, found);
       const notes =
         trace.chains.length > 0 || !view.isComplete
@@ -36,7 +36,7 @@ export function why(asset: string, path: string, options: WhyOptions = {}): Prom
             : []),
           ...view.store.notes,
         ]),
-        path,
+        path: shown,
         ...trace,
       };
     }),

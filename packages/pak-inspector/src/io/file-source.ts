@@ -4,7 +4,7 @@ import type { ByteSource } from './byte-source.js';
 import { KiB } from './limits.js';
 
 // Below this, the trip through the thread pool costs more than the read.
-const SYNCHRONOUS_READ = 256 * KiB;
+export const SYNCHRONOUS_READ = 256 * KiB;
 
 const readAsync = promisify(read);
 

@@ -1,28 +1,42 @@
 import { createHash } from 'node:crypto';
 import type { Progress } from '@carla/kit';
-import { FileSource } from './file-source.js';
+import type { ByteSource } from './byte-source.js';
 import { MiB } from './limits.js';
 import { ReadWindow } from './read-window.js';
 
 /** A file whose SHA-256 is taken from the reads that others make, as far as they go through it in order. */
-export class HashedFile extends FileSource {
+export class HashedFile implements ByteSource {
+  readonly size: number;
+  readonly place: ByteSource['place'];
+  readonly readNow: ByteSource['readNow'];
   private readonly hash = createHash('sha256');
   private hashed = 0;
   private digest: Promise<string> | undefined;
 
   /** @param isHashing false puts off all hashing until the result is asked for */
   constructor(
-    path: string,
-    size: number,
+    private readonly file: ByteSource,
     private isHashing: boolean,
   ) {
-    super(path, size);
+    this.size = file.size;
+    this.place = file.place;
+    this.readNow = file.readNow?.bind(file);
   }
 
-  override async read(target: Buffer, offset: number): Promise<number> {
-    const count = await super.read(target, offset);
+  async read(target: Buffer, offset: number): Promise<number> {
+    const gap = offset - this.hashed;
+    if (this.isHashing && gap > 0 && gap <= MiB) await this.read(Buffer.allocUnsafe(gap), this.hashed);
+    const count = await this.file.read(target, offset);
     if (this.isHashing) this.take(target.subarray(0, count), offset);
     return count;
+  }
+
+  isFar(offset: number): boolean {
+    return this.file.isFar(offset);
+  }
+
+  release(): Promise<void> {
+    return this.file.release();
   }
 
   /** In hex. It reads what has not been read. */
@@ -31,13 +45,9 @@ export class HashedFile extends FileSource {
   }
 
   private take(bytes: Buffer, offset: number): void {
-    const gap = offset - this.hashed;
-    if (gap > MiB || bytes.length <= -gap) return;
-    if (gap > 0) {
-      const skipped = Buffer.allocUnsafe(gap);
-      this.hash.update(skipped.subarray(0, this.readNow(skipped, this.hashed, gap)));
-    }
-    this.hash.update(bytes.subarray(Math.max(0, -gap)));
+    const known = this.hashed - offset;
+    if (known < 0 || bytes.length <= known) return;
+    this.hash.update(bytes.subarray(known));
     this.hashed = offset + bytes.length;
   }
 

@@ -6,14 +6,14 @@ import { withinLimit } from '../io/limits.js';
 import { PathLimits } from '../io/path-limits.js';
 import { folderOf } from '../io/paths.js';
 import { filesBehindLinks, loopingLink, misnamed } from './links.js';
-import type { ArchiveContent, StoredFile } from './store.js';
+import type { ArchiveContent, Stamp, StoredFile } from './store.js';
 
 const MAX_LINK_HOPS = 40;
 
 /** Collects an archive's members as extraction would leave them, and judges their names and links. */
 export class Members {
   private readonly files = new Map<string, StoredFile>();
-  private readonly folders = new Set<string>();
+  private readonly folders = new Map<string, Stamp>();
   private readonly links = new Map<string, string>();
   private readonly repeated = new Set<string>();
   private readonly escaping: string[] = [];
@@ -35,9 +35,9 @@ export class Members {
     return file;
   }
 
-  addFolder(name: string): void {
+  addFolder(name: string, { mode, modifiedMs }: Stamp): void {
     const path = this.admit(name);
-    if (path !== undefined && path !== '') this.folders.add(path);
+    if (path !== undefined && path !== '') this.folders.set(path, { mode, modifiedMs });
   }
 
   addHardLink(name: string, targetName: string): void {
@@ -92,7 +92,8 @@ export class Members {
     return {
       kind: 'archive',
       files: [...this.files.values()],
-      folders: [...this.folders],
+      folders: [...this.folders.keys()],
+      folderStamps: this.folders,
       links: this.links,
       unfollowed: [],
       notes: [],

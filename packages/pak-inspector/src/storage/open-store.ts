@@ -1,9 +1,17 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { archiveFormatOf, isContainerFile, liesBeside, Progress, type ArchiveFormat } from '@carla/kit';
+import {
+  archiveFormatOf,
+  isContainerFile,
+  isUrl,
+  liesBeside,
+  Progress,
+  type ArchiveFormat,
+} from '@carla/kit';
 import { PackagingError, warn, type TaskOptions } from '@carla/report';
-import { readRange } from '../io/byte-source.js';
+import type { UrlOptions } from '../http/options.js';
+import { readRange, type ByteSource } from '../io/byte-source.js';
 import type { Digester } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';
 import { FileSource } from '../io/file-source.js';
@@ -11,6 +19,7 @@ import { HashedFile } from '../io/hashed-file.js';
 import { refuseLfsPointer } from '../io/lfs.js';
 import { TOC_MAGIC } from '../unreal/iostore/toc-header.js';
 import { readFooter } from '../unreal/pak/footer.js';
+import type { ArchiveFile } from './archive-file.js';
 import { Digests } from './digests.js';
 import { openFolder, type FolderOptions } from './folder.js';
 import { Members } from './members.js';
@@ -23,10 +32,12 @@ type Format = ArchiveFormat | '.pak' | '.utoc' | '.ucas';
 export interface ReadPlan {
   /** They see an archive's members as it streams past, so that `view.digest` need not inflate it again. */
   digesters?: readonly Digester<unknown>[];
-  /** The job gives no verdict on the archive, so one with an index is read only where it is needed. */
+  /** The job gives no verdict on the archive, so a zip, or one with an index, is read only where it is needed. */
   isPartial?: boolean;
   /** `store.sha256` will be asked for, so it is taken in the same pass. */
   hashesArchive?: boolean;
+  /** Opens the input in a way of the job's own. */
+  openStore?: typeof openStore;
 }
 
 export interface StoreOptions extends ReadPlan, Pick<FolderOptions, 'preview'> {
@@ -35,7 +46,9 @@ export interface StoreOptions extends ReadPlan, Pick<FolderOptions, 'preview'> {
 }
 
 /** Opens a folder, an archive, or the files of a lone container. An archive's content decides, not its name. */
-export async function openStore(path: string, options: StoreOptions, task: TaskOptions): Promise<Store> {
+export async function openStore(path: string, options: StoreOptions, task: UrlOptions): Promise<Store> {
+  if (isUrl(path))
+    return openArchive(await (await import('./archive-file.js')).openUrl(path, task), options, task);
   const stats = await stat(path);
   const followAll = options.followLinks === true ? (): boolean => true : undefined;
   if (stats.isDirectory()) return openFolder(path, task, { preview: options.preview, mayFollow: followAll });
@@ -43,8 +56,10 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
 
   const name = basename(path);
   const labelled = formatByName(name);
+  const source = new FileSource(path, stats.size);
   // A .ucas starts with whatever its first asset does.
-  const actual = labelled === '.ucas' ? labelled : await formatByContent(path, stats.size);
+  const actual =
+    labelled === '.ucas' ? labelled : await formatByContent(source).finally(() => source.release());
   const format = actual ?? labelled;
   if (format === undefined) throw unknownInput(`${path} is not an archive or an Unreal container.`);
   if (format !== labelled && (!isArchive(format) || (labelled !== undefined && !isArchive(labelled)))) {
@@ -54,8 +69,36 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
     const mayFollow = followAll ?? ((link: string): boolean => liesBeside(link, path));
     return openFolder(dirname(path), task, { only: partsOf(dirname(path), name), mayFollow });
   }
+  return openArchive({ path, source, modifiedMs: stats.mtimeMs, format: actual && format }, options, task);
+}
 
-  const file = new HashedFile(path, stats.size, options.hashesArchive === true);
+/** Opens an archive, wherever it lies. The store takes it over; if there is no store, it is disposed of here. */
+export async function openArchive(
+  archive: ArchiveFile,
+  options: StoreOptions,
+  task: TaskOptions,
+): Promise<Store> {
+  try {
+    return await storeOf(archive, options, task);
+  } catch (error) {
+    await archive.source.release();
+    await archive.dispose?.();
+    throw error;
+  }
+}
+
+async function storeOf(
+  { path, source, modifiedMs, dispose, format: known }: ArchiveFile,
+  options: StoreOptions,
+  task: TaskOptions,
+): Promise<Store> {
+  const name = basename(path);
+  const [labelled, actual] = [formatByName(name), known ?? (await formatByContent(source))];
+  const format = actual ?? labelled;
+  if (format === undefined || !isArchive(format))
+    throw unknownInput(`${path} is not an archive.`, 'Give a .tar.gz, .tar or .zip.');
+
+  const file = new HashedFile(source, options.hashesArchive === true);
   const { tailOf = () => undefined, isPartial = false } = options;
   const digests = new Digests(options.digesters);
   const content = await readArchive(format, actual !== undefined, {
@@ -65,12 +108,15 @@ export async function openStore(path: string, options: StoreOptions, task: TaskO
     tailOf,
     isPartial,
     task,
-  }).finally(() => file.release());
+  });
+  await file.release();
   const store: Store = {
     ...content,
     digests,
+    archive: { size: file.size, modifiedMs },
     sha256: () => file.sha256(new Progress(task, `Hashing ${name}`, file.size)),
     close: () => content.close().finally(() => file.release()),
+    dispose,
   };
   if (labelled !== undefined && format !== labelled) {
     store.findings.push(
@@ -116,18 +162,14 @@ function formatByName(name: string): Format | undefined {
     : archiveFormatOf(name);
 }
 
-async function formatByContent(path: string, size: number): Promise<Format | undefined> {
-  const source = new FileSource(path, size);
-  try {
-    const head = (await readRange(source, 0, Math.min(size, 512))).toString('latin1');
-    if (head.startsWith('\x1f\x8b')) return '.tar.gz';
-    if (head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06')) return '.zip';
-    if (head.startsWith(TOC_MAGIC)) return '.utoc';
-    if (head.startsWith('ustar', 257) && !head.startsWith('\0')) return '.tar';
-    return (await attempt(() => readFooter(source))) === undefined ? undefined : '.pak';
-  } finally {
-    await source.release();
-  }
+/** The format that a file's first or last bytes show. */
+export async function formatByContent(source: ByteSource): Promise<Format | undefined> {
+  const head = (await readRange(source, 0, Math.min(source.size, 512))).toString('latin1');
+  if (head.startsWith('\x1f\x8b')) return '.tar.gz';
+  if (head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06')) return '.zip';
+  if (head.startsWith(TOC_MAGIC)) return '.utoc';
+  if (head.startsWith('ustar', 257) && !head.startsWith('\0')) return '.tar';
+  return (await attempt(() => readFooter(source))) === undefined ? undefined : '.pak';
 }
 
 /** A `.pak` stands alone; a `.utoc` and its `.ucas` files are one container. */

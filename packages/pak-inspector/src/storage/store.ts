@@ -17,6 +17,9 @@ export interface StoredFile {
   position: number;
 }
 
+/** The mode and time of a file or folder. */
+export type Stamp = Pick<StoredFile, 'mode' | 'modifiedMs'>;
+
 /** A folder's symbolic link to something outside it, which was not followed. A folder's paths end in a slash. */
 export interface UnfollowedLink extends Pick<StoredFile, 'path' | 'storedPath'> {
   /** Whether a check needs what lies behind it. It is set once the package is recognised. */
@@ -28,6 +31,8 @@ export interface Store {
   kind: 'folder' | 'archive';
   files: StoredFile[];
   folders: string[];
+  /** Of the folders that an archive names. */
+  folderStamps?: ReadonlyMap<string, Stamp>;
   /** An archive's symbolic links, with their targets as written. What they lead to is in `files` under their names too. */
   links: ReadonlyMap<string, string>;
   unfollowed: UnfollowedLink[];
@@ -42,11 +47,16 @@ export interface Store {
   /** Whether the list is incomplete or the content cannot be trusted. */
   isBroken: boolean;
   digests: Digests;
+  /** An archive's own file. Its time is NaN when a server does not say. */
+  archive?: { size: number; modifiedMs: number };
   /** Of an archive's own file, in hex. */
   sha256?(): Promise<string>;
   /** The caller releases the source. */
   open(file: StoredFile): ByteSource;
+  /** Frees what a later read can take again. */
   close(): Promise<void>;
+  /** Frees the rest, such as a download. Nothing can be read afterwards. */
+  dispose?: () => Promise<void>;
 }
 
 /** What the reader of one archive format finds. */
@@ -61,6 +71,20 @@ export interface ArchiveReading {
   /** Whether an index may stand in for reading the archive. */
   isPartial: boolean;
   task: TaskOptions;
+}
+
+/** A listing that was taken from an archive's index. It does not claim that the archive is sound. */
+export function listedFromIndex<Listing extends Pick<Store, 'findings' | 'notes'>>(
+  listing: Listing,
+  name: string,
+): Listing {
+  return {
+    ...listing,
+    findings: listing.findings.filter(({ status }) => status !== 'pass'),
+    notes: [
+      `${name} was opened through its index, and only the parts that were needed were checked. The rest was not read; inspect checks all of it.`,
+    ],
+  };
 }
 
 export function byPosition(a: StoredFile, b: StoredFile): number {

@@ -86,8 +86,8 @@ async function unpaddedSize(source: ByteSource): Promise<number> {
   return end < tail.length && tail.subarray(end).every((byte) => byte === 0) ? start + end : source.size;
 }
 
-/** Finds where an entry's data starts, which only its local header tells. */
-export async function findZipData(source: ByteSource, entry: ZipEntry): Promise<number> {
+/** @throws {PackagingError} `unsupported` */
+export function assertReadable(entry: ZipEntry): void {
   if (entry.isEncrypted)
     throw unsupported('it is encrypted with a password', 'Unpack the zip and use the folder.');
   if (entry.method !== 0 && entry.method !== 8) {
@@ -96,6 +96,11 @@ export async function findZipData(source: ByteSource, entry: ZipEntry): Promise<
       'Unpack the zip and use the folder.',
     );
   }
+}
+
+/** Finds where an entry's data starts, which only its local header tells. */
+export async function findZipData(source: ByteSource, entry: ZipEntry): Promise<number> {
+  assertReadable(entry);
   const header = await readRange(source, entry.headerOffset, LOCAL_HEADER.size);
   if (header.readUInt32LE(0) !== LOCAL_HEADER.magic) throw damaged('its local header is damaged');
   return entry.headerOffset + LOCAL_HEADER.size + header.readUInt16LE(26) + header.readUInt16LE(28);

@@ -1,56 +1,94 @@
 import { crc32 } from 'node:zlib';
 import { Progress } from '@carla/kit';
 import { PackagingError } from '@carla/report';
-import { readRange } from '../io/byte-source.js';
+import { readRange, type ByteSource } from '../io/byte-source.js';
 import { eachPiece, type Digestion } from '../io/digest.js';
 import { attempt, damaged } from '../io/faults.js';
 import { KeptSource } from '../io/kept-source.js';
 import { withinLimit } from '../io/limits.js';
 import { Members } from './members.js';
-import type { ArchiveContent, ArchiveReading } from './store.js';
+import { listedFromIndex, type ArchiveContent, type ArchiveReading, type StoredFile } from './store.js';
 import { Tails } from './tails.js';
-import { findZipData, openZipEntry, readZipDirectory, type ZipEntry } from './zip-directory.js';
+import {
+  assertReadable,
+  findZipData,
+  openZipEntry,
+  readZipDirectory,
+  type ZipEntry,
+} from './zip-directory.js';
+import { unreadMember, wrongChecksum } from './zip-member.js';
 
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
-/** Reads a zip once, checking every CRC. */
+/** Reads a zip once, checking every CRC. For a partial job, it reads the directory and leaves the rest until it is needed. */
 export async function openZip({
   file,
   name: archiveName,
   digests,
   tailOf,
+  isPartial,
   task,
 }: ArchiveReading): Promise<ArchiveContent> {
   const [members, tails] = [new Members(archiveName), new Tails(tailOf)];
   const entries = new Map<number, ZipEntry>();
   const quiet = new Progress(task);
 
+  const contentOf = async (entry: ZipEntry): Promise<ByteSource> =>
+    openZipEntry(file, entry, await findZipData(file, entry), quiet);
+
+  /** Reads a member to its end, and keeps what would otherwise mean inflating it again. */
+  const scan = async (
+    member: StoredFile,
+    entry: ZipEntry,
+    content: ByteSource,
+    progress: Progress,
+  ): Promise<void> => {
+    const readers = [checksumOf(entry.size), ...(entry.method === 0 ? [] : tails.keep(member))];
+    const [checksum] = await digests
+      .take(member, content, readers, progress)
+      .finally(() => content.release());
+    if (checksum !== entry.crc32) throw wrongChecksum();
+  };
+
+  const withTail = (content: ByteSource, position: number): ByteSource => {
+    const kept = tails.of(position);
+    return kept.length === 0 ? content : new KeptSource(content, kept);
+  };
+
+  const openUnread = (member: StoredFile, entry: ZipEntry): ByteSource => {
+    const afterScan = async (): Promise<ByteSource> => {
+      const content = await contentOf(entry);
+      if (tails.of(member.position).length === 0)
+        await scan(member, entry, content, new Progress(task, `Reading ${member.path}`, member.size));
+      return withTail(content, member.position);
+    };
+    // A container's index is at its end, and each step back in a deflated member would inflate it again.
+    const hasTail = entry.method !== 0 && tailOf(member.path) !== undefined;
+    return unreadMember(entry, () => contentOf(entry), hasTail ? afterScan : undefined);
+  };
+
   const addEntry = async (entry: ZipEntry, progress: Progress): Promise<undefined> => {
     const { name, size, mode, modifiedMs } = entry;
-    const position = await findZipData(file, entry);
-    const content = openZipEntry(file, entry, position, quiet);
+    assertReadable(entry);
+    const position = isPartial ? entry.headerOffset : await findZipData(file, entry);
     if (entry.isMisnamed) members.addMisnamed(name);
-    else if (name.endsWith('/')) members.addFolder(name);
+    else if (name.endsWith('/')) members.addFolder(name, entry);
     else if (((mode ?? 0) & FILE_TYPE) === SYMBOLIC_LINK) {
-      const target = await readRange(content, 0, withinLimit(size, 'characters in a path'));
+      const target = await readRange(await contentOf(entry), 0, withinLimit(size, 'characters in a path'));
       members.addSymbolicLink(name, target.toString());
     } else {
       const member = members.addFile(name, { size, mode, modifiedMs, position });
       if (member === undefined) return;
       entries.set(position, entry);
-      const readers = [checksumOf(size), ...(entry.method === 0 ? [] : tails.keep(member))];
-      const [checksum] = await digests
-        .take(member, content, readers, progress)
-        .finally(() => content.release());
-      if (checksum !== entry.crc32) throw damaged('its CRC-32 checksum is wrong');
+      if (!isPartial) await scan(member, entry, openZipEntry(file, entry, position, quiet), progress);
     }
   };
 
   const fault = await attempt(async (): Promise<PackagingError | undefined> => {
     const all = (await readZipDirectory(file, quiet)).sort((a, b) => a.headerOffset - b.headerOffset);
     const total = all.reduce((sum, entry) => sum + entry.size, 0);
-    const progress = new Progress(task, `Reading ${archiveName}`, total);
+    const progress = new Progress(task, `Reading ${archiveName}`, isPartial ? 0 : total);
     let first: PackagingError | undefined;
     for (const [index, entry] of all.entries()) {
       // Members that share bytes are how a small zip is made to inflate without end.
@@ -69,13 +107,16 @@ export async function openZip({
     progress.finish();
     return first;
   });
+  const listing = members.finish(fault);
   return {
-    ...members.finish(fault),
-    open({ position, path }) {
+    ...(isPartial ? listedFromIndex(listing, archiveName) : listing),
+    open(member) {
+      const { position, path } = member;
       const entry = entries.get(position);
       if (entry === undefined) throw new RangeError(`${path} is not in this zip.`);
-      const [content, kept] = [openZipEntry(file, entry, position, quiet), tails.of(position)];
-      return kept.length === 0 ? content : new KeptSource(content, kept);
+      return isPartial
+        ? openUnread(member, entry)
+        : withTail(openZipEntry(file, entry, position, quiet), position);
     },
     close: () => Promise.resolve(),
   };

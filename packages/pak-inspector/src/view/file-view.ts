@@ -55,6 +55,9 @@ export class FileView {
     try {
       const mounts = store.isBroken ? [] : await mountContainers(parts, open, access);
       return new FileView(store, rules.loose, parts, mounts, sources, task);
+    } catch (error) {
+      await store.dispose?.();
+      throw error;
     } finally {
       await release(sources, store);
     }
@@ -145,7 +148,7 @@ export class FileView {
   }
 
   close(): Promise<void> {
-    return release(this.sources, this.store);
+    return release(this.sources, this.store).finally(this.store.dispose);
   }
 
   private async digestNow<T>(digester: Digester<T>, file: PackageFile): Promise<T | PackagingError> {

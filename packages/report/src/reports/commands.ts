@@ -15,6 +15,7 @@ import {
   type RemoveReport,
 } from './import.js';
 import { inspectFields, type InspectReport } from './inspect.js';
+import { installFields, type InstallReport } from './install.js';
 import { reportWith } from './report.js';
 import { runFields, type RunReport } from './run.js';
 import { scopeFields, type ScopeReport } from './scope.js';
@@ -33,6 +34,7 @@ export const COMMAND_SCHEMAS = {
   extract: reportWith<ExtractReport>(extractFields),
   import: reportWith<ImportReport>(importFields),
   inspect: reportWith<InspectReport>(inspectFields),
+  install: reportWith<InstallReport>(installFields),
   lint: reportWith<LintReport>(lintFields),
   list: reportWith<ListReport>(listFields),
   pack: reportWith<BuildReport>(z.extend(doctorFields, buildFields.shape)),

@@ -11,6 +11,7 @@ import { renderArchive, renderExtract, renderList } from './files.js';
 import { findingLines, noteLines } from './findings.js';
 import { renderAddOns, renderImport, renderRemove } from './import.js';
 import { renderInspect } from './inspect.js';
+import { renderInstall } from './install.js';
 import { renderRun } from './run.js';
 import { renderScope } from './scope.js';
 import { renderSize } from './size.js';
@@ -34,6 +35,7 @@ const RENDERERS: {
   extract: renderExtract,
   import: renderImport,
   inspect: renderInspect,
+  install: renderInstall,
   lint: renderLint,
   list: renderList,
   pack: renderBuild,

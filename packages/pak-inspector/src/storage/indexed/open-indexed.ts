@@ -4,7 +4,7 @@ import { sliceSource, type ByteSource } from '../../io/byte-source.js';
 import { attempt, damaged, REPLACE_IT } from '../../io/faults.js';
 import { firstWhere } from '../../io/search.js';
 import { Members } from '../members.js';
-import type { ArchiveContent, ArchiveReading } from '../store.js';
+import { listedFromIndex, type ArchiveContent, type ArchiveReading } from '../store.js';
 import { openGzippedTar, scanCompressed } from '../tar/open-tar.js';
 import { addTarMember } from '../tar/scan-tar.js';
 import { endOf, readTarMember, type TarMember } from '../tar/tar-member.js';
@@ -71,11 +71,7 @@ async function openFromIndex(
       throw damaged("the archive's index does not agree with its content");
   };
   return {
-    ...listing,
-    findings: listing.findings.filter(({ status }) => status !== 'pass'),
-    notes: [
-      `${name} was opened through its index, and only the parts that were needed were checked. The rest was not read; inspect checks all of it.`,
-    ],
+    ...listedFromIndex(listing, name),
     open: ({ position, size }) => afterCheck(sliceSource(stream, position, size), () => confirm(position)),
     close: () => stream.release(),
   };

@@ -40,7 +40,7 @@ export async function scanTar(stream: ByteSource, scan: Scan): Promise<undefined
 export function addTarMember(members: Members, member: TarMember): ReturnType<Members['addFile']> {
   const { name, type, target } = member;
   if (type === 'file') return members.addFile(name, member);
-  if (type === 'folder') members.addFolder(name);
+  if (type === 'folder') members.addFolder(name, member);
   else if (type === 'hard link') members.addHardLink(name, target);
   else if (type === 'symbolic link') members.addSymbolicLink(name, target);
   else if (type === 'special') members.addSpecial(name);
