@@ -55,7 +55,7 @@ test('a shell reads quoted words back unchanged', () => {
   ).toEqual([...words, '']);
 });
 
-test('the text of an inspection leads with the verdict and the maps, and keeps hostile names harmless', () => {
+test('the text of an inspection ends with the failures and the verdict, and keeps hostile names harmless', () => {
   const name = 'Town\x1b]0;x\x07\u202E';
   const text = renderText('inspect', {
     ...createReport([pass('maps', 'fine'), fail('map-roads', `${name} has no roads`, 'Add them.')], {}, [
@@ -71,7 +71,7 @@ test('the text of an inspection leads with the verdict and the maps, and keeps h
     },
   });
   expect(text).toMatch(
-    /^FAILED .*1 failed, 1 passed[^]*Map +Roads[^]*no +yes +yes[^]*FAIL +map-roads[^]*Fix: Add them[^]*PASS/,
+    /Map +Roads[^]*no +yes +yes[^]*FAIL +map-roads[^]*Fix: Add them.\n\nFAILED .*1 failed, 1 passed\)\n$/,
   );
   expect(text.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202E]/u);
 });

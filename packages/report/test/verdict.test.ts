@@ -23,7 +23,7 @@ it.each([
   [[QUICK], { strict: true }, 'OK  CARLA (1 skipped; quick depth only)'],
 ])('%#: the headline gives the verdict and what was turned off', (findings, options, headline) => {
   const report = inspected(findings, options);
-  expect(renderText('inspect', report, {}).split('\n')[0]).toBe(headline);
+  expect(renderText('inspect', report, {}).split('\n').at(-2)).toBe(headline);
   expect([report.verdict, report.ok]).toEqual([
     headline.split(' ')[0]?.toLowerCase(),
     headline.startsWith('OK'),

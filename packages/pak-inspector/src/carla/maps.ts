@@ -12,6 +12,8 @@ export interface Maps {
   cookedMaps: string[];
   /** The playable ones whose file has no bytes. */
   emptyMaps: string[];
+  /** Package paths of the playable maps whose files are there, but cannot be loaded. */
+  unloadableMaps: string[];
   /** Names or package paths of the maps that were scoped, declared or expected. */
   requestedMaps: string[];
   /** Package paths of the levels that a definition declares as parts of a map. */
@@ -50,9 +52,8 @@ export function gatherMaps(
   ];
 
   const takesLoose = loadsLooseAssets(opened);
-  const levels = files.filter(
-    (file) => isMapFile(file.path) && (takesLoose || isPacked(file)) && !unloadable?.has(file),
-  );
+  const mapFiles = files.filter((file) => isMapFile(file.path) && (takesLoose || isPacked(file)));
+  const levels = mapFiles.filter((file) => !unloadable?.has(file));
   const pathsOf = (some: PackageFile[]): string[] =>
     some.flatMap(({ path }) => packagePathOf(path, pack) ?? []).sort();
   const cookedMaps = pathsOf(levels);
@@ -82,6 +83,7 @@ export function gatherMaps(
   return {
     cookedMaps,
     emptyMaps: pathsOf(levels.filter(({ size }) => size === 0)).filter(isPlayable),
+    unloadableMaps: pathsOf(mapFiles.filter((file) => unloadable?.has(file))).filter(isPlayable),
     requestedMaps,
     declaredSubLevels,
     playableMaps: cookedMaps

@@ -5,12 +5,17 @@ import type { Evidence } from './evidence.js';
 
 export function summarize({ facts, maps, size, ros2 }: Evidence): PackageSummary {
   const { kind, engine, platform, config, version, commits } = facts;
+  const brokenMaps = [...facts.unloadableMaps, ...facts.emptyMaps].map((path) => ({
+    name: nameOf(path),
+    path,
+  }));
   return {
     kind,
     engine,
     platform,
     config,
     maps: maps.map((map) => summarizeMap(map, facts.isComplete ? false : null)),
+    ...(brokenMaps.length > 0 && { brokenMaps }),
     version,
     commits,
     size,

@@ -12,12 +12,13 @@ export function unlessUnread(
   return isComplete || absences.length === 0 ? absences : [notListed(id)];
 }
 
+/** The finding for a check that needs the list of all files, when a container's list could not be read. */
 export function notListed(id: CheckId): Finding {
-  return unproven(
-    id,
-    'Not checked, because a container could not be listed',
-    'Follow the fix of container-integrity.',
-  );
+  const reason = 'Not checked, because a container could not be listed';
+  return {
+    ...unproven(id, reason, 'Follow the fix of container-integrity.'),
+    causedBy: 'container-integrity',
+  };
 }
 
 /** The finding for a file that is there and was not read. Damage fails; a missing key or decoder leaves it unproven. */

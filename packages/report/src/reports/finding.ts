@@ -23,6 +23,8 @@ const findingFields = object({
    * off, with `ignore` or `depth`. Absent when the check does not apply.
    */
   skipped: z.optional(z.enum(['unproven', 'excused'])),
+  /** On an unproven finding: the id of the check that reports why this one could not run, and how to fix that. */
+  causedBy: z.optional(z.string()),
 });
 
 /** The outcome of one check on one subject. A check may give several. */

@@ -49,6 +49,8 @@ const packageSummaryFields = object({
   platform: z.nullable(z.string()),
   config: z.nullable(z.string()),
   maps: z.array(packagedMapFields),
+  /** The playable maps whose own files are damaged, so that the server cannot load them. Absent when there are none. */
+  brokenMaps: z.optional(z.array(object({ name: z.string(), path: z.string() }))),
   version: z.nullable(z.string()),
   /** The commits in `VERSION`, by repository (`carla`, `content`, `engine`). */
   commits: z.record(z.string(), z.string()),

@@ -3,7 +3,7 @@ import prettyMs from 'pretty-ms';
 import type { BuildReport, DoctorReport } from '../reports/build.js';
 import { diagnosisLines } from './diagnosis.js';
 import { findingLines, nameOf, noteLines, verdictLine } from './findings.js';
-import { mapTable, summaryLines } from './inspect.js';
+import { packageBlocks } from './inspect.js';
 import { planLines, variableLines } from './plan.js';
 import { mapLoadLines } from './run.js';
 import { indented, paragraphs, table, type TextOptions } from './style.js';
@@ -14,7 +14,7 @@ export function renderDoctor(report: DoctorReport, options: TextOptions): string
       verdictLine(report, nameOf(report.checkout), options),
       ...indented(variableLines(report.plan.variables)),
     ],
-    findingLines(report.findings, { ...options, verbose: true }),
+    findingLines(report.findings, options, { showsPasses: true }),
     noteLines(report, options),
   );
 }
@@ -39,13 +39,13 @@ export function renderBuild(report: BuildReport, options: TextOptions): string {
   const findings = report.findings.filter(({ id }) => !(diagnosis && id === 'build'));
   const times = phases.map(({ phase, seconds }) => `${phase} ${prettyMs(seconds * 1000)}`);
   return paragraphs(
-    [verdictLine(report, `${plan.config} build of the ${nameOf(checkout)}`, options)],
-    diagnosis ? diagnosisLines(diagnosis, options) : [],
-    table(artifacts.map(({ path, size }) => [prettyBytes(size), path])),
-    ...packages.flatMap((summary) => [summaryLines(summary), mapTable(summary.maps, options)]),
-    mapLoadLines(report.smoke?.maps ?? [], options),
-    findingLines(findings, options),
-    noteLines(report, options),
     indented([...variableLines(plan.variables), `Time: ${times.join(', ')}`, `Log: ${log}`]),
+    table(artifacts.map(({ path, size }) => [prettyBytes(size), path])),
+    ...packages.flatMap((summary) => packageBlocks(summary, findings, options)),
+    mapLoadLines(report.smoke?.maps ?? [], options),
+    noteLines(report, options),
+    findingLines(findings, options, { isWorstLast: true }),
+    diagnosis ? diagnosisLines(diagnosis, options) : [],
+    [verdictLine(report, `${plan.config} build of the ${nameOf(checkout)}`, options)],
   );
 }

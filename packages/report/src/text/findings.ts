@@ -1,15 +1,26 @@
-import { printable } from '@carla/kit';
+import { briefList, counted, printable } from '@carla/kit';
 import type { Finding } from '../reports/finding.js';
 import type { Report } from '../reports/report.js';
 import type { Checkout } from '../reports/build.js';
-import { OUTCOMES, tally, withOutcome } from '../wording/tally.js';
+import { OUTCOMES, outcomeOf, tally } from '../wording/tally.js';
+import { entriesOf, entryFor, subjectOf, type Entry } from './entries.js';
 import { colorsFor, type TextOptions } from './style.js';
 
 const LINE_LABELS: Record<Checkout['engine'], string> = { ue4: 'UE4', ue5: 'UE 5.8' };
 const COLOR = { fail: 'red', unproven: 'yellow', warn: 'yellow', skip: 'dim', pass: 'green' } as const;
 const VERDICT_COLOR = { ok: 'green', failed: 'red', unproven: 'yellow' } as const;
 
-/** The line that leads a report: the verdict, its subject and the tally. */
+const LONGEST_MESSAGE = 320;
+
+/** Which findings a report lists, and in what order. */
+export interface FindingLayout {
+  /** List the passes even without `verbose`. */
+  showsPasses?: boolean;
+  /** Put the worst findings last, next to a verdict that ends the report. */
+  isWorstLast?: boolean;
+}
+
+/** The verdict, its subject and the tally. */
 export function verdictLine(report: Report, subject: string, options: TextOptions): string {
   const colors = colorsFor(options);
   const verdict = colors.bold(colors[VERDICT_COLOR[report.verdict]](report.verdict.toUpperCase()));
@@ -17,17 +28,53 @@ export function verdictLine(report: Report, subject: string, options: TextOption
   return `${verdict}  ${printable(subject)}${details === '' ? '' : colors.dim(` (${details})`)}`;
 }
 
-/** Findings, the worst first, each with its fix. Passes show only under `verbose`. */
-export function findingLines(findings: readonly Finding[], options: TextOptions): string[] {
+/**
+ * Findings with their fixes, the worst first. `verbose` lists each one in full. Otherwise passes are left out, the
+ * findings of one cause share an entry, and long messages are cut short.
+ */
+export function findingLines(
+  findings: readonly Finding[],
+  options: TextOptions,
+  { showsPasses = options.verbose, isWorstLast = false }: FindingLayout = {},
+): string[] {
   const colors = colorsFor(options);
-  const shown = OUTCOMES.filter((outcome) => outcome !== 'pass' || options.verbose).flatMap((outcome) =>
-    withOutcome(findings, outcome).map((finding) => ({ ...finding, paint: colors[COLOR[outcome]] })),
+  const listed = findings.filter(({ status }) => showsPasses || status !== 'pass');
+  const entries = options.verbose ? listed.map(entryFor) : entriesOf(listed);
+  const widest = (of: (lead: Finding) => string): number =>
+    entries.reduce((width, { lead }) => Math.max(width, of(lead).length), 0);
+  const [labelWidth, idWidth] = [widest(outcomeOf), widest(({ id }) => id)];
+  const margin = ' '.repeat(labelWidth + idWidth + 6);
+  return (isWorstLast ? OUTCOMES.toReversed() : OUTCOMES).flatMap((outcome) =>
+    entries
+      .filter(({ lead }) => outcomeOf(lead) === outcome)
+      .flatMap((entry) => {
+        const { id, message, fix } = entry.lead;
+        const label = colors[COLOR[outcome]](outcome.toUpperCase().padEnd(labelWidth));
+        const text = printable(options.verbose ? message : shortened(message));
+        return [
+          `  ${label}  ${colors.bold(printable(id).padEnd(idWidth))}  ${text}`,
+          ...countLines(entry).map((line) => margin + printable(line)),
+          ...(fix === undefined ? [] : [`${margin}${colors.cyan('Fix:')} ${printable(fix)}`]),
+        ];
+      }),
   );
-  const width = shown.reduce((widest, { id }) => Math.max(widest, id.length), 0);
-  return shown.flatMap(({ id, status, message, fix, paint }) => [
-    `  ${paint(status.toUpperCase())}  ${colors.bold(printable(id).padEnd(width))}  ${printable(message)}`,
-    ...(fix === undefined ? [] : [`${' '.repeat(width + 10)}${colors.cyan('Fix:')} ${printable(fix)}`]),
-  ]);
+}
+
+/** Says which other findings an entry stands for. */
+function countLines({ alike, blocked }: Entry): string[] {
+  const subjects = [...new Set(alike.flatMap((finding) => subjectOf(finding) ?? []))];
+  const named = subjects.length > 0 ? `: ${briefList(subjects)}` : '';
+  const checks = [...new Set(blocked.map(({ id }) => id))];
+  return [
+    alike.length > 0 && `Likewise for ${alike.length} more${named}`,
+    checks.length > 0 &&
+      `This leaves ${counted(checks.length, 'other check')} unproven: ${checks.join(', ')}`,
+  ].filter((line) => line !== false);
+}
+
+function shortened(message: string): string {
+  if (message.length <= LONGEST_MESSAGE) return message;
+  return `${message.slice(0, LONGEST_MESSAGE).replace(/,? \S*$/, '')} ... (--verbose shows the rest)`;
 }
 
 export function noteLines({ notes }: Report, options: TextOptions): string[] {

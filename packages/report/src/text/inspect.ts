@@ -1,21 +1,39 @@
 import { printable } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
+import type { Finding } from '../reports/finding.js';
 import type { InspectReport, PackageSummary, PackagedMap } from '../reports/inspect.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
-import { colorsFor, paragraphs, someOf, table, type TextOptions } from './style.js';
+import { colorsFor, paragraphs, table, type TextOptions } from './style.js';
 
 export function renderInspect(report: InspectReport, options: TextOptions): string {
   const summary = report.package;
   return paragraphs(
-    [
-      verdictLine(report, report.path, options),
-      ...(summary ? summaryLines(summary, `${report.depth} depth`) : []),
-    ],
-    mapTable(summary?.maps ?? [], options),
-    mapFiles(summary?.maps ?? [], options),
-    findingLines(report.findings, { ...options, verbose: true }),
+    ...(summary ? packageBlocks(summary, report.findings, options, `${report.depth} depth`) : []),
+    options.verbose ? mapFiles(summary?.maps ?? [], options) : [],
     noteLines(report, options),
+    findingLines(report.findings, options, { isWorstLast: true }),
+    [verdictLine(report, report.path, options)],
   );
+}
+
+/** What a package is, and the table of its maps. A map that will not load, or that a failure names, is marked as broken. */
+export function packageBlocks(
+  summary: PackageSummary,
+  findings: readonly Finding[],
+  options: TextOptions,
+  ...more: string[]
+): string[][] {
+  const unloadable = (summary.brokenMaps ?? []).map((map) => ({
+    ...map,
+    roads: null,
+    navigation: null,
+    traffic: null,
+  }));
+  const failed = new Set(findings.filter(({ status }) => status === 'fail').map(({ subject }) => subject));
+  const broken = [...unloadable, ...summary.maps.filter(({ name }) => failed.has(name))];
+  const maps = [...new Map([...unloadable, ...summary.maps].map((map) => [map.path, map])).values()];
+  maps.sort((a, b) => (a.path < b.path ? -1 : 1));
+  return [summaryLines(summary, ...more), mapTable(maps, options, new Set(broken.map(({ path }) => path)))];
 }
 
 export function summaryLines(
@@ -42,12 +60,17 @@ export function summaryLines(
   ];
 }
 
-export function mapTable(maps: readonly PackagedMap[], options: TextOptions): string[] {
+/** @param broken the package paths of the maps to mark as broken */
+export function mapTable(
+  maps: readonly PackagedMap[],
+  options: TextOptions,
+  broken?: ReadonlySet<string>,
+): string[] {
   if (maps.length === 0) return [];
   const colors = colorsFor(options);
   const mark = (present: boolean | null): string => (present === null ? 'unknown' : present ? 'yes' : 'no');
   const rows = maps.map((map) => [
-    map.name,
+    broken?.has(map.path) ? `${map.name} (broken)` : map.name,
     mark(map.roads),
     mark(map.navigation),
     mark(map.traffic),
@@ -56,7 +79,7 @@ export function mapTable(maps: readonly PackagedMap[], options: TextOptions): st
   ]);
   return table([['Map', 'Roads', 'Navigation', 'Traffic', 'Path', 'Road length'], ...rows], (cell, row) => {
     if (row === 0) return colors.bold(cell);
-    return cell.trim() === 'no' ? colors.red(cell) : cell;
+    return /^no *$|\(broken\) *$/.test(cell) ? colors.red(cell) : cell;
   });
 }
 
@@ -71,5 +94,5 @@ function mapFiles(maps: readonly PackagedMap[], options: TextOptions): string[] 
       .filter((path) => path !== null)
       .map((path, number) => [number === 0 ? name : '', path]),
   );
-  return someOf(rows, options).map(colorsFor(options).dim);
+  return table(rows).map(colorsFor(options).dim);
 }

@@ -5,7 +5,7 @@ import picocolors from 'picocolors';
 export interface TextOptions {
   /** Use terminal colours. */
   color?: boolean;
-  /** Also list the checks that passed, where a report would only count them. */
+  /** List every finding in full, passes included, and every row of a long list. */
   verbose?: boolean;
   /** Break lines between words to fit this many columns. */
   width?: number;

@@ -16,8 +16,12 @@ const COUNTS: Record<Outcome, (count: number) => string> = {
   pass: (count) => `${count} passed`,
 };
 
+export function outcomeOf({ status, skipped }: Finding): Outcome {
+  return skipped === 'unproven' ? skipped : status;
+}
+
 export function withOutcome(findings: readonly Finding[], outcome: Outcome): Finding[] {
-  return findings.filter(({ status, skipped }) => (skipped === 'unproven' ? skipped : status) === outcome);
+  return findings.filter((finding) => outcomeOf(finding) === outcome);
 }
 
 /** What every headline says beside the verdict: the counts, then whatever the user turned off. */
