@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
-import { briefList, TAR_BLOCK } from '@carla/kit';
+import { archiveFormatOf, briefList, TAR_BLOCK } from '@carla/kit';
 import {
   createReport,
   fail,
@@ -14,16 +14,16 @@ import {
   type TaskOptions,
   type VerdictOptions,
 } from '@carla/report';
-import { encodeIndex } from './gzip/archive-index.js';
-import { SPAN_SIZE, writeGzip } from './gzip/write-gzip.js';
+import { SPAN_SIZE } from './gzip/write-gzip.js';
 import { checkFinished, chooseLayout } from './layout.js';
-import { checkOutput, dropOldChecksum, writeOutput } from './output.js';
-import { listMembers } from './tar/members.js';
-import { TarWriter } from './tar/tar-writer.js';
+import { checkOutput, writeOutput } from './output.js';
+import { listMembers } from './members/members.js';
+import { writeTarGz } from './tar/write-tar-gz.js';
+import { writeZip } from './zip/write-zip.js';
 
 /** Options of {@link archive}. */
 export interface ArchiveOptions extends VerdictOptions, TaskOptions {
-  /** The `.tar.gz` to write, outside the folder. Missing folders above it are created. */
+  /** The `.tar.gz` or `.zip` to write, outside the folder. Missing folders above it are created. */
   out: string;
   /** Replace `out` if it exists. */
   force?: boolean;
@@ -33,9 +33,12 @@ export interface ArchiveOptions extends VerdictOptions, TaskOptions {
   threads?: number;
 }
 
+const DERIVED_MODES =
+  'This file system keeps no modes, so folders, scripts and Linux programs got 755, and other files 644.';
+
 /**
- * Writes a package folder as a `.tar.gz`, laid out as CARLA would: a UE4 tree with no top folder, anything
- * else under the folder's name. It carries an index, which other tools pass over. The same files give the same
+ * Writes a package folder as a `.tar.gz` or `.zip`, laid out as CARLA would: a UE4 tree with no top folder, anything
+ * else under the folder's name. A `.tar.gz` carries an index, which other tools pass over. The same files give the same
  * bytes, and `out` appears only when complete.
  *
  * @throws {PackagingError} `exists` when `out` is there and `force` is not set, `usage` when `out` lies in the
@@ -53,10 +56,8 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
     const out = resolve(options.out);
     const layout = await chooseLayout(folder);
     await checkOutput(out, folder, force);
-    const { members, special, followed, leaving, excluded, looping, dangling } = await listMembers(
-      layout,
-      options,
-    );
+    const listing = await listMembers(layout, options);
+    const { members, special, followed, leaving, excluded, looping, dangling } = listing;
     const obstacles = [...checkFinished(folder), ...leaving.map(refuseLink)];
     const verdict = createReport(obstacles, options, ['Nothing was written.']);
     if (!verdict.ok) return { ...verdict, artifacts: [], members: 0, unpackedSize: 0 };
@@ -68,18 +69,14 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
 
     const total = members.reduce((sum, member) => sum + member.size, 0);
     const work = total + members.length * TAR_BLOCK;
-    const tar = new TarWriter(members);
-    const read = (buffer: Buffer): number => {
-      const length = tar.fill(buffer);
-      onProgress?.({ type: 'progress', label: 'Archiving', done: tar.contentRead, total, unit: 'bytes' });
+    const onRead = (done: number): void => {
+      onProgress?.({ type: 'progress', label: 'Archiving', done, total, unit: 'bytes' });
       signal?.throwIfAborted();
-      return length;
     };
-    const size = await writeOutput(out, force, async (file) => {
-      const spans = await writeGzip(read, file, Math.min(threads, Math.ceil(work / SPAN_SIZE)));
-      await file.writeFile(encodeIndex(members, tar.headerSizes, spans));
-    }).finally(() => tar.close());
-    const hadChecksum = force && (await dropOldChecksum(out));
+    const write = archiveFormatOf(out) === '.zip' ? writeZip : writeTarGz;
+    const { size, unpackedSize } = await writeOutput(out, force, (file) =>
+      write(members, file, { threads: Math.min(threads, Math.ceil(work / SPAN_SIZE)), onRead }),
+    );
     options.logger?.debug({ out, size, members: members.length, threads }, 'archive written');
 
     const findings = [
@@ -106,7 +103,7 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
       ),
     ];
     const notes = [
-      ...(hadChecksum ? [`Removed ${basename(out)}.sha256, which was the replaced archive's.`] : []),
+      ...(listing.hasOwnModes ? [] : [DERIVED_MODES]),
       ...(followed.length > 0 ? [`Links were replaced by what they lead to: ${briefList(followed)}.`] : []),
       ...(excluded.length > 0 ? [`Left out, as no part of a package: ${briefList(excluded)}.`] : []),
     ];
@@ -114,7 +111,7 @@ export function archive(dir: string, options: ArchiveOptions): Promise<ArchiveRe
       ...createReport(findings, options, notes),
       artifacts: [{ path: out, size }],
       members: members.length,
-      unpackedSize: tar.position,
+      unpackedSize,
     };
   });
 }

@@ -1,14 +1,16 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isSystemError, PackagingError, type Finding } from '@carla/report';
 import {
+  ADD_ON_RECORD,
   ALL_ENGINE_LINES,
   checkUnfinishedImport,
   ENGINE_LINES,
   findLayout,
   isAddOnState,
   isEnvFile,
+  undoesAddOns,
   type ListFolder,
 } from '@carla/rules';
 
@@ -45,7 +47,7 @@ export async function chooseLayout(folder: string): Promise<Layout> {
       return {
         root,
         prefix: '',
-        excludes: (path) => UE4_EXCLUDED.test(path) || isEnvFile(path),
+        excludes: (path) => !travels(root, path) && (UE4_EXCLUDED.test(path) || isEnvFile(path)),
         description: 'with no top folder',
       };
     }
@@ -54,9 +56,15 @@ export async function chooseLayout(folder: string): Promise<Layout> {
   const isRelease = findLayout(listerOf(folder)).kind === 'release';
   const excludes = (path: string): boolean => {
     const inner = path.replace(ANY_LEVEL, '');
+    if (travels(join(folder, ANY_LEVEL.exec(path)?.[0] ?? ''), inner)) return false;
     return isAddOnState(inner) || isEnvFile(inner) || (isRelease && UE5_EXCLUDED.test(inner));
   };
   return { root: folder, prefix, excludes, description: `under ${prefix}` };
+}
+
+/** Whether a path below a server's folder is one that lets the unpacked release list and remove its add-ons. */
+function travels(server: string, path: string): boolean {
+  return undoesAddOns(path) && existsSync(join(server, ADD_ON_RECORD));
 }
 
 /** `unfinished-import`: an archive leaves the journal out, so nothing would show that its files are mixed. */

@@ -1,19 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync } from 'node:fs';
-import { access, constants, open, readFile, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
+import { access, constants, open, realpath, rename, rm, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { archiveFormatOf, makeFolders } from '@carla/kit';
 import { isSystemError, option, PackagingError } from '@carla/report';
 
-const SHA256_DIGITS = 64;
 const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 
 /** Refuses an output path before any work is done. */
 export async function checkOutput(out: string, folder: string, force: boolean): Promise<void> {
-  if ((archiveFormatOf(out) ?? '.tar.gz') !== '.tar.gz') {
-    throw new PackagingError('usage', `${out} is not a name for a gzipped tar.`, {
-      fix: 'End it in .tar.gz.',
-    });
+  if (archiveFormatOf(out) === '.tar') {
+    throw new PackagingError(
+      'usage',
+      `${out} is the name of a plain tar, and archives are written compressed.`,
+      {
+        fix: 'End it in .tar.gz or .zip.',
+      },
+    );
   }
   const { existing, missing } = await splitAtExisting(dirname(out));
   if (join(existing, missing, sep).startsWith(join(await realpath(folder), sep))) {
@@ -24,54 +27,41 @@ export async function checkOutput(out: string, folder: string, force: boolean): 
   checkReplaceable(out, force);
   if (archiveFormatOf(out) === undefined && (await holdsOtherData(out))) {
     throw new PackagingError('exists', `${out} is not an archive, so it is not replaced.`, {
-      fix: 'Choose another name, which ends in .tar.gz.',
+      fix: 'Choose another name, which ends in .tar.gz or .zip.',
     });
   }
   // Making the missing folders would report a read-only disk as a path that does not exist.
   await access(existing, constants.W_OK);
 }
 
-/** Has `write` fill a temporary file, which then becomes `out` or is removed. Returns its size. */
+/** Has `write` fill a temporary file, which then becomes `out` or is removed. `write` gives the unpacked size. */
 export async function writeOutput(
   out: string,
   force: boolean,
-  write: (file: FileHandle) => Promise<void>,
-): Promise<number> {
+  write: (file: FileHandle) => Promise<number>,
+): Promise<{ size: number; unpackedSize: number }> {
   makeFolders(dirname(out));
   const temporary = join(dirname(out), `.archive-${randomBytes(6).toString('hex')}.partial`);
   const file = await open(temporary, 'wx');
   try {
-    await write(file);
+    const unpackedSize = await write(file);
     const { size } = await file.stat();
     await file.close();
     // Minutes may have passed since the first check.
     checkReplaceable(out, force);
     await rename(temporary, out);
-    return size;
+    return { size, unpackedSize };
   } catch (error) {
     await file.close().finally(() => rm(temporary, { force: true }));
     throw error;
   }
 }
 
-/**
- * Removes the checksum that a build wrote for the archive that `out` has replaced, as the new one would fail against it.
- * Returns whether there was one. A file that holds anything more is someone's own, and stays.
- */
-export async function dropOldChecksum(out: string): Promise<boolean> {
-  const [file, ending] = [`${out}.sha256`, `  ${basename(out)}\n`];
-  const stats = lstatSync(file, { throwIfNoEntry: false });
-  const isOneLine = stats?.isFile() && stats.size === SHA256_DIGITS + Buffer.byteLength(ending);
-  if (!isOneLine || !(await readFile(file, 'utf8')).endsWith(ending)) return false;
-  await rm(file);
-  return true;
-}
-
 function checkReplaceable(out: string, force: boolean): void {
   const existing = lstatSync(out, { throwIfNoEntry: false });
   if (!existing) return;
   if (!existing.isFile() && !existing.isSymbolicLink()) {
-    throw new PackagingError('usage', `${out} is not a regular file.`, { fix: 'Name the .tar.gz to write.' });
+    throw new PackagingError('usage', `${out} is not a regular file.`, { fix: 'Name the archive to write.' });
   }
   if (!force) {
     throw new PackagingError('exists', `${out} already exists.`, {

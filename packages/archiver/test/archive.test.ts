@@ -254,7 +254,7 @@ describe('refusals', () => {
     ['Top', 'alias/new/out.tar.gz', 'usage', 'inside'],
     ['alias', 'Top/out.tar.gz', 'usage', 'inside'],
     ['Top', 'empty', 'usage', 'not a regular file'],
-    ['Top', 'out.zip', 'usage', 'gzipped tar'],
+    ['Top', 'out.tar', 'usage', 'gzipped tar'],
     ['Top/a', 'out.tar.gz', 'usage', 'not a folder'],
     ['empty', 'out.tar.gz', 'usage', 'nothing to archive'],
     ['absent', 'out.tar.gz', 'not-found', 'does not exist'],

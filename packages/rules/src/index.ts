@@ -22,6 +22,9 @@ export { dataFoldersOf, expectedDataFile, isStaged, stagingLine } from './maps/s
 export { canSwitchMaps, isNestedMap, mapSwitchingNote } from './maps/switching.js';
 export {
   ADD_ON_FOLDER,
+  ADD_ON_ORIGINALS,
+  ADD_ON_RECORD,
+  undoesAddOns,
   isAddOnState,
   OLD_STAGING_PREFIX,
   PACKS_FOLDER,

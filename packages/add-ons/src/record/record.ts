@@ -1,9 +1,9 @@
-import { ADD_ON_FOLDER } from '@carla/rules';
+import { ADD_ON_ORIGINALS, ADD_ON_RECORD } from '@carla/rules';
 import * as z from 'zod/mini';
 import { FORMAT_VERSION, readStored, storedPath } from './format.js';
 
-export const RECORD_FILE = `${ADD_ON_FOLDER}/installed.json`;
-export const SAVED_FOLDER = `${ADD_ON_FOLDER}/saved`;
+export const RECORD_FILE = ADD_ON_RECORD;
+export const SAVED_FOLDER = ADD_ON_ORIGINALS;
 
 const addOn = z.object({
   name: z.string(),

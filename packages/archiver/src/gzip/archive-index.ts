@@ -1,6 +1,6 @@
 import { brotliCompressSync, constants } from 'node:zlib';
 import { TAR_BLOCK, TYPE_LETTERS, wrapIndex, type StoredIndex } from '@carla/kit';
-import type { Member } from '../tar/members.js';
+import type { Member } from '../members/members.js';
 import { SPAN_SIZE, type Spans } from './write-gzip.js';
 
 /**

@@ -2,7 +2,7 @@
 // them by sampling and stores them. Everything between, down to a tar header or a run of padding, is deflated.
 import { constants, deflateRawSync } from 'node:zlib';
 
-/** @typedef {import('./write-gzip.js').DeflateJob} DeflateJob */
+/** @typedef {import('./deflate-blocks.js').DeflateJob} DeflateJob */
 /** @typedef {{ start: number, end: number }} Range */
 
 const WINDOW_SIZE = 32 * 1024;
@@ -21,9 +21,17 @@ const PROBE_SIZE = 6;
 
 const counts = new Int32Array(256);
 
-/** @param {DeflateJob} job */
-export default function run({ input, start, output }) {
-  return encodeBlock(asBuffer(input), start, asBuffer(output));
+/**
+ * @param {DeflateJob} job
+ * @returns {number[]} where each piece ends in the output
+ */
+export default function run({ input, start, ends, output }) {
+  let length = 0;
+  return ends.map((end, index) => {
+    const piece = asBuffer(input).subarray(ends[index - 1] ?? 0, end);
+    length += encodeBlock(piece, index === 0 ? start : 0, asBuffer(output).subarray(length));
+    return length;
+  });
 }
 
 /**

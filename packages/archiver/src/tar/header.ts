@@ -1,7 +1,7 @@
 import { TAR_BLOCK } from '@carla/kit';
 import { Header } from 'tar/header';
 import { Pax } from 'tar/pax';
-import type { Member } from './members.js';
+import type { Member } from '../members/members.js';
 
 const NAME_FIELD = 100;
 

@@ -1,8 +1,7 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { TAR_BLOCK } from '@carla/kit';
-import { PackagingError } from '@carla/report';
+import { MemberFile } from '../members/member-file.js';
 import { encodeHeader } from './header.js';
-import type { Member } from './members.js';
+import type { Member } from '../members/members.js';
 
 const RECORD_SIZE = 20 * TAR_BLOCK;
 const ZEROS = Buffer.alloc(RECORD_SIZE + 2 * TAR_BLOCK);
@@ -59,21 +58,17 @@ export class TarWriter {
     }
   }
 
-  *#copyFile({ source, size, modifiedMs }: Member): Generator<void, void> {
-    const file = openSync(source, 'r');
+  *#copyFile(member: Member): Generator<void, void> {
+    const file = new MemberFile(member);
     try {
-      for (let done = 0; done < size;) {
-        const wanted = Math.min(size - done, this.#buffer.length - this.#filled);
-        const count = readSync(file, this.#buffer, this.#filled, wanted, done);
-        if (count === 0) throw changed(source);
-        done += count;
+      while (file.left > 0) {
+        const count = file.read(this.#buffer, this.#filled);
         this.contentRead += count;
         if (this.#advance(count)) yield;
       }
-      const now = fstatSync(file);
-      if (now.size !== size || now.mtimeMs !== modifiedMs) throw changed(source);
+      file.assertUnchanged();
     } finally {
-      closeSync(file);
+      file.close();
     }
   }
 
@@ -87,10 +82,4 @@ export class TarWriter {
 
 function distanceToMultiple(position: number, unit: number): number {
   return (unit - (position % unit)) % unit;
-}
-
-function changed(path: string): PackagingError {
-  return new PackagingError('io', `${path} changed while it was being archived.`, {
-    fix: 'Stop whatever writes to it, such as a running server or build, and run again.',
-  });
 }

@@ -5,7 +5,7 @@ import type { Report } from './report.js';
 export const archiveFields = object({
   artifacts: z.array(object({ path: z.string(), size: z.number() })),
   members: z.number(),
-  /** Size of the tar stream before compression. */
+  /** Size before compression: of the tar stream, or of a zip's files. */
   unpackedSize: z.number(),
 });
 

@@ -1,10 +1,11 @@
-import { lstatSync, readlinkSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { PackagingError } from '@carla/report';
 import type { Layout } from '../layout.js';
-import { treatLink } from './links.js';
+import { linkTargetOf, treatLink } from './links.js';
+import { keepsModes, withDerivedMode } from './modes.js';
 
 /** A file, folder or link, as it was when the tree was listed. */
 export interface Member {
@@ -34,6 +35,8 @@ export interface Listing {
   looping: string[];
   /** Links that lead out, to nothing. */
   dangling: string[];
+  /** False where the file system has no modes, so that the members' are derived. */
+  hasOwnModes: boolean;
 }
 
 /** Lists a tree in byte order, each folder before its content. */
@@ -50,6 +53,7 @@ export async function listMembers(
     excluded: [],
     looping: [],
     dangling: [],
+    hasOwnModes: keepsModes(statSync(root).mode),
   };
   const visit = async (folder: string): Promise<void> => {
     signal?.throwIfAborted();
@@ -69,7 +73,7 @@ export async function listMembers(
       if (link === 'loops') listing.looping.push(source);
       if (link === 'dangles') listing.dangling.push(source);
       const member = describe(source, prefix + path, follows ? statSync(source) : own);
-      if (member) listing.members.push(member);
+      if (member) listing.members.push(listing.hasOwnModes ? member : withDerivedMode(member));
       else listing.special.push(source);
       if (member?.type === 'Directory') await visit(`${path}/`);
     }
@@ -103,6 +107,6 @@ function describe(source: string, name: string, stats: Stats): Member | undefine
     mode: stats.mode & 0o7777,
     size: type === 'File' ? stats.size : 0,
     modifiedMs: stats.mtimeMs,
-    linkTarget: type === 'SymbolicLink' ? readlinkSync(source) : undefined,
+    linkTarget: type === 'SymbolicLink' ? linkTargetOf(source) : undefined,
   };
 }

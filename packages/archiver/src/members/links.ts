@@ -14,7 +14,7 @@ export type LinkTreatment = 'keep' | 'follow' | 'leaves' | 'loops' | 'dangles';
 
 /** @param path of a symbolic link, from the layout's root */
 export function treatLink(path: string, { root, excludes }: Layout): LinkTreatment {
-  const written = readlinkSync(join(root, path));
+  const written = linkTargetOf(join(root, path));
   const unpacked = posix.join(posix.dirname(path), written);
   const isInPackage = (inner: string): boolean =>
     !foldersDownTo(inner).some((part) => part === '..' || excludes(part));
@@ -27,7 +27,12 @@ export function treatLink(path: string, { root, excludes }: Layout): LinkTreatme
     join(realpathSync(join(root, folder)), sep).startsWith(join(target, sep)),
   );
   if (holdsLink) return 'loops';
-  return isInPackage(relative(realpathSync(root), target)) ? 'follow' : 'leaves';
+  return isInPackage(relative(realpathSync(root), target).replaceAll(sep, '/')) ? 'follow' : 'leaves';
+}
+
+/** What a link leads to, with the slashes that an archive uses. */
+export function linkTargetOf(link: string): string {
+  return readlinkSync(link).replaceAll(sep, '/');
 }
 
 /** `a`, `a/b` and `a/b/c` for the last. */
