@@ -9,6 +9,7 @@ export function addInspectCommand({ add, invoke }: Registry): void {
     "judge a package folder, archive or container (default: PKG, else the checkout's newest)",
     [
       'inspect CARLA_1.0.tar.gz',
+      'inspect https://example.org/CARLA_1.0.tar.gz',
       'inspect --expect-map Town12 --html report.html',
       'inspect CARLA_1.0.tar.gz --expect-config Shipping --expect-ros2 --ignore map-navigation:Town12',
       'inspect AdditionalMaps.tar.gz --base CARLA_1.0.tar.gz',

@@ -5,6 +5,7 @@ import { CORE_ROWS } from './cores.js';
 import { EXPLAIN_ROW } from './explain.js';
 import { INDEXED_ROWS } from './indexed.js';
 import { INSPECT_ROWS } from './inspect.js';
+import { INSTALL_ROWS } from './install.js';
 import { REFERENCE_ROWS } from './references.js';
 import type { Row } from './row.js';
 import { SCALING_ROWS } from './scaling.js';
@@ -25,6 +26,7 @@ export const ROWS: readonly Row[] = [
   ...CONTENT_ROWS,
   ...REFERENCE_ROWS,
   ...ARCHIVE_ROWS,
+  ...INSTALL_ROWS,
   ...CORE_ROWS,
   EXPLAIN_ROW,
   ...SCALING_ROWS,
