@@ -14,7 +14,7 @@ export { checkPythonForBoost, checkPythonRange } from './checks/python.js';
 export { checkTools, isOlder } from './checks/tools.js';
 export { findLfsPointers, isPointerFile } from './content/placeholders.js';
 export { resolveMap } from './content/resolve-map.js';
-export { scanContent, type Content } from './content/scan.js';
+export { mapFileOf, scanContent, type Content } from './content/scan.js';
 export { declaredEngineVersion } from './engine/declared.js';
 export { probeEngine, type Engine } from './engine/engine.js';
 export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/needs.js';

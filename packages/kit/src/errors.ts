@@ -1,9 +1,9 @@
-/**
- * What a helper throws on purpose. Helpers cannot import `PackagingError`, so `withTypedErrors` of
- * `@carla/report` turns a refusal into one with the same code, message and fix.
- */
+/** The mark by which `instanceof PackagingError` knows its errors, whichever copy of a class made them. */
+const BRAND = Symbol.for('@carla/report.PackagingError');
+
+/** What a helper throws on purpose. Helpers cannot import `PackagingError`, so this has its name, fields and mark. */
 export class Refusal extends Error {
-  override readonly name = 'Refusal';
+  override readonly name = 'PackagingError';
 
   constructor(
     readonly code: 'io' | 'limit-exceeded' | 'unknown-input',
@@ -12,12 +12,8 @@ export class Refusal extends Error {
     options?: ErrorOptions,
   ) {
     super(message, options);
+    Object.defineProperty(this, BRAND, { value: true });
   }
-}
-
-/** Goes by the error's name, because every package bundles its own copy of the class. */
-export function isRefusal(error: unknown): error is Refusal {
-  return error instanceof Error && error.name === 'Refusal' && 'code' in error && 'fix' in error;
 }
 
 /** Whether the operating system raised this error, with one of `codes` when any is given. */
@@ -37,4 +33,8 @@ export function unlessRefused<T>(call: () => T): T | undefined {
     if (isSystemError(error)) return undefined;
     throw error;
   }
+}
+
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Refusal;
 }

@@ -1,7 +1,7 @@
 export * from './archive-index.js';
 export { Cursor } from './binary/cursor.js';
 export { i32, i64, u24, u24BigEndian, u32, u40BigEndian, u8 } from './binary/numbers.js';
-export { isRefusal, isSystemError, Refusal, unlessRefused } from './errors.js';
+export { isSystemError, Refusal, unlessRefused } from './errors.js';
 export { isWithin, leavesPackage, liesBeside, realPath } from './files/bounds.js';
 export * from './files/endings.js';
 export {
@@ -20,6 +20,8 @@ export { makeFolders } from './files/make-folders.js';
 export { safePath } from './files/safe-path.js';
 export { startPool, TASKS_PER_THREAD } from './pool.js';
 export { Progress } from './progress.js';
+export { firstWhere } from './search.js';
+export { hashPieces } from './hash-pieces.js';
 export { FolderTotals } from './sizes/folder-totals.js';
 export { Largest, MOST_NAMED } from './sizes/largest.js';
 export { decodeText, readText, StreamDecoder } from './text/decode.js';

@@ -1,4 +1,4 @@
-import { isRefusal, isSystemError } from '@carla/kit';
+import { isSystemError } from '@carla/kit';
 
 /**
  * Why a job could not give a report.
@@ -29,6 +29,7 @@ export const ERROR_CODES = [
   'cancelled',
 ] as const;
 
+// The `Refusal` of the bundled helpers bears this mark too.
 const BRAND = Symbol.for('@carla/report.PackagingError');
 
 /** The one error that the libraries throw on purpose. A fault in a package is a finding instead. */
@@ -71,7 +72,6 @@ export async function withTypedErrors<T>(signal: AbortSignal | undefined, job: (
   } catch (cause) {
     if (cause instanceof PackagingError && cause.code === 'cancelled') throw cause;
     if (signal?.aborted) throw new PackagingError('cancelled', 'Cancelled.', { cause });
-    if (isRefusal(cause)) throw new PackagingError(cause.code, cause.message, { fix: cause.fix, cause });
     if (!isSystemError(cause)) throw cause;
     // Node reports a recursive mkdir on a read-only disk as a missing folder.
     if (cause.code === 'ENOENT' && cause.syscall === 'mkdir') {

@@ -1,11 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { isFile, isLfsPointer, LFS_POINTER_LIMIT } from '@carla/kit';
-import type { Content } from './scan.js';
+import { mapFileOf, type Content } from './scan.js';
 
 /** Those of these maps whose `.umap` is still the Git LFS pointer that a clone without LFS leaves. */
 export function findLfsPointers(content: Content, maps: readonly string[]): string[] {
-  return maps.filter((path) => isPointerFile(join(content.folder, `${path.slice('/Game/'.length)}.umap`)));
+  return maps.filter((path) => isPointerFile(mapFileOf(content, path)));
 }
 
 /** Whether a path leads to a Git LFS pointer. */

@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
-import { isMapFile, listEntries, placeAt, type Place } from '@carla/kit';
+import { dirname, join } from 'node:path';
+import { isFile, isMapFile, listEntries, listFolder, placeAt, type Place } from '@carla/kit';
 import { mapDataExtensionOf } from '@carla/rules';
 
 /** The files of a project's `Content` folder that packaging turns on. Paths are relative to it. */
@@ -38,6 +39,14 @@ export function scanContent(folder: string): Content {
   walk(top, '');
   content.maps.sort();
   return content;
+}
+
+/** The file of a map below `/Game`. Its ending may be in any letter case, as it may for {@link scanContent}. */
+export function mapFileOf({ folder }: Pick<Content, 'folder'>, packagePath: string): string {
+  const stem = join(folder, packagePath.slice('/Game/'.length));
+  if (isFile(`${stem}.umap`)) return `${stem}.umap`;
+  const files = listFolder(dirname(stem)).map((name) => join(dirname(stem), name));
+  return files.find((file) => isMapFile(file) && file.slice(0, -'.umap'.length) === stem) ?? `${stem}.umap`;
 }
 
 function record(content: Content, path: string): void {

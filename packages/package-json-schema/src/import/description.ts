@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { decodeText } from '@carla/kit';
 import { fail, type Finding } from '@carla/report';
 import type { Node } from 'jsonc-parser';
 import { MAX_DEFINITION_BYTES } from '../parse.js';
@@ -51,7 +52,7 @@ export function isImportDescription(text: string): boolean {
  */
 export function parseImportDescription(source: Uint8Array, file: string): ImportDescription {
   const unreadable = whyUnreadable(source);
-  const text = unreadable === undefined ? new TextDecoder().decode(source) : '';
+  const text = unreadable === undefined ? decodeText(source) : '';
   const { value: root, problems } =
     unreadable === undefined ? readSyntax(text, PYTHON) : { problems: [unreadable] };
   const maps = entriesOf(root, 'map', problems).flatMap(readMap);

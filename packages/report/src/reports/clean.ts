@@ -23,7 +23,7 @@ export const cleanFields = object({
   /** Output of builds that `keep`, `only` or a running server holds back. */
   kept: z.array(leftoverFields),
   /** What lies among the packages and is never removed, because nothing shows that a build wrote it as it is. */
-  leftAlone: z.array(object({ path: z.string(), reason: z.string() })),
+  leftAlone: z._default(z.array(object({ path: z.string(), reason: z.string() })), []),
   deleted: z.boolean(),
 });
 

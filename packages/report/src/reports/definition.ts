@@ -8,9 +8,9 @@ export const lintFields = object({
   /** Null when the files were judged without one. */
   checkout: z.nullable(checkout),
   /** What the `Import` folders and their JSON files would become. */
-  packages: z.array(importPackage),
+  packages: z._default(z.array(importPackage), []),
   /** The `.xodr`, `.fbx`, navigation and traffic files that were named. */
-  files: z.array(lintedFile),
+  files: z._default(z.array(lintedFile), []),
 });
 
 /** The verdict on `*.Package.json` files, and on the sources of maps and props. */

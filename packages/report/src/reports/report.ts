@@ -23,10 +23,18 @@ const reportFields = object({
 /** What every command returns. Fields are only ever added. */
 export interface Report extends z.infer<typeof reportFields> {}
 
-/** The schema of a whole report, from the fields that its command adds. */
+/**
+ * The schema of a whole report, from the fields that its command adds. A stored report may lack the fields that were
+ * added after it was written: a list then defaults to empty, and `verdict` follows from `ok`.
+ */
 export function reportWith<Whole extends Report>(
   fields: z.ZodMiniObject & z.ZodMiniType<Omit<Whole, keyof Report>>,
 ): z.ZodMiniType<Whole> {
-  const whole: z.ZodMiniType = z.extend(reportFields, fields.shape);
-  return whole as z.ZodMiniType<Whole>;
+  const stored = z.extend(z.partial(reportFields, { verdict: true }), fields.shape);
+  return z.pipe(
+    stored,
+    z.transform(
+      (report) => ({ ...report, verdict: report.verdict ?? (report.ok ? 'ok' : 'failed') }) as Whole,
+    ),
+  );
 }

@@ -1,3 +1,4 @@
+import { decodeText } from '@carla/kit';
 import {
   MAX_DEPTH,
   VALUE_BYTES,
@@ -12,8 +13,6 @@ const FILE_HEADER = 27;
 const WINDOW = 64 * 1024;
 // The widest record header, the longest name, and the values that are looked at.
 const RECORD_START = 25 + 255 + VALUE_BYTES;
-
-const decoder = new TextDecoder();
 
 /** Walks a binary FBX from one record header to the next, and so never reads the arrays between them. */
 export async function walkBinary(
@@ -54,7 +53,7 @@ export async function walkBinary(
     if (end > file.size) return 'cut';
     if (parentEnds.length === MAX_DEPTH) return 'tooDeep';
 
-    if (visitor.open(decoder.decode(partOf(window, at + headerSize, nameLength)), parentEnds.length)) {
+    if (visitor.open(textOf(partOf(window, at + headerSize, nameLength)), parentEnds.length)) {
       const values = partOf(window, at + headerSize + nameLength, Math.min(valuesLength, VALUE_BYTES));
       visitor.values(readValues(values, isLittleEndian));
     }
@@ -74,7 +73,7 @@ function readValues(bytes: DataView, isLittleEndian: boolean): string[] {
     } else if (type === 'S' || type === 'R') {
       const length = bytes.getUint32(at + 1, isLittleEndian);
       // What an ASCII file writes as `Model::Name` is stored as the name, the bytes 0 and 1, and then `Model`.
-      const parts = decoder.decode(partOf(bytes, at + 5, length)).split('\0\x01');
+      const parts = textOf(partOf(bytes, at + 5, length)).split('\0\x01');
       values.push(parts.reverse().join('::'));
       at += 5 + length;
     } else break;
@@ -84,6 +83,10 @@ function readValues(bytes: DataView, isLittleEndian: boolean): string[] {
 
 function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+function textOf({ buffer, byteOffset, byteLength }: DataView): string {
+  return decodeText(new Uint8Array(buffer, byteOffset, byteLength));
 }
 
 /** A part of a view, shortened where the view ends. */
