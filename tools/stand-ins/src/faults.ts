@@ -14,6 +14,7 @@ export type Fault =
   | 'truncated-archive'
   | 'wheel-fails'
   | 'copy-fails'
+  | 'editor-crashes'
   | 'hang'
   | 'hang-after-cook'
   | 'ignores-sigterm'

@@ -27,11 +27,12 @@ export async function withArchivesAside<T extends Outcome>(
     }
     const outcome = await build();
     const { artifacts = [], findings = [] } = outcome;
+    const isProven = passes(findings, { ignore }) && !findings.some(({ skipped }) => skipped === 'unproven');
     for (const [path, aside] of waiting) {
       // The new archive may have been moved to its destination.
       if (!artifacts.some((artifact) => basename(artifact.path) === basename(path))) continue;
       waiting.delete(path);
-      if (passes(findings, { ignore })) await rm(aside);
+      if (isProven) await rm(aside);
       else outcome.notes = [...(outcome.notes ?? []), `The earlier ${basename(path)} is kept as ${aside}.`];
     }
     return outcome;

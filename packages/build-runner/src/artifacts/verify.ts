@@ -3,6 +3,7 @@ import { archive } from '@carla/archiver';
 import { inspect, inspectAndRecord } from '@carla/pak-inspector';
 import {
   fail,
+  PackagingError,
   shellWords,
   skip,
   type BuildPlan,
@@ -111,7 +112,17 @@ export async function verifyArtifact(
       return result;
     }
   }
-  await examine(planned.archive);
+  const { archive: path } = planned;
+  await examine(path).catch((error: unknown) => {
+    // Package.bat zips an empty folder when the editor has failed.
+    if (!(error instanceof PackagingError && error.code === 'unknown-input' && path.endsWith('.zip')))
+      throw error;
+    const fix = 'Read the log for an error that did not stop the build.';
+    result.findings = result.findings.filter((finding) => finding.path !== path);
+    result.findings.push(
+      fail('artifact', `The build reported success, but ${path} holds no package`, fix, path),
+    );
+  });
 
   if (!keepsFolder) result.written = result.written.filter((path) => path !== planned.folder);
   return result;

@@ -60,7 +60,8 @@ async function leavingNoTrace<T>(folder: string, job: () => Promise<T>): Promise
     return await job();
   } finally {
     for (const entry of entries()) {
-      if (!before.has(entry)) rmSync(join(folder, entry), { recursive: true, force: true });
+      // Windows can keep the files of a server that was just ended locked for a moment.
+      if (!before.has(entry)) rmSync(join(folder, entry), { recursive: true, force: true, maxRetries: 10 });
     }
   }
 }

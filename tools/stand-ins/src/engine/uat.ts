@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { elfFile } from '@carla/fixtures';
+import { join, normalize } from 'node:path';
+import { elfFile, peFile } from '@carla/fixtures';
 import { fillIn, listFiles, readFiles, under, type Files } from '../files.js';
 import type { ServerSettings } from '../server/settings.js';
 import type { Asset } from './asset.js';
 import { printCompileSteps } from './compile.js';
 import { cook, refusesUser } from './cook.js';
+import { IS_WINDOWS, PLATFORM } from './platform.js';
 import { option, print, type Invocation } from './program.js';
 import type { Project } from './project.js';
 
@@ -62,8 +63,8 @@ export async function buildCookRun(invocation: Invocation, line: UatLine): Promi
 }
 
 /**
- * The launcher and the server with its symbols, relative to the platform folder. The server is a real Linux program,
- * which hands over to Node.
+ * The launcher and the server with its symbols, relative to the platform folder. The server is a real program,
+ * which hands over to Node. On Windows the launcher is one too, and ending it leaves the server running.
  *
  * @param libraries the shared libraries that the server names
  */
@@ -75,8 +76,12 @@ export function programFiles(
 ): Files {
   const { project, state } = invocation;
   const BINARY = binaryName(invocation);
-  const launcher = readFileSync(join(state.folder, 'launcher.sh'), 'utf8');
   const runs = [process.execPath, join(state.folder, 'server.mjs'), JSON.stringify(settings)];
+  if (IS_WINDOWS) {
+    const binary = `${project.name}/Binaries/Win64/${BINARY}.exe`;
+    return { [`${project.name}.exe`]: peFile([normalize(binary)]), [binary]: peFile(runs) };
+  }
+  const launcher = readFileSync(join(state.folder, 'launcher.sh'), 'utf8');
   const symbols = project.read(`Plugins/Carla/Binaries/Linux/lib${editor}-Carla.so`);
   const PREFIX = { ue4: 'UE4', ue5: 'UE' }[settings.line];
   return {
@@ -111,15 +116,15 @@ export function manifests(unrealFiles: string[], otherFiles: string[]): Files {
   const list = (paths: string[]): string => paths.map((path) => `${path}\t${time}\n`).join('');
   const isDebug = (path: string): boolean => /\.(debug|sym)$/.test(path);
   return {
-    'Manifest_UFSFiles_Linux.txt': list(unrealFiles),
-    'Manifest_NonUFSFiles_Linux.txt': list(otherFiles.filter((path) => !isDebug(path))),
-    'Manifest_DebugFiles_Linux.txt': list(otherFiles.filter(isDebug)),
+    [`Manifest_UFSFiles_${PLATFORM.target}.txt`]: list(unrealFiles),
+    [`Manifest_NonUFSFiles_${PLATFORM.target}.txt`]: list(otherFiles.filter((path) => !isDebug(path))),
+    [`Manifest_DebugFiles_${PLATFORM.target}.txt`]: list(otherFiles.filter(isDebug)),
   };
 }
 
 function binaryName({ args, project }: Invocation): string {
   const config = option(args, 'clientconfig') ?? 'Development';
-  return config === 'Development' ? project.name : `${project.name}-Linux-${config}`;
+  return config === 'Development' ? project.name : `${project.name}-${PLATFORM.target}-${config}`;
 }
 
 async function command(name: string, work: () => Promise<void> | void): Promise<void> {

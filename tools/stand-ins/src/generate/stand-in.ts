@@ -6,6 +6,7 @@ import { under, writeFiles, type Files } from '../files.js';
 import { State, type ProgramRun } from '../state.js';
 import { bundle } from './bundle.js';
 import { renderFile, renderFolder, type TemplateContext } from './templates.js';
+import { addWindowsPrograms, withCrlf, type WindowsHost } from './windows.js';
 
 /** A generated checkout with its engine. */
 export interface StandIn {
@@ -39,11 +40,12 @@ export interface Blueprint {
   /** Files of the checkout that need no template. */
   files: Files;
   faults: readonly Fault[];
+  windows?: WindowsHost;
 }
 
 /** Writes the checkout, the engine and the host programs that they need into `dir`. */
 export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<StandIn> {
-  const { root, engine } = blueprint;
+  const { root, engine, windows } = blueprint;
   const state = new State(join(engine, 'StandIn'));
   const context = {
     variant: blueprint.variant,
@@ -51,7 +53,7 @@ export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<S
       NODE: process.execPath,
       PYTHON: hostPython().path,
       PYTHON_TAG: hostPython().tag,
-      STAND_IN: state.folder,
+      STAND_IN: windows?.pathOf(state.folder).replaceAll('\\', '/') ?? state.folder,
       VERSION: blueprint.carlaVersion,
     },
   };
@@ -64,10 +66,12 @@ export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<S
   writeFiles(root, {
     ...renderFolder('common', context),
     ...renderFolder(blueprint.templates, context),
+    ...(windows && withCrlf(renderFolder(`windows/${blueprint.templates}`, context))),
     ...under('PythonAPI/carla/source', client),
     [`${blueprint.project}/Config/DefaultEngine.ini`]: renderFile('engine/DefaultEngine.ini', context),
     ...blueprint.files,
   });
+  const windowsVariables = windows && addWindowsPrograms(host, blueprint, windows, context);
   mkdirSync(home, { recursive: true });
   state.setFaults(blueprint.faults);
 
@@ -79,6 +83,7 @@ export async function writeStandIn(dir: string, blueprint: Blueprint): Promise<S
       PATH: [join(host, 'bin'), process.env.PATH].join(delimiter),
       PYTHONPATH: [join(host, 'python-build'), join(host, 'python-client')].join(delimiter),
       HOME: home,
+      ...windowsVariables,
     },
     setFaults: (faults) => state.setFaults(faults),
     runs: () => state.runs(),
@@ -91,7 +96,9 @@ let python: { path: string; tag: string } | undefined;
 export function hostPython(): { path: string; tag: string } {
   if (python) return python;
   const describe = 'import sys; print(sys.executable); print("%d%d" % sys.version_info[:2])';
-  const [path = '', tag = ''] = execFileSync('python3', ['-c', describe], { encoding: 'utf8' }).split('\n');
+  const [path = '', tag = ''] = execFileSync('python3', ['-c', describe], { encoding: 'utf8' }).split(
+    /\r?\n/,
+  );
   return (python = { path, tag });
 }
 

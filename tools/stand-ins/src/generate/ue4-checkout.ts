@@ -8,6 +8,7 @@ import { releaseExtras } from './content.js';
 import { commitAll } from './git.js';
 import { hostPython, writeStandIn, type StandIn } from './stand-in.js';
 import { ue4Content } from './ue4-content.js';
+import type { WindowsHost } from './windows.js';
 
 /** Which UE4 checkout to generate. */
 export interface Ue4Options {
@@ -23,6 +24,8 @@ export interface Ue4Options {
   /** The editor was last built with ROS 2. By default it was never built. */
   ros2?: boolean;
   faults?: readonly Fault[];
+  /** Makes it a checkout for Windows. Its batch files behave as those of 0.9.15 do. */
+  windows?: WindowsHost;
 }
 
 const PROJECT = 'Unreal/CarlaUE4';
@@ -60,6 +63,7 @@ export async function createUe4Checkout(dir: string, options: Ue4Options = {}): 
     carlaVersion: generation === 'current' ? '0.9.16' : '0.9.15',
     files: { ...plainFiles(), ...builtBoost(generation), ...(options.ros2 ? builtWithRos2(generation) : {}) },
     faults,
+    windows: options.windows,
   });
 
   writeFiles(standIn.engine, ENGINE_FILES);

@@ -9,6 +9,7 @@ import { commitAll } from './git.js';
 import { writeStandIn, type StandIn } from './stand-in.js';
 import { renderFolder } from './templates.js';
 import { ue58Content } from './ue58-content.js';
+import type { WindowsHost } from './windows.js';
 
 /** `guide` is `ue58-dev` while it still called itself 0.10.0. `5.5` is the older UE5 line. */
 export type Ue58State = 'guide' | '1.0' | '5.5';
@@ -26,6 +27,8 @@ export interface Ue58Options {
   /** False takes out the mount without which World Partition maps are empty. */
   ofpaMount?: boolean;
   faults?: readonly Fault[];
+  /** Makes it a checkout for Windows. That one is never configured. */
+  windows?: WindowsHost;
 }
 
 const PROJECT = 'Unreal/CarlaUnreal';
@@ -59,6 +62,7 @@ export async function createUe58Checkout(dir: string, options: Ue58Options = {})
     carlaVersion: state === '1.0' ? '1.0' : '0.10.0',
     files: { ...plainFiles(state), ...sourceMarkers(state, ofpaMount) },
     faults,
+    windows: options.windows,
   });
 
   const content = join(standIn.root, PROJECT, 'Content/Carla');
@@ -80,7 +84,7 @@ export async function createUe58Checkout(dir: string, options: Ue58Options = {})
     commitAll(content, BranchName),
     commitAll(standIn.engine, BranchName),
   ]);
-  if (configured) await configure(standIn, options);
+  if (configured && !options.windows) await configure(standIn, options);
   return standIn;
 }
 

@@ -26,7 +26,8 @@ def py():
 
 def seven_zip():
     """`7z a ARCHIVE FOLDER`. What an old archive holds stays in it, and a named folder goes in under its name."""
-    archive, folder = arguments[1:3]
+    # For Python, unlike 7-Zip, a backslash before the closing quote escapes it.
+    archive, folder = arguments[1], arguments[2].split('"')[0]
     if "failed-compression" in faults:
         print("System ERROR:\nThere is not enough space on the disk.")
         sys.exit(2)

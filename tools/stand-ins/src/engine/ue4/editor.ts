@@ -8,6 +8,7 @@ import { prepareAssets } from './prepare-assets.js';
 /** `UE4Editor <project> -run=<commandlet>`. */
 export function editor(invocation: Invocation): number | Promise<number> {
   if (refusesUser(invocation, printStamped)) return 134;
+  if (invocation.state.has('editor-crashes')) return 3;
   const commandlet = option(invocation.args, 'run') ?? '';
   switch (commandlet) {
     case 'PrepareAssetsForCooking':
