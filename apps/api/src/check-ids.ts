@@ -5,7 +5,7 @@ import * as buildRunner from '@carla/build-runner/checks';
 import * as envProbe from '@carla/env-probe/checks';
 import * as definitions from '@carla/package-json-schema/checks';
 import * as inspector from '@carla/pak-inspector/checks';
-import type { CheckHelp, CheckId, CheckStage, CheckTables, IdsOf } from '@carla/report';
+import type { CheckHelp, CheckStage, CheckTables, IdsOf } from '@carla/report';
 import * as rules from '@carla/rules/checks';
 import * as serverRunner from '@carla/server-runner/checks';
 import * as ue4 from '@carla/ue4-package/checks';
@@ -24,19 +24,23 @@ declare module '@carla/report' {
   interface KnownChecks extends IdsOf<typeof OWN_CHECKS> {}
 }
 
-const TABLES: CheckTables[] = [
-  envProbe.CHECKS,
-  definitions.CHECKS,
-  ue4.CHECKS,
-  ue58.CHECKS,
-  buildLog.CHECKS,
-  buildRunner.CHECKS,
-  rules.CHECKS,
-  inspector.CHECKS,
-  addOns.CHECKS,
-  serverRunner.CHECKS,
-  OWN_CHECKS,
-];
+const LIBRARIES = [
+  envProbe,
+  definitions,
+  ue4,
+  ue58,
+  buildLog,
+  buildRunner,
+  rules,
+  inspector,
+  addOns,
+  serverRunner,
+] as const;
+const TABLES: CheckTables[] = [...LIBRARIES.map(({ CHECKS }) => CHECKS), OWN_CHECKS];
+
+// Through this type the published declarations import every library, and so add all their ids to `CheckId`.
+type IdIn<Library> = Library extends { CHECKS: infer Tables } ? keyof IdsOf<Tables> : never;
+type MergedId = IdIn<(typeof LIBRARIES)[number]> | keyof IdsOf<typeof OWN_CHECKS>;
 
 const HEADINGS: Record<CheckStage, string> = {
   build: 'Before a build',
@@ -56,8 +60,8 @@ export const CHECK_GROUPS: Record<string, Record<string, CheckHelp>> = Object.fr
 
 /** The id of every check of the installed libraries. */
 export const CHECK_IDS = Object.values(CHECK_GROUPS).flatMap(Object.keys) as unknown as readonly [
-  CheckId,
-  ...CheckId[],
+  MergedId,
+  ...MergedId[],
 ];
 
 /** The failures that `ignore` cannot excuse, by job. */

@@ -34,7 +34,3 @@ export function unlessRefused<T>(call: () => T): T | undefined {
     throw error;
   }
 }
-
-export function isRefusal(error: unknown): error is Refusal {
-  return error instanceof Refusal;
-}

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, sep } from 'node:path';
 import { judgeMapFiles, type MapFiles } from '@carla/cook';
-import { resolveMap, type Content } from '@carla/env-probe';
+import { mapFileOf, resolveMap, type Content } from '@carla/env-probe';
 import { isFile, matchPaths } from '@carla/kit';
 import { parsePackManifest } from '@carla/pak-inspector/add-on';
 import { about, fail, type Finding } from '@carla/report';
@@ -76,7 +76,7 @@ export function resolveContents(
   }
   const packed = [...paths].map((path): PackedMap => {
     const name = posix.basename(path);
-    const file = realpathSync(join(content.folder, `${path.slice('/Game/'.length)}.umap`));
+    const file = realpathSync(mapFileOf(content, path));
     if (!file.startsWith(realpathSync(content.folder) + sep)) {
       const message = `${name} lies behind a link, in ${dirname(file)}, where CARLA's pack tool does not take it for a map of the project`;
       findings.push(
