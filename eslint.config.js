@@ -43,7 +43,7 @@ const hostAccess = ['env', 'cwd', 'exit', 'stdout', 'stderr'].map((property) => 
 }));
 
 export default defineConfig(
-  { ignores: ['**/dist/', '.nx/', 'docs/api/'] },
+  { ignores: ['**/dist/', 'demo-output/', '.nx/', 'docs/api/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },

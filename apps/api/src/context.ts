@@ -58,7 +58,7 @@ export function absolute<Path extends string | undefined>(
     throw new PackagingError('usage', 'A path is empty.', { fix: 'Give a path, or leave the option out.' });
   if (isUrl(path)) {
     throw new PackagingError('usage', `${shownAs(path)} is a URL, and a path is needed here.`, {
-      fix: 'Give a path. To fetch a release, use: carla-package install URL DIR',
+      fix: 'Give a path. To fetch a release, use the install command ("carla-package help install" shows how).',
     });
   }
   return resolve(cwd, env?.HOME && /^~(\/|$)/.test(path) ? join(env.HOME, path.slice(1)) : path);

@@ -83,7 +83,7 @@ export const ENGINE_LINES: Readonly<Record<EngineId, EngineLine>> = {
     usesContainers: true,
     keepsNameNumbers: false,
     addOn: 'content-pack',
-    mapList: 'the cook scope (carla-package scope --maps)',
+    mapList: 'the cook scope ("carla-package scope" shows it)',
     bootFiles: [
       'Engine/GlobalShaderCache-*.bin',
       'CarlaUnreal/AssetRegistry.bin',

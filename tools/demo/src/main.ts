@@ -1,67 +1,114 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import { createUe4Checkout, createUe58Checkout, type StandIn } from '@carla/stand-ins';
+import { createUe4Checkout, type StandIn } from '@carla/stand-ins';
 import { globSync } from 'tinyglobby';
 
-const CLI = join(import.meta.dirname, '../../../dist/carla-package.cjs');
+const REPOSITORY = join(import.meta.dirname, '../../..');
+const CLI = join(REPOSITORY, 'dist/carla-package.cjs');
+const OUTPUT = join(REPOSITORY, 'demo-output');
 const LFS_POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 1048576\n`;
-const asRoot = process.getuid?.() === 0;
 
-function say(text: string): void {
-  console.log(`\n=== ${text}\n`);
+// The branch gives the archives their names.
+const VERSION = '0.9.16';
+const RELEASE = `CARLA_${VERSION}.tar.gz`;
+const ADD_ON = `BigTown_${VERSION}.tar.gz`;
+
+// What an earlier demo left. Anything else in the folder is the user's.
+const DEMO_FILES = ['good', 'broken', 'report.html', `{CARLA,BigTown}_${VERSION}.*`];
+
+// The real engine refuses to run as root, but the stand-in does not.
+const BUILD = ['build', '--dest', '.', ...(process.getuid?.() === 0 ? ['--ignore', 'root-user'] : [])];
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'carla-demo-')));
+try {
+  mkdirSync(OUTPUT, { recursive: true });
+  for (const path of globSync(DEMO_FILES, {
+    cwd: OUTPUT,
+    absolute: true,
+    onlyFiles: false,
+    expandDirectories: false,
+  }))
+    rmSync(path, { recursive: true });
+  const checkout = await createUe4Checkout(scratch, { branch: `ue4/${VERSION}` });
+  keepThreeTowns(checkout);
+  tellStory(checkout);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
 }
 
-/** Runs the real CLI in a stand-in, and stops the demo unless it ends as the story says. */
-function show({ root, env }: StandIn, args: string[], expectedExitCode: number): void {
-  const words = [...args, ...(asRoot ? ['--ignore', 'root-user'] : [])];
-  console.log(`$ carla-package ${words.join(' ')}`);
-  // The stand-in's environment alone, so that the user's CARLA variables cannot point the demo at a real checkout.
-  const { status } = spawnSync(process.execPath, [CLI, ...words], {
-    cwd: root,
-    env: { TERM: process.env.TERM, NO_COLOR: process.env.NO_COLOR, CI: process.env.CI, ...env },
-    stdio: 'inherit',
+function tellStory(checkout: StandIn): void {
+  const show = (heading: string, args: string[], exitCode = 0): void => {
+    console.log(`\n=== ${heading}\n$ carla-package ${args.join(' ')}`);
+    console.log(run(checkout, args, exitCode).replaceAll('\n\n', '\n').trimEnd());
+  };
+  console.log(
+    'This is the real CLI on a miniature CARLA checkout. Unreal Engine is a stand-in, so the release is tiny.',
+  );
+
+  show('1. Build a release. It is checked before and after the cook.', BUILD);
+
+  run(checkout, ['install', RELEASE, 'good']);
+  cpSync(join(OUTPUT, 'good'), join(OUTPUT, 'broken'), { recursive: true, preserveTimestamps: true });
+  writeFileSync(find('broken/**/Town01.xodr'), LFS_POINTER);
+  truncateSync(find('broken/**/Town02.uexp'), 8);
+  show(
+    '2. Catch a broken package. In this copy every file is present, but we damaged two.',
+    ['inspect', 'broken', '--html', 'report.html'],
+    1,
+  );
+
+  show('3. Compare it with the good copy.', ['diff', 'good', 'broken']);
+
+  run(checkout, ['define', 'BigTown', '--map', 'Town15']);
+  run(checkout, [...BUILD, '--packages', 'BigTown']);
+  show('4. Import a map into the good copy. We built Town15 as the add-on BigTown.', [
+    'import',
+    ADD_ON,
+    'good',
+  ]);
+
+  const folder = relative(process.env.INIT_CWD ?? REPOSITORY, OUTPUT) || '.';
+  console.log(`
+=== Done. The packages and report.html are in ${folder}/, until the next demo replaces them. Try:
+npm start -- inspect ${folder}/good --verbose
+npm start -- size ${folder}/${RELEASE}
+npm start -- diff ${folder}/${RELEASE} ${folder}/good`);
+}
+
+/** CARLA cooks twelve towns by default, and their tables would fill the screen. */
+function keepThreeTowns({ root, env }: StandIn): void {
+  const ini = join(root, 'Unreal/CarlaUE4/Config/DefaultGame.ini');
+  const otherTowns = /^\+MapsToCook=.*\/Town(?!01"|02"|10HD_Opt").*\r?\n/gm;
+  writeFileSync(ini, readFileSync(ini, 'utf8').replace(otherTowns, ''));
+  const author = ['-c', 'user.name=Demo', '-c', 'user.email=demo@example.com'];
+  execFileSync('git', [...author, 'commit', '--all', '--message', 'Cook three towns'], { cwd: root, env });
+}
+
+/** Runs the CLI in the output folder and returns its report. An exit code that the story does not expect stops the demo. */
+function run({ root, env }: StandIn, args: string[], exitCode = 0): string {
+  // Only the stand-in's variables are passed on, so that the user's own cannot point the demo at a real checkout.
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    cwd: OUTPUT,
+    env: { ...env, CARLA_UE4_ROOT: root },
+    encoding: 'utf8',
   });
-  console.log(`(exit code ${String(status)})`);
-  if (status !== expectedExitCode) throw new Error(`The demo expected exit code ${expectedExitCode}.`);
+  if (status === exitCode) return stdout;
+  throw new Error(`"${args.join(' ')}" exited with ${String(status)}, not ${exitCode}:\n${stderr}${stdout}`);
 }
 
-function find(root: string, glob: string): string {
-  const [path] = globSync(glob, { cwd: root, absolute: true, onlyFiles: false, expandDirectories: false });
+function find(glob: string): string {
+  const [path] = globSync(glob, { cwd: OUTPUT, absolute: true });
   if (path === undefined) throw new Error(`The demo's build left no ${glob}.`);
   return path;
-}
-
-console.log('This demo runs the real carla-package CLI, make and CMake on two miniature CARLA checkouts.');
-console.log('Unreal Engine is a stand-in here, so a build takes a second and its release is tiny.');
-if (asRoot) console.log('The real engine refuses root and the stand-in does not, so that check is ignored.');
-
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'carla-demo-')));
-try {
-  const ue4 = await createUe4Checkout(join(folder, 'ue4'));
-  const ue58 = await createUe58Checkout(join(folder, 'ue58'));
-
-  say('1. UE4: make package, then open the release and check it');
-  show(ue4, ['build'], 0);
-
-  say('2. Every file is still there, but one road file is a Git LFS pointer and one map is cut short');
-  const release = find(ue4.root, 'Dist/CARLA_*/LinuxNoEditor');
-  writeFileSync(find(release, '**/Town01.xodr'), LFS_POINTER);
-  truncateSync(find(release, '**/Town02.uexp'), 8);
-  show(ue4, ['inspect', relative(ue4.root, release)], 1);
-
-  say('3. UE 5.8: the default scope holds Town15, so this build is refused before it starts');
-  show(ue58, ['build'], 1);
-
-  say('4. UE 5.8: a sound scope is configured, cooked and checked');
-  show(ue58, ['build', '--maps', 'Town10HD_Opt,Town_C'], 0);
-
-  say('5. A green build is caught: CARLA exits 0, but a map is missing and the .ucas is stale');
-  ue58.setFaults(['missing-map', 'stale-ucas']);
-  show(ue58, ['build', '--clean'], 1);
-
-  say('Done. The engine was a stand-in. To run the CLI itself: npm start -- --help');
-} finally {
-  rmSync(folder, { recursive: true, force: true });
 }

@@ -9,7 +9,8 @@ export type Claim = Pick<AddOn, 'name' | 'kind' | 'version' | 'maps'>;
 export function checkKind(kind: PackageSummary['kind'], line: EngineLine, archive: string): Finding[] {
   if (kind === line.addOn) return [];
   if (kind === 'asset-package') {
-    const fix = 'Give an extracted UE4 release. For CARLA 1.0, build a content pack with: carla-package pack';
+    const fix =
+      'Give an extracted UE4 release. For CARLA 1.0, build a content pack ("carla-package help pack" shows how).';
     return [fail('import-target', 'This is a UE5 package, which cannot load UE4 assets', fix, archive)];
   }
   const wanted = line.addOn === 'asset-package' ? 'an asset package' : 'a content pack';
@@ -48,7 +49,7 @@ export function checkConflicts(
       if (rival)
         return conflict(
           `the installed ${rival.name}`,
-          `Remove ${rival.name} first, with: carla-package remove`,
+          `Remove ${rival.name} first ("carla-package help remove" shows how).`,
         );
       return kind === 'content-pack' && holds(baseMaps, map)
         ? conflict(

@@ -83,7 +83,7 @@ function checkEarlierDefinition({ name, maps, props }: ImportPackage, content: C
   return [
     findingsOn(file).warn(
       `the import replaces this definition, so the package would lose ${briefList(lost)}`,
-      'Import into a package of another name, or add them again afterwards with carla-package define.',
+      'Import into a package of another name, or add them again afterwards ("carla-package help define" shows how).',
     ),
   ];
 }

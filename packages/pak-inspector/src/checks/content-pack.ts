@@ -34,7 +34,12 @@ export function checkContentPack(
   if (pack.hashes.size === 0 && !containers.some((path) => path.startsWith(folderOf(pack.path)))) {
     const message = `Pack ${pack.name} has not been built: it has no container, and its manifest lists no file`;
     return [
-      fail('content-pack', message, 'Build it with carla-package pack, and use what that writes.', pack.path),
+      fail(
+        'content-pack',
+        message,
+        'Build it with the pack command ("carla-package help pack" shows how), and use what that writes.',
+        pack.path,
+      ),
     ];
   }
   if (pack.hashes.size === 0)

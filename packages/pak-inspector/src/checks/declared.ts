@@ -8,7 +8,7 @@ import { notKnownOfFiles } from './not-known.js';
 import { notRead, unlessUnread } from './unread.js';
 
 const PROP_FIX =
-  'Check its path with carla-package lint. CARLA also skips a mesh if its name, or that of a material, contains "light" or "sign".';
+  'Check its path in the definition ("carla-package help lint" shows how). CARLA also skips a mesh if its name, or that of a material, contains "light" or "sign".';
 const CATALOGUE_FIX =
   'Correct the path in the catalogue, or add the asset to the pack, and build the pack again.';
 

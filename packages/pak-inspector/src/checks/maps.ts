@@ -70,7 +70,7 @@ function noMap(facts: PackageFacts): Finding {
 function cookFix(facts: PackageFacts): string {
   const { kind } = facts;
   if (kind === 'asset-package')
-    return "Check the map's name and path in the definition with carla-package lint, then build again.";
+    return 'Check the name and path of the map in the definition ("carla-package help lint" shows how), then build again.';
   if (kind === 'content-pack') return 'Save the map inside the pack, then build the pack again.';
   return `Check ${mapListOf(facts)}, look for errors in the log with carla-package explain, then build again.`;
 }

@@ -32,7 +32,7 @@ export interface ExtractOptions extends ReadOptions, VerdictOptions, GlobOptions
 }
 
 const USE_INSTALL =
-  'extract is for looking inside, so it writes the contents of containers too. For a release to run, use: carla-package install SOURCE DIR';
+  'extract is for looking inside, so it writes the contents of containers too. For a release to run, see "carla-package install --help".';
 
 // Half of a surrogate pair is written to disk as U+FFFD, under which two such names would merge.
 const NOT_UNICODE = /\p{Surrogate}/u;

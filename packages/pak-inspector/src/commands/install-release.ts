@@ -61,7 +61,7 @@ async function installThrough(
   );
   if (report.package !== null && report.package.kind !== 'release') {
     throw new PackagingError('usage', `${shownAs(source)} holds no release, so nothing was installed.`, {
-      fix: 'An asset package or a content pack goes into a release with: carla-package import',
+      fix: 'An asset package or a content pack is imported into a release ("carla-package help import" shows how).',
     });
   }
   // `ignore` can excuse a check, but cannot make a whole release of part of an archive.

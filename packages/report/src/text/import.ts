@@ -14,7 +14,8 @@ export function renderImport(report: ImportReport, options: TextOptions): string
   return paragraphs(
     [verdictLine(report, withTally(subject, files, report), options)],
     mapTable(report.maps, options),
-    fileTable({ replaced, removed, added, kept }, options),
+    // A finished import names only the files of the release that it changed.
+    fileTable({ replaced, removed, ...((options.verbose || report.dryRun) && { added, kept }) }, options),
     findingLines(report.findings, report.dryRun ? { ...options, verbose: true } : options),
     noteLines(report, options),
   );

@@ -23,7 +23,7 @@ export function isSpawnableProp(classes: readonly string[]): boolean {
 
 /** What `why` says of a static mesh that is in no definition. */
 export function undeclaredMeshNote(packagePath: string): string {
-  return `${packagePath} is a static mesh that is in no definition, so it cannot be spawned as a prop. Declare it with --prop of "carla-package define" (UE4) or "carla-package pack" (UE 5.8).`;
+  return `${packagePath} is a static mesh that is in no definition, so it cannot be spawned as a prop. Declare it with --prop of the define command (UE4) or the pack command (UE 5.8).`;
 }
 
 /** Whether CARLA's `PropFactory` blueprint lists a mesh, which makes it a prop without any definition. */

@@ -13,7 +13,7 @@ export function checkUnfinishedImport({ top, level }: Layout, list: ListFolder):
       'unfinished-import',
       `An import or removal was interrupted or is still running, so old and new files may be mixed: the release holds ${folder}`,
       folder === UNFINISHED_FOLDER
-        ? 'Run carla-package import or remove on this release again: either mends it first.'
+        ? 'Repeat the import or the removal. Either one first repairs the release.'
         : `Move the files in ${folder}/replaced, if there are any, back to the same paths in the release. Then delete ${folder} and import the archive again.`,
       folder,
     ),

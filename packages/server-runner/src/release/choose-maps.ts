@@ -19,7 +19,8 @@ export interface WantedMap {
 }
 
 const REMEDIES = {
-  'asset-package': 'import an asset package that holds it (carla-package define, build --packages, import).',
+  'asset-package':
+    'import an asset package that holds it ("carla-package help define" shows how to make one).',
   'content-pack': 'build again with it in the cook scope, or install a content pack that holds it.',
 };
 

@@ -39,7 +39,7 @@ export async function checkPack(
   return fail(
     'content-packs',
     `${name} is not mounted: ${refusal.message.replace(/^mount_content_pack: /, '')}`,
-    'Build the pack against this release and import it again, or take it out with carla-package remove.',
+    'Build the pack against this release and import it again, or take it out ("carla-package help remove" shows how).',
     folder,
   );
 }

@@ -5,7 +5,7 @@ import { recipeFor } from './recipe.js';
 import type { Request } from './request.js';
 
 const HOW_TO_SHIP =
-  'Add one to MapsToCook in DefaultGame.ini, or put it into an asset package: carla-package define NAME --map MAP';
+  'Add one to MapsToCook in DefaultGame.ini, or put it into an asset package ("carla-package help define" shows how).';
 
 /** What a user should know of this build, though nothing is wrong. */
 export function notesOn(facts: Facts, request: Request): string[] {

@@ -21,7 +21,7 @@ export function checkNamedDefinition({ name, definition }: NamedDefinition, cont
   const matches = definitionsNamed(name, content);
   if (matches.length === 0) {
     const known = content.definitions.map((path) => posix.basename(path).slice(0, -SUFFIX.length));
-    const create = `Create it with: carla-package define ${name} --map <map>`;
+    const create = 'Create it ("carla-package help define" shows how).';
     const fix = `${suggest(name, known, '')} ${create}`.trim();
     return [...checkName(name), fail(ID, `There is no ${name}${SUFFIX} under Content/`, fix, content.folder)];
   }

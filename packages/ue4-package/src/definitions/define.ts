@@ -97,7 +97,7 @@ function assertSomethingToDo({ maps = [], props = [], check }: DefinitionOptions
   }
   if (!check && !hasEntries) {
     throw new PackagingError('usage', 'A package needs at least one map or prop.', {
-      fix: 'Name one, as in: carla-package define NAME --map MAP --prop MESH',
+      fix: 'Name one, as in: carla-package define OneTown --map Town02',
     });
   }
 }

@@ -86,7 +86,7 @@ function readEntries(entries: string[], origin: string, content: Content): Entri
           fail(
             'cook-scope',
             found.problem,
-            `${found.fix} Set the scope with: carla-package scope --maps <names>`,
+            `${found.fix} Set the scope again, as in: carla-package scope --maps Town10HD_Opt`,
           ),
         ]
       : [];

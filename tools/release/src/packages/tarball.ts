@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readManifest, releaseTool, ROOT, type Package } from '../workspace.js';
 
 const ALLOWED =
-  /^(?:package\.json|README\.md|CHANGELOG\.md|LICENSE|[\w-]+\.schema\.json|(?:dist|bin|schemas)\/.+)$/;
+  /^(?:package\.json|README\.md|CHANGELOG\.md|SKILL\.md|LICENSE|[\w-]+\.schema\.json|(?:dist|bin|schemas)\/.+)$/;
 
 /** Packs a built package into `scratch`, and checks the tarball as its users would get it. */
 export async function tarballProblems({ folder, manifest }: Package, scratch: string): Promise<string[]> {
