@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isUrl } from '@carla/kit';
 import type { ArchiveOptions, ExtractOptions, ListOptions } from '@carla/packaging';
 import type { Registry } from './invocation.js';
 import { aesKeyOption, followLinksOption } from './values.js';
@@ -14,7 +15,12 @@ export function addFileCommands({ add, invoke }: Registry): void {
     .addOption(aesKeyOption())
     .addOption(followLinksOption())
     .action((first: string | undefined, second: string | undefined, flags: ListOptions) => {
-      const isGlob = first !== undefined && second === undefined && /[*?]/.test(first) && !existsSync(first);
+      const isGlob =
+        first !== undefined &&
+        second === undefined &&
+        /[*?]/.test(first) &&
+        !isUrl(first) &&
+        !existsSync(first);
       const [path, glob] = isGlob ? [undefined, first] : [first, second];
       invoke('list', (api, withDefaults) => api.list(path, withDefaults({ ...flags, glob })));
     });

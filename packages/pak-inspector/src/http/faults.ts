@@ -4,6 +4,8 @@ import { reasonOf } from '../io/faults.js';
 
 const CHECK_NETWORK = 'Check the URL, the network and the proxy variables, then run again.';
 const CERTIFICATE_FAULT = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/;
+// When a proxy refuses a tunnel, undici gives the status only in its message.
+const PROXY_REFUSAL = /^Proxy response \((\d+)\)/;
 
 /** A failed request. Its message never quotes a URL, as that may hold a secret. */
 export class HttpFault extends Error {
@@ -13,6 +15,8 @@ export class HttpFault extends Error {
       /** Whether the same request may work later. */
       isPassing: boolean;
       status?: number;
+      /** No server is at that address, which is worth waiting out only if one was there before. */
+      isUnreachable?: boolean;
       /** How long the server asked us to wait. */
       waitMs?: number;
       fix?: string;
@@ -56,7 +60,16 @@ export function faultOfConnection(error: unknown): HttpFault {
   const { code = '' } = error as { code?: unknown };
   // With several addresses to try, Node reports an error that has a code and no message.
   const reason = reasonOf(error).trim() || String(code);
-  if (!CERTIFICATE_FAULT.test(String(code))) return new HttpFault(reason, { isPassing: true });
+  const refusal = PROXY_REFUSAL.exec(reason)?.[1];
+  if (refusal !== undefined) {
+    const { isPassing, fix } = faultOfStatus(Number(refusal)).details;
+    return new HttpFault(`the proxy answered ${refusal}`, {
+      isPassing,
+      fix: refusal === '407' ? fix : undefined,
+    });
+  }
+  const isUnreachable = code === 'ENOTFOUND' || code === 'ECONNREFUSED';
+  if (!CERTIFICATE_FAULT.test(String(code))) return new HttpFault(reason, { isPassing: true, isUnreachable });
   const fix = 'If you trust the authority that signed its certificate, name its file in NODE_EXTRA_CA_CERTS.';
   return new HttpFault(reason, { isPassing: false, fix });
 }

@@ -127,8 +127,9 @@ export class Resource {
 
   private async backOff(fault: HttpFault, attempts: number): Promise<void> {
     const { http: { retries = DEFAULT_RETRIES, backOffSeconds = 1 } = {}, signal } = this.options;
-    const { isPassing, waitMs: askedMs = 0 } = fault.details;
-    if (!isPassing || attempts > retries || askedMs > LONGEST_WAIT_MS)
+    const { isPassing, isUnreachable, waitMs: askedMs = 0 } = fault.details;
+    const isWrongAddress = isUnreachable === true && this.facts === undefined;
+    if (!isPassing || isWrongAddress || attempts > retries || askedMs > LONGEST_WAIT_MS)
       throw (this.failure = fault.toError(this.shown, attempts));
     const waitMs = Math.max(askedMs, Math.min(LONGEST_WAIT_MS, backOffSeconds * 1000 * 2 ** (attempts - 1)));
     const message = `${this.shown}: ${fault.message}. Trying again in ${Math.ceil(waitMs / 1000)} s.`;

@@ -1,9 +1,11 @@
 import { copyFileSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
 import { flipByte, noise, tarFolder, zipFolder, type ServeOptions } from '@carla/fixtures';
 import { shownAs } from '@carla/kit';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { redirectTarget } from '../../src/http/client.js';
 import { RemoteFile } from '../../src/http/remote-file.js';
 import { diff, extract, inspect, list, size, why } from '../../src/index.js';
@@ -138,6 +140,15 @@ describe('faults', () => {
     expect(error).toMatchObject({ code, message: expect.stringMatching(words) });
     expect(server.requests).toHaveLength(requests);
     expect(JSON.stringify([seen, error.message, error.fix, error.cause?.stack])).not.toMatch(/s3cret/);
+  });
+
+  it('does not retry when a proxy wants a login for its tunnel', async () => {
+    const proxy = createServer().on('connect', (_, socket) => socket.end('HTTP/1.1 407 Login\r\n\r\n'));
+    await new Promise<void>((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+    onTestFinished(() => void proxy.close());
+    const address = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+    const reading = list(`https://${address}/a.zip`, { env: { https_proxy: address } });
+    await expect(reading).rejects.toThrow(/the proxy answered 407\.$/);
   });
 
   it('notices a file that changes midway', async () => {
