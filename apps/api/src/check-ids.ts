@@ -67,6 +67,7 @@ export const CHECK_IDS = Object.values(CHECK_GROUPS).flatMap(Object.keys) as unk
 /** The failures that `ignore` cannot excuse, by job. */
 export const BINDING_CHECKS: Record<string, readonly string[]> = {
   build: buildRunner.BINDING_CHECKS,
+  ingest: buildRunner.BINDING_INGEST_CHECKS,
   scope: ue58.BINDING_CHECKS,
   import: addOns.BINDING_CHECKS,
 };

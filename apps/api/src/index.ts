@@ -11,6 +11,7 @@ export type {
   ExtractReport,
   Finding,
   ImportReport,
+  IngestReport,
   InspectReport,
   InstalledAddOn,
   InstallReport,

@@ -7,6 +7,7 @@ import { addCostCommands } from './commands/costs.js';
 import { addDefinitionCommands } from './commands/definitions.js';
 import { addFileCommands } from './commands/files.js';
 import { addGuidanceCommands } from './commands/guidance.js';
+import { addIngestCommand } from './commands/ingest.js';
 import { addInspectCommand } from './commands/inspect.js';
 import { addInstallCommand } from './commands/install.js';
 import type { GlobalFlags, Invocation, Page, Registry } from './commands/invocation.js';
@@ -31,7 +32,7 @@ const COMMANDS_BY_JOB: Record<string, ((registry: Registry, program: Command) =>
   'Judge it, and look inside:': [addInspectCommand, addFileCommands],
   'Find out what it costs:': [addCostCommands],
   'Fetch a release:': [addInstallCommand],
-  'Make and install add-ons:': [addDefinitionCommands, addAddOnCommands],
+  'Make and install add-ons:': [addIngestCommand, addDefinitionCommands, addAddOnCommands],
   'Boot it, or find what went wrong:': [addTroubleshootingCommands],
   'Get help:': [addGuidanceCommands],
 };

@@ -43,3 +43,10 @@ export const BINDING_CHECKS: readonly string[] = [
   'container-integrity',
   'destination',
 ] satisfies CheckId[];
+
+/** The failures that `ignore` cannot excuse in an import into a checkout, because it is then not done. */
+export const BINDING_INGEST_CHECKS: readonly string[] = [
+  'build',
+  'build-lock',
+  'ingest-result',
+] satisfies CheckId[];

@@ -4,6 +4,8 @@ export type { ReplacedFolder } from './checks/user-files.js';
 export { readReceiptOf } from './artifacts/receipt-file.js';
 export { cleanCheckout, type CleanOptions } from './clean/clean.js';
 export { checkBuild } from './doctor.js';
+export type { IngestOptions } from './ingest/options.js';
+export { runIngest } from './ingest/run-ingest.js';
 export { newestBuildLog, newestPackage } from './newest.js';
 export { assertBuildOptions, type SharedBuildOptions } from './options.js';
 export { chooseConfig, planBasics, type PreparedBuild } from './prepared-build.js';

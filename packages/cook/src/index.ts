@@ -12,3 +12,5 @@ export { judgeProps } from './definitions/props.js';
 export { readDefinitionBytes } from './definitions/read.js';
 export { mapsInImport } from './import/waiting.js';
 export { isImportSource, lintSources, type LintedSources } from './import/lint.js';
+export { importOutputsOf, importScratchOf, type ImportOutputs, type MapOutputs } from './import/outputs.js';
+export { checkImported } from './import/result.js';

@@ -14,6 +14,13 @@ export const CHECKS = {
       fix: 'Mend the file that the finding names',
     },
   },
+  artifact: {
+    'ingest-result': {
+      meaning:
+        "CARLA's import left no level, tile, road mesh, road file or prop; _it left all of them, but its log shows a failure_",
+      fix: 'Read the diagnosis or the log, and run `ingest` again',
+    },
+  },
 } satisfies CheckTables;
 
 declare module '@carla/report' {

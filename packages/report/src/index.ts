@@ -39,6 +39,7 @@ export type { Diagnosis, ExplainReport } from './reports/explain.js';
 export type { ExtractReport, ListReport, ListedEntry } from './reports/files.js';
 export type { Finding, Status } from './reports/finding.js';
 export type { AddOnsReport, ImportReport, InstalledAddOn, RemoveReport } from './reports/import.js';
+export type { IngestPlan, IngestReport } from './reports/ingest.js';
 export type { Depth, InspectReport, PackageSummary, PackagedMap, PackagedWheel } from './reports/inspect.js';
 export type { InstallReport } from './reports/install.js';
 export type { Receipt, RecordedArchive, RecordedContainer } from './reports/receipt.js';

@@ -31,5 +31,8 @@ export type Fault =
   | 'server-crashes-late'
   | 'server-garbles'
   | 'no-blueprints'
+  | `import-crashes:${string}`
+  | `import-hangs:${string}`
+  | `import-rejects:${string}`
   | LoadFault
   | `${LoadFault}:${string}`;

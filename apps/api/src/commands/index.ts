@@ -5,6 +5,7 @@ export * from './definitions.js';
 export * from './diff.js';
 export * from './explain.js';
 export * from './files.js';
+export * from './ingest.js';
 export * from './inspect.js';
 export * from './install.js';
 export * from './lint.js';

@@ -124,6 +124,17 @@ export const SETTINGS = {
     'out' | 'write'
   >,
   import: { ...verdict, ...reader, force: flag, dryRun: flag } satisfies SettingsOf<Api.ImportOptions>,
+  ingest: {
+    ...checkout,
+    package: text,
+    carlaMaterials: flag,
+    batchSize: z.number().check(z.positive()),
+    engine: programPath,
+    python: program,
+    force: overwrite,
+    dryRun: flag,
+    stallTimeoutSeconds: seconds,
+  } satisfies SettingsOf<Api.IngestOptions>,
   inspect: {
     ...checkout,
     ...reader,

@@ -14,10 +14,9 @@ import {
 import { ENGINE_LINES, scriptBreakerIn } from '@carla/rules';
 import { readDefinitionBytes } from '../definitions/read.js';
 import { findingsOn, ID } from './findings.js';
+import { NAVIGATION_FOLDER } from './outputs.js';
 import type { SurveyedPackage } from './package.js';
 import { stemOf } from './scan.js';
-
-const NAVIGATION_FOLDER = 'Util/DockerUtils/dist';
 
 /** Holds the packages against the checkout that they are to be imported into. */
 export function checkAgainstCheckout(

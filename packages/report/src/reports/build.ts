@@ -88,7 +88,7 @@ const plannedArtifactFields = object({
 /** A package that a build is expected to write, and what it has to hold. */
 export interface PlannedArtifact extends z.infer<typeof plannedArtifactFields> {}
 
-const buildPlanFields = object({
+export const buildPlanFields = object({
   /** The system that builds, which is also the one that the package is for. Left out, it is Linux. */
   platform: z.optional(z.enum(['Linux', 'Windows'])),
   config: z.string(),

@@ -14,6 +14,7 @@ import {
   type ImportReport,
   type RemoveReport,
 } from './import.js';
+import { ingestFields, type IngestReport } from './ingest.js';
 import { inspectFields, type InspectReport } from './inspect.js';
 import { installFields, type InstallReport } from './install.js';
 import { reportWith } from './report.js';
@@ -33,6 +34,7 @@ export const COMMAND_SCHEMAS = {
   explain: reportWith<ExplainReport>(explainFields),
   extract: reportWith<ExtractReport>(extractFields),
   import: reportWith<ImportReport>(importFields),
+  ingest: reportWith<IngestReport>(ingestFields),
   inspect: reportWith<InspectReport>(inspectFields),
   install: reportWith<InstallReport>(installFields),
   lint: reportWith<LintReport>(lintFields),

@@ -1,6 +1,7 @@
 import prettyBytes from 'pretty-bytes';
 import prettyMs from 'pretty-ms';
 import type { BuildReport, DoctorReport } from '../reports/build.js';
+import type { IngestReport } from '../reports/ingest.js';
 import { diagnosisLines } from './diagnosis.js';
 import { findingLines, nameOf, noteLines, verdictLine } from './findings.js';
 import { packageBlocks } from './inspect.js';
@@ -20,7 +21,7 @@ export function renderDoctor(report: DoctorReport, options: TextOptions): string
 }
 
 export function renderBuild(report: BuildReport, options: TextOptions): string {
-  const { checkout, plan, artifacts, packages, log, phases, diagnosis } = report;
+  const { checkout, plan, artifacts, packages, log, diagnosis } = report;
   if (log === null) {
     return paragraphs(
       [
@@ -37,9 +38,8 @@ export function renderBuild(report: BuildReport, options: TextOptions): string {
   }
   // The diagnosis says the same as the `build` finding, and more.
   const findings = report.findings.filter(({ id }) => !(diagnosis && id === 'build'));
-  const times = phases.map(({ phase, seconds }) => `${phase} ${prettyMs(seconds * 1000)}`);
   return paragraphs(
-    indented([...variableLines(plan.variables), `Time: ${times.join(', ')}`, `Log: ${log}`]),
+    runLines(report),
     table(artifacts.map(({ path, size }) => [prettyBytes(size), path])),
     ...packages.flatMap((summary) => packageBlocks(summary, findings, options)),
     mapLoadLines(report.smoke?.maps ?? [], options),
@@ -48,4 +48,10 @@ export function renderBuild(report: BuildReport, options: TextOptions): string {
     diagnosis ? diagnosisLines(diagnosis, options) : [],
     [verdictLine(report, `${plan.config} build of the ${nameOf(checkout)}`, options)],
   );
+}
+
+/** What a job that ran CARLA's commands says of the run itself: its variables, its times and its log. */
+export function runLines({ plan, phases, log }: BuildReport | IngestReport): string[] {
+  const times = phases.map(({ phase, seconds }) => `${phase} ${prettyMs(seconds * 1000)}`);
+  return indented([...variableLines(plan.variables), `Time: ${times.join(', ')}`, `Log: ${log ?? ''}`]);
 }

@@ -10,6 +10,7 @@ import { renderDiff } from './diff.js';
 import { renderArchive, renderExtract, renderList } from './files.js';
 import { findingLines, noteLines } from './findings.js';
 import { renderAddOns, renderImport, renderRemove } from './import.js';
+import { renderIngest } from './ingest.js';
 import { renderInspect } from './inspect.js';
 import { renderInstall } from './install.js';
 import { renderRun } from './run.js';
@@ -34,6 +35,7 @@ const RENDERERS: {
   explain: renderExplain,
   extract: renderExtract,
   import: renderImport,
+  ingest: renderIngest,
   inspect: renderInspect,
   install: renderInstall,
   lint: renderLint,

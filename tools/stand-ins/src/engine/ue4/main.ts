@@ -1,4 +1,5 @@
 import { compilePlugin } from '../compile.js';
+import { runImportStep } from '../import.js';
 import { runProgram } from '../program.js';
 import { editor } from './editor.js';
 import { uat } from './uat.js';
@@ -10,6 +11,6 @@ await runProgram({
       'UE4Editor',
       invocation.project.read('Config/OptionalModules.ini').includes('Ros2 ON'),
     ),
-  editor,
+  editor: (invocation) => runImportStep(invocation) ?? editor(invocation),
   uat,
 });

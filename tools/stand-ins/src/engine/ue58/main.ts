@@ -1,12 +1,14 @@
 import { compilePlugin, printCompileSteps } from '../compile.js';
 import { finishCommandlet } from '../cook.js';
+import { runImportStep } from '../import.js';
 import { option, printStamped, runProgram, type Invocation } from '../program.js';
 import { cookPack } from './pack.js';
 import { uat } from './uat.js';
 
 await runProgram({
   build,
-  editor: () =>
+  editor: (invocation) =>
+    runImportStep(invocation) ??
     finishCommandlet(['LogInit: Error: The stand-in cooks through RunUAT.sh only.'], 0, printStamped),
   uat(invocation) {
     const pack = option(invocation.args, 'dlcname');

@@ -1,8 +1,9 @@
-"""Stands in for CARLA's client. It speaks the few calls that load a map, and only on loopback."""
+"""Stands in for CARLA's client. It speaks the few calls that load a map, only on loopback, and serves the import."""
 
 import socket
 import struct
 import time
+from xml.etree import ElementTree
 
 # The part of MessagePack that CARLA's RPC uses, so that a test host needs nothing from PyPI.
 CONSTANTS = {0xC0: None, 0xC2: False, 0xC3: True}
@@ -41,8 +42,21 @@ def unpack(stream):
 
 
 class Map:
-    def __init__(self, name):
+    def __init__(self, name, xodr=None):
         self.name = name
+        self._xodr = xodr
+
+    def cook_in_memory_map(self, path):
+        """Writes a Traffic Manager cache with one unlinked waypoint at the start of each driving lane."""
+        lanes = [
+            (int(road.get("id")), int(lane.get("id")))
+            for road in ElementTree.fromstring(self._xodr).iter("road")
+            for lane in road.iterfind("lanes/laneSection[1]/*/lane[@type='driving']")
+        ]
+        with open(path, "wb") as file:
+            file.write(struct.pack("<I", len(lanes)))
+            for number, (road, lane) in enumerate(lanes, 1):
+                file.write(struct.pack("<QI4xi29xB", number, road, lane, 4))
 
 
 class World:

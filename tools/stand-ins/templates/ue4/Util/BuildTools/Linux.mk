@@ -1,7 +1,7 @@
 # Every script gets all of ARGS, unquoted: a shell splits and interprets it.
 
 default:
-	@echo "Targets: setup, CarlaUE4Editor, package"
+	@echo "Targets: setup, CarlaUE4Editor, import, package"
 
 #if current
 package: CarlaUE4Editor PythonAPI.wheel
@@ -9,6 +9,9 @@ package: CarlaUE4Editor PythonAPI.wheel
 package: CarlaUE4Editor PythonAPI
 #endif
 	@${CARLA_BUILD_TOOLS_FOLDER}/Package.sh $(ARGS)
+
+import: CarlaUE4Editor
+	@python3 ${CARLA_BUILD_TOOLS_FOLDER}/Import.py $(ARGS)
 
 CarlaUE4Editor: LibCarla.server.release osm2odr downloadplugins
 	@${CARLA_BUILD_TOOLS_FOLDER}/BuildUE4Plugins.sh --build $(ARGS)

@@ -1,0 +1,10 @@
+#if guide 1.0
+import sys
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+import import_steps
+
+import_steps.main("CarlaUnreal", "UnrealEditor", "CARLA_UNREAL_ENGINE_PATH")
+#endif
