@@ -35,9 +35,24 @@ test.each([
 
   const planned = changes(await importAddOns(update, root, { force, dryRun: true }));
   expect(planned).toMatchObject([{ id: 'changed-files', status: 'warn', path: path('road') }]);
-  expect(changes(await importAddOns(update, root, { force }))).toEqual(planned);
+  expect(planned[0].message).toContain('would be kept as');
+  expect(changes(await importAddOns(update, root, { force, strict: true }))[0].message).toContain(
+    'would be kept as',
+  );
+  const [made] = changes(await importAddOns(update, root, { force }));
+  expect(made.message).toBe(planned[0].message.replace('would be', 'is'));
   await removeAddOn('A', root);
   expect(keptBy(root, planned[0].message)).toBe('mine');
+});
+
+test("a plain import says where it keeps the release's older file", async () => {
+  const temp = scratch();
+  const root = await bareRelease(join(temp, 'release'), { own: 'stock' });
+  const archive = await bareAddOn(temp, 'A', { own: 'of A' });
+  expect((await importAddOns(archive, root, { dryRun: true })).notes).toEqual([
+    expect.stringMatching(/would be kept.*own in \.carla-package\/saved\/$/),
+  ]);
+  expect(keptBy(root, (await importAddOns(archive, root)).notes[0])).toBe('stock');
 });
 
 test("force says where it keeps the release's own newer file, and another add-on's edited one", async () => {

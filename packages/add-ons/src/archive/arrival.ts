@@ -12,7 +12,7 @@ export interface ArrivingFile extends Offer {
   member: Member;
 }
 
-/** An add-on that is to be installed. `folders` are all that it names or implies. */
+/** An add-on that is to be installed. `folders` holds every folder of the archive, with all their parents. */
 export interface Arrival extends RecordedAddOn {
   opened: PackageHandle;
   files: ArrivingFile[];
@@ -26,7 +26,7 @@ const BUILD_AGAIN = 'Build the add-on again; CARLA writes only files and folders
 /**
  * What an archive would put where. Its maps and props are left for its inspection to fill in.
  *
- * @param number tells its staged files from those of the other archives
+ * @param number the archive's position in the import, which keeps the names of its staged files unique
  */
 export async function describeArrival(
   opened: PackageHandle,
@@ -51,7 +51,7 @@ export async function describeArrival(
     ...files.map(({ path }) => posix.dirname(path)),
   ]);
 
-  // A link to something of the archive arrives as a copy of that.
+  // A link to a file in the same archive is installed as a copy, so only broken links are in the way.
   const { special, brokenLinks } = opened.unusable();
   const obstacles = [
     ...special.map((path) => ({
@@ -64,7 +64,7 @@ export async function describeArrival(
       problem: 'is a symbolic link to nothing of the archive',
       fix: BUILD_AGAIN,
     })),
-    // The name becomes a folder, and the server mounts no other.
+    // The pack's name becomes its folder's name, and the server mounts only names of this form.
     ...(kind === 'content-pack' && !/^[\w-]+$/.test(name)
       ? [
           {
@@ -109,7 +109,10 @@ async function identifyPack(opened: PackageHandle): Promise<Pick<Arrival, 'name'
   return { name, version };
 }
 
-/** An archive is easily renamed, so a lone definition tells its name better. Only that name tells its version. */
+/**
+ * An asset package is named after its `*.Package.json` if it has exactly one, because archives often get renamed.
+ * Otherwise it is named after the archive. The version always comes from the archive's file name.
+ */
 export function identifyAssetPackage(
   archive: string,
   files: readonly { path: string }[],

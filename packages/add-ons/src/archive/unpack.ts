@@ -6,7 +6,7 @@ import type { Member } from '@carla/pak-inspector/add-on';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import type { Arrival, ArrivingFile } from './arrival.js';
 
-/** Writes some of an archive's files to their numbered places, in one pass. No member's name becomes a path here. */
+/** Unpacks files into the journal's folder in one pass. They get numbers for names, so no archive can choose a path. */
 export async function unpack(
   root: string,
   { opened }: Arrival,

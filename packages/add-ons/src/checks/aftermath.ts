@@ -16,11 +16,11 @@ import type { ImportPlan } from '../plan/import.js';
 import { lookAt } from '../release/survey.js';
 
 /**
- * The failures and warnings that an import would add to the release. A broken file that the release would keep in
- * place of the archive's counts too, even if it fails already.
+ * The failures, warnings and unproven checks that an import would add to the release. When the release would keep its
+ * own broken file instead of the archive's, that failure is reported too, although it is not new.
  *
- * @param known the findings on the archives, whose warnings are not repeated
- * @returns also the release's maps as they would be, or none if the release holds the archives' files already
+ * @param known the findings on the archives, whose warnings and unproven checks are not repeated
+ * @returns the findings, and the release's maps as they would be. Both are empty when the import changes nothing.
  */
 export async function checkAfterImport(
   release: PackageHandle,
@@ -39,26 +39,35 @@ export async function checkAfterImport(
   const { findings, added, maps } = await inspectChange(release, changes, plan.judged, options);
   const outdated = new Set(plan.outdated);
   const isKept = ({ path = '' }: Finding): boolean => outdated.has(path);
-  const failures = findings.filter((it) => it.status === 'fail' && (added.includes(it) || isKept(it)));
-  const isKnown = ({ id, subject }: Finding): boolean =>
-    known.some((it) => it.status === 'warn' && it.id === id && it.subject === subject);
-  const warnings = added.filter((it) => it.status === 'warn' && !isKnown(it));
+  const failures = [...added.filter((it) => !isKept(it)), ...findings.filter(isKept)].filter(
+    ({ status }) => status === 'fail',
+  );
+  const isKnown = ({ id, status, skipped, subject }: Finding): boolean =>
+    known.some(
+      (it) => it.status === status && it.skipped === skipped && it.id === id && it.subject === subject,
+    );
+  const others = added.filter((it) => it.status !== 'fail' && !isKnown(it));
+  const fixOf = (problem: Finding): string | undefined => {
+    if (problem.status === 'skip') return problem.fix;
+    return isKept(problem)
+      ? `The release's own file is newer than the archive's. Run again with ${option('force')} to take the archive's.`
+      : `Correct the add-on, and import it again. ${problem.fix ?? ''}`.trim();
+  };
   return {
-    findings: [...failures, ...warnings].map((problem) => ({
+    findings: [...failures, ...others].map((problem) => ({
       ...problem,
-      message: `After this import, the release would ${problem.status}: ${problem.message}`,
-      fix: isKept(problem)
-        ? `The release's own file is newer than the archive's. Run again with ${option('force')} to take the archive's.`
-        : `Correct the add-on, and import it again. ${problem.fix ?? ''}`.trim(),
+      message: `After this import, the release would ${problem.status === 'skip' ? 'be unproven' : problem.status}: ${problem.message}`,
+      fix: fixOf(problem),
     })),
     maps,
   };
 }
 
 /**
- * Fails a removal with each failure that it would add to the release, and warns of assets that would be missed.
+ * The failures that a removal would add to the release, and warnings about imports that would no longer resolve.
  *
- * @param othersStay whether other add-ons stay. Taking assets away is then unproven if imports cannot be read.
+ * @param othersStay whether other add-ons stay installed. They may need the assets that are removed, so the removal is
+ *   unproven when their imports cannot be read.
  */
 export async function checkAfterRemoval(
   release: PackageHandle,
@@ -74,7 +83,7 @@ export async function checkAfterRemoval(
   const unproven = findings.filter(({ id, skipped }) => id === 'imports' && skipped === 'unproven');
   return [
     ...added
-      .filter(({ id, status }) => status === 'fail' || id === 'imports')
+      .filter(({ id, status }) => status === 'fail' || (status === 'warn' && id === 'imports'))
       .map((finding) => ({
         ...finding,
         message: `Without ${name}, the release would ${finding.status}: ${finding.message}`,
@@ -98,7 +107,7 @@ function changesOf({ root, change }: Plan, staged: ReadonlyMap<string, NewConten
 }
 
 /**
- * A saved link leads to its target only from the place that it goes back to.
+ * The file that holds the content of a saved file. A saved symbolic link is resolved from the place that it returns to.
  *
  * @returns null for a link to nothing, and undefined for one that leaves the release, which is not followed
  */

@@ -24,7 +24,8 @@ export function checkKind(kind: PackageSummary['kind'], line: EngineLine, archiv
 /**
  * `import-conflict`: a client loads a map by its name alone, so only one add-on may bring it.
  *
- * @param baseMaps the names of the release's own maps. An asset package may update one; a pack's would never load.
+ * @param baseMaps the names of the release's own maps. An asset package may update such a map. A content pack may
+ *   not, because the server would always load the release's.
  */
 export function checkConflicts(
   arriving: readonly Claim[],
@@ -62,7 +63,7 @@ export function checkConflicts(
   return conflicts.length > 0 ? conflicts : [pass('import-conflict', 'No other add-on has the same map')];
 }
 
-/** A pack is replaced whole, so only when that is asked for. */
+/** Replacing a content pack removes all of its old files, so it needs `force`. */
 export function refuseToReplace({ name, version }: Claim): Finding {
   const message = `The pack ${name}${version === null ? '' : ` ${version}`} is installed already, with other content`;
   return about(name, fail('import-conflict', message, `Replace it with ${option('force')}.`));

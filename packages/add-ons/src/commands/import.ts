@@ -2,10 +2,11 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isUrl } from '@carla/kit';
 import { openAddOn, withPackage, type PackageHandle } from '@carla/pak-inspector/add-on';
-import { PackagingError, withTypedErrors, type ImportReport, type Report } from '@carla/report';
+import { PackagingError, withTypedErrors, type Finding, type ImportReport, type Report } from '@carla/report';
 import { examine } from '../archive/examine.js';
 import { unpack } from '../archive/unpack.js';
 import { checkAfterImport } from '../checks/aftermath.js';
+import { checkSetAside, noteOriginals } from '../checks/files.js';
 import { carryOut } from '../plan/draft.js';
 import { planImport } from '../plan/import.js';
 import { readInstalled, summarize } from '../record/installed.js';
@@ -67,13 +68,16 @@ async function install(
   const { findings, arrivals, maps } = await examine(archives, { opened: base, line, installed }, options);
   if (arrivals === undefined) return refusal(judge(findings), root, options);
   const { plan, findings: planFindings } = await planImport(root, installed, arrivals, options);
-  const first = judge([...findings, ...planFindings]);
+  const verdictWith = (more: readonly Finding[], isMade = false): Report =>
+    judge([...findings, ...planFindings, ...checkSetAside(plan?.setAside ?? [], isMade), ...more]);
+  const first = verdictWith([]);
   if (!first.ok || plan === undefined) return refusal(first, root, options);
   const after = await checkAfterImport(base, plan, findings, options);
-  const verdict = judge([...findings, ...planFindings, ...after.findings]);
-  if (!verdict.ok) return refusal(verdict, root, options);
+  const forecast = verdictWith(after.findings);
+  if (!forecast.ok) return refusal(forecast, root, options);
 
   const { dryRun = false } = options;
+  const verdict = verdictWith(after.findings, !dryRun);
   if (!dryRun) {
     options.onProgress?.({ type: 'checked', findings: verdict.findings });
     await carryOut(plan, options, async () => {
@@ -87,12 +91,12 @@ async function install(
   );
   return {
     ...verdict,
-    notes: [...verdict.notes, ...renamed, ...plan.notes],
+    notes: [...verdict.notes, ...renamed, ...noteOriginals(plan.originals, !dryRun)],
     release: root,
     dryRun,
     addons: arrivals.map(summarize),
     ...plan.outcome,
-    // The release may keep its own data for a map, in place of the archive's.
+    // The release may keep its own roads or navigation for a map, so its view of the map comes first.
     maps: maps.map((map) => after.maps.find(({ path }) => path === map.path) ?? map),
   };
 }

@@ -2,6 +2,7 @@ import { nearNames, suggest } from '@carla/kit';
 import { withPackage } from '@carla/pak-inspector/add-on';
 import { PackagingError, withTypedErrors, type Finding, type RemoveReport, type Report } from '@carla/report';
 import { checkAfterRemoval } from '../checks/aftermath.js';
+import { checkSetAside } from '../checks/files.js';
 import { carryOut } from '../plan/draft.js';
 import { planRemoval, type RemovalPlan } from '../plan/removal.js';
 import { findAddOn, readInstalled, type AddOn, type Installed } from '../record/installed.js';
@@ -34,21 +35,25 @@ export function removeAddOn(
     const addOn = findAddOn(installed.addons, name);
     if (!addOn) {
       const names = installed.addons.map((other) => other.name);
-      // Mending may be all that it took, unless the name is a slip.
+      // Taking back an interrupted import may have removed the add-on already. A likely typo is still an error.
       if (!access.wasUnfinished || nearNames(name, names).length > 0) throw notInstalled(name, root, names);
       return unchanged(judge([]), root, `${name} is not installed.`);
     }
 
     const { findings, plan } = await choosePlan(access, installed, addOn, options);
-    const verdict = judge(findings);
-    if (!verdict.ok || plan === undefined) return unchanged(verdict, root);
+    const verdict = (isMade: boolean): Report =>
+      judge([...findings, ...checkSetAside(plan?.setAside ?? [], isMade)]);
+    if (!verdict(false).ok || plan === undefined) return unchanged(verdict(false), root);
     if (!dryRun) await carryOut(plan, options);
-    return { ...verdict, release: root, name: addOn.name, dryRun, ...plan.outcome };
+    return { ...verdict(!dryRun), release: root, name: addOn.name, dryRun, ...plan.outcome };
   };
   return withTypedErrors(options.signal, () => withAccess(release, options, job, unchanged));
 }
 
-/** Changed files stay in place, unless the release would fail with them there, as with a level whose roads leave. */
+/**
+ * Edited files stay in place if they can. They are set aside when the release would fail with them there, as it would
+ * with an edited level whose roads are removed.
+ */
 function choosePlan(
   { root, packageFolder }: Access,
   installed: Installed,

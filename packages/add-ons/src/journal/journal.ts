@@ -40,9 +40,11 @@ export const journalSchema = z
 export type Change = Omit<z.infer<typeof journalSchema>, 'formatVersion'>;
 
 /**
- * Makes a change whole or not at all. It counts from the moment that its journal is deleted. Before that, an
- * error or a cancellation takes it back here, and after a kill or a power cut {@link mendJournal} does. The new files
- * reach the disk before the journal, the journal before the first move, and the moves before the journal is deleted.
+ * Makes a change whole or not at all. The change is final once its journal is deleted. Until then, this function takes
+ * it back after an error or a cancellation, and {@link mendJournal} does so after a kill or a power cut.
+ *
+ * To survive a power cut, things reach the disk in this order: the new files, the journal, the moves, and the deletion
+ * of the journal.
  *
  * @param stage writes the new files into the journal's folder, from where the moves take them
  */
@@ -86,9 +88,9 @@ export async function applyChange(
 }
 
 /**
- * Takes back a change that did not finish. It may be killed and run again itself.
+ * Takes back a change that did not finish. If this is interrupted too, it is safe to run again.
  *
- * @returns notes, if there was one
+ * @returns notes for the report, which are empty when there was nothing to take back
  */
 export function mendJournal(root: string): string[] {
   assertInside(root, [UNFINISHED_FOLDER]);
@@ -103,7 +105,7 @@ export function mendJournal(root: string): string[] {
     : [];
 }
 
-/** @returns a note on the files that had to be kept elsewhere, if any had */
+/** @returns a note that says where files were kept that the user may have edited since, if there are any */
 function undo(root: string, change: Change): string[] {
   const at = (path: string): string => join(root, path);
   assertInside(root, foldersOf(change));
@@ -113,9 +115,10 @@ function undo(root: string, change: Change): string[] {
     for (const folder of change.oldFolders) mkdirSync(at(folder), { recursive: true });
     for (const { from, to } of change.moves.toReversed()) {
       const [hasSource, hasTarget] = [from, to].map((path) => lookAt(root, path) !== undefined);
-      // The user deleted a new file. Without a stand-in, a second mend would take the restored file for that one.
+      // The user deleted a file that the change had installed. An empty file at its source marks the move as undone.
+      // Otherwise a second mend would mistake the restored original for the new file, and delete it.
       if (!hasSource && !hasTarget && isTemporary(from)) writeFileSync(at(from), '');
-      // Only this change makes a target in our own folder, so a file at its source is one that the user put there.
+      // The original was moved into our folder, yet a file is in its place again. The user must have put it there.
       const isTaken = hasSource && !isAddOnState(from) && isAddOnState(to);
       if (!hasTarget || (hasSource && !isTaken)) continue;
       if (isTaken) rescue.move(from);
@@ -135,14 +138,17 @@ function undo(root: string, change: Change): string[] {
   }
 }
 
-/** The journal has to be gone from the disk before the staged files are, whose absence would read as "moved". */
+/**
+ * Deletes the journal, and waits until the disk has that. The staged files may be deleted only afterwards, because a
+ * mend takes a missing staged file for one that was moved into place.
+ */
 function closeJournal(root: string, change: Change): void {
   flushFolders(root, foldersOf(change));
   unlinkSync(join(root, JOURNAL_FILE));
   flushFolders(root, [UNFINISHED_FOLDER]);
 }
 
-/** Whether a path is deleted when the change ends, either way. */
+/** Whether a path is in the journal's folder, which is deleted when the change is finished or taken back. */
 function isTemporary(path: string): boolean {
   return path.startsWith(`${UNFINISHED_FOLDER}/`);
 }
@@ -162,7 +168,7 @@ function removeIfEmpty(folder: string): void {
   if (lookAt(folder, '.')?.isDirectory() && readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-/** Returns a function that gives folders their present times back. Only an owner may, so that can fail quietly. */
+/** Returns a function that restores the folders' present times. It passes over folders that belong to someone else. */
 function rememberTimes(root: string, folders: string[]): () => void {
   const times = ['', ...withParents(folders)]
     .map((folder) => join(root, folder))

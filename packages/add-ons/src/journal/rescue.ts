@@ -9,7 +9,7 @@ import { assertInside, hashFileNow, lookAt, withParents } from '../release/surve
 import { flushFolders } from './flush.js';
 import type { Change } from './journal.js';
 
-/** Keeps the files that a mend would destroy, and that the user may have written since the interruption. */
+/** Keeps files that the user may have edited since an interruption, which taking the change back would destroy. */
 export class Rescue {
   private readonly folder: string;
   private readonly paths: string[] = [];
@@ -57,7 +57,7 @@ export class Rescue {
 export function createUnchangedTest(root: string, { moves }: Change): (path: string) => boolean {
   const hashes = new Map<string, string | null | undefined>();
   const nowAt = ({ from, to }: Change['moves'][number]): string => (lookAt(root, from) ? from : to);
-  // Older records leave a pack's files to its manifest.
+  // Older records hold no hashes for a pack's files, so these come from its manifest.
   for (const move of moves.filter(({ to }) => posix.basename(to) === PACK_MANIFEST)) {
     if (!lookAt(root, nowAt(move))?.isFile()) continue;
     const manifest = readFileSync(join(root, nowAt(move)));

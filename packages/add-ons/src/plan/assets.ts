@@ -13,7 +13,7 @@ export function groupByAsset<File extends { path: string }>(files: Iterable<File
   return [...groups.values()];
 }
 
-/** Names a file as the subject of a sentence that may be true of another file of the same asset instead. */
+/** Words a path for a message about an edit. For an asset, the edited file may be another of its files. */
 export function withItsAsset(path: string): string {
   return ASSET_PART.test(path) ? `${path}, or another file of its asset,` : path;
 }
@@ -33,7 +33,8 @@ export function joinGroup(owner: string, parts: readonly Part[], force: boolean)
   if (force || !parts.some((part) => part.stack.resists(part)))
     return each((part) => part.stack.join(owner, part, true));
 
-  // The asset waits for the other add-ons to leave, unless the release would still have a version of it then.
+  // A newer version of the asset stays in place. If only other add-ons supply it, this version is saved, and is
+  // installed when they are removed. Otherwise this version is not needed.
   const waits = parts.every(({ stack }) => stack.isOnlyOfOthers(owner));
   return each((part) => (waits ? part.stack.joinLowest(owner, part) : part.stack.compare(part)));
 }

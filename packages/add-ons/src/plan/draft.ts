@@ -20,7 +20,7 @@ import { locationOf, Stack } from './stack.js';
 
 const STAGED_RECORD = `${UNFINISHED_FOLDER}/installed.json`;
 
-/** The part of a release that a job will change. The job works on the stacks, and then has the draft settled. */
+/** The part of a release that a job will change. The job edits the stacks in memory, and `settle` makes a plan of it. */
 export interface Draft {
   root: string;
   installed: Installed;
@@ -36,7 +36,7 @@ export interface Draft {
 export interface Plan {
   root: string;
   change: Change;
-  /** The record to come, unless none is left. */
+  /** The text of the new record. Undefined when there will be nothing left to record. */
   record: string | undefined;
   /** What each file's layers will be. */
   files: Installed['files'];
@@ -49,7 +49,7 @@ export interface Plan {
 /**
  * Reads the present state of some files and folders.
  *
- * @param files with the sizes of the contents that they are to be compared with
+ * @param files each path, with the sizes of the arriving files. A file of any other size differs, and is not hashed.
  */
 export async function openDraft(
   root: string,

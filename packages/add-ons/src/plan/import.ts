@@ -3,9 +3,10 @@ import { isMapFile } from '@carla/kit';
 import type { Finding, ImportReport, TaskOptions } from '@carla/report';
 import type { Arrival, ArrivingFile } from '../archive/arrival.js';
 import { sizeOf } from '../archive/unpack.js';
-import { checkObstacles, checkOutdated, checkRoom, checkSetAside, noteOverruled } from '../checks/files.js';
+import { checkObstacles, checkOutdated, checkRoom } from '../checks/files.js';
 import { refuseToReplace } from '../checks/fit.js';
 import { findAddOn, pathsOf, union, type AddOn, type Installed } from '../record/installed.js';
+import type { KeptFile } from '../release/edited.js';
 import type { Obstacle } from '../release/survey.js';
 import { groupByAsset, joinGroup } from './assets.js';
 import { openDraft, settle, type Draft, type Plan } from './draft.js';
@@ -17,19 +18,20 @@ export interface ImportPlan extends Plan {
   needed: Map<Arrival, ArrivingFile[]>;
   /** The files that the release keeps although the archive's differ. */
   outdated: string[];
-  /** The files that are judged with the change although they stay: those, and the levels that the archives bring. */
+  /** Unchanged files that are still judged with the change: the outdated ones, and the archives' levels. */
   judged: string[];
-  notes: string[];
+  /** The release's own files that are replaced, and where each is saved. */
+  originals: KeptFile[];
   outcome: Required<Pick<ImportReport, 'added' | 'replaced' | 'kept' | 'removed'>>;
 }
 
-/** An add-on as it joins a draft. `dropped` is a file that only its earlier version had. */
+/** What adding one add-on to a draft does to each file. `dropped` means that only its earlier version had the file. */
 interface Joining {
   addOn: AddOn;
   earlier: AddOn | undefined;
   fates: { path: string; fate: Outcome | 'dropped' }[];
-  /** The files of no add-on that give way for another reason than their age. */
-  overruled: string[];
+  /** The paths at which the release has a file of its own. Those that the user may have edited come first. */
+  ownFiles: string[];
 }
 
 /** Compares the archives with the release, changing neither. There is no plan when something is in the way. */
@@ -68,18 +70,23 @@ export async function planImport(
         : [],
     ),
     checkOutdated(outdated),
-    ...checkSetAside(plan.setAside),
     checkRoom(probeDisk(root), sizeOf(written), written.length),
   ];
   const judged = [...outdated, ...pathsWith(joinings, 'identical').filter((path) => isMapFile(path))];
-  const overruled = new Set(joinings.flatMap((joining) => joining.overruled));
-  const notes = noteOverruled(
-    plan.change.moves.flatMap(({ from, to }) => (overruled.has(from) ? { path: from, keptAt: to } : [])),
-  );
-  return { findings, plan: { ...plan, needed, outdated, judged, notes, outcome: outcomeOf(joinings, plan) } };
+  const movedTo = new Map(plan.change.moves.map(({ from, to }) => [from, to]));
+  const originals = joinings
+    .flatMap(({ ownFiles }) => ownFiles)
+    .flatMap((path) => {
+      const keptAt = movedTo.get(path);
+      return keptAt === undefined ? [] : { path, keptAt };
+    });
+  return {
+    findings,
+    plan: { ...plan, needed, outdated, judged, originals, outcome: outcomeOf(joinings, plan) },
+  };
 }
 
-/** Takes in the files that arrive, and those of the versions that they follow. */
+/** Opens a draft of the archives' files, and of the files of the installed versions that they update. */
 function draftFor(
   root: string,
   installed: Installed,
@@ -105,7 +112,7 @@ function join({ installed, stacks, absent }: Draft, arrival: Arrival, force: boo
   const { kind, packageName, version, archive, files } = arrival;
   const earlier = findAddOn(installed.addons, arrival.name);
   const { name } = earlier ?? arrival;
-  // A pack's files belong together, whatever their times. An asset package is laid over its earlier version.
+  // A content pack replaces its earlier version whole. Without `force`, an asset package only adds and updates files.
   const isWhole = force || kind === 'content-pack';
   const brought = new Set(files.map(({ path }) => path));
   const dropped = isWhole ? pathsOf(installed, name).filter((path) => !brought.has(path)) : [];
@@ -114,8 +121,9 @@ function join({ installed, stacks, absent }: Draft, arrival: Arrival, force: boo
     const stack = stacks.get(file.path);
     return stack ? { ...file, stack } : [];
   });
-  const overruled = parts
-    .filter((part) => part.stack.isOwn && (kind === 'content-pack' || part.stack.resists(part)))
+  const ownFiles = parts
+    .filter(({ stack }) => stack.isOwn)
+    .sort((a, b) => Number(b.stack.resists(b)) - Number(a.stack.resists(a)))
     .map(({ path }) => path);
   const fates = groupByAsset(parts)
     .flatMap((group) => [...joinGroup(name, group, isWhole)])
@@ -131,7 +139,7 @@ function join({ installed, stacks, absent }: Draft, arrival: Arrival, force: boo
   const props = union(arrival.props ?? [], beneath?.props ?? []);
   return {
     addOn: { name, packageName, kind, version, maps, props, archive, folders },
-    overruled,
+    ownFiles,
     earlier,
     fates: [...fates, ...dropped.map((path) => ({ path, fate: 'dropped' as const }))],
   };

@@ -30,7 +30,7 @@ function isUpdate(arrival: Arrival, holder: Holder, installed: Installed): boole
   const declaresNothing = ({ maps, props = [] }: Holder): boolean => maps.length + props.length === 0;
   // With no map and no prop on either side, the name is all that there is to go by.
   if (declaresNothing(arrival)) return declaresNothing(holder);
-  // An older record lists no props, so any asset that the add-on installed may be one.
+  // An older record lists no props, so every asset that the add-on installed counts as a possible prop.
   const props = holder.props ?? pathsOf(installed, holder.name).flatMap((path) => packagePathOf(path) ?? []);
   const held = new Set([...holder.maps, ...props].map((name) => name.toLowerCase()));
   return [...arrival.maps, ...(arrival.props ?? [])].some((name) => held.has(name.toLowerCase()));
@@ -42,7 +42,7 @@ function freeName(wanted: string, holders: readonly Holder[]): string {
   return name;
 }
 
-/** The definition takes the new name too. In its namesake's place, it would take that one's props from the server. */
+/** Also renames the `*.Package.json`. Otherwise it would overwrite the other add-on's, whose props would disappear. */
 function renamed(arrival: Arrival, name: string): Arrival {
   const definition = `${arrival.name}.Package.json`.toLowerCase();
   const files = arrival.files.map((file) =>

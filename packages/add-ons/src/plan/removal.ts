@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { pass, warn, type Finding, type RemoveReport, type TaskOptions } from '@carla/report';
 import { PACK_MANIFEST } from '@carla/rules';
-import { checkObstacles, checkSetAside, firstFew } from '../checks/files.js';
+import { checkObstacles, firstFew } from '../checks/files.js';
 import { pathsOf, type AddOn, type Installed } from '../record/installed.js';
 import { groupByAsset, withItsAsset } from './assets.js';
 import { openDraft, settle, type Plan } from './draft.js';
@@ -48,7 +48,10 @@ export async function planRemoval(
   return { findings: checkKept(name, kept, plan), plan: { ...plan, outcome } };
 }
 
-/** An asset stays only as a whole. A manifest never stays, because the server would still take its folder for a pack. */
+/**
+ * Whether an edited asset can stay in place: all of its files must belong to this add-on alone. A pack's manifest
+ * never stays, because the server would still take its folder for a pack.
+ */
 function canStay(group: readonly Stack[], owner: string): boolean {
   return group.every((stack) => stack.isOnlyOf(owner) && posix.basename(stack.path) !== PACK_MANIFEST);
 }
@@ -68,7 +71,7 @@ function addedToPack(root: string, { packs, files }: Installed, name: string): s
 function checkKept(name: string, kept: readonly string[], { files, setAside }: Plan): Finding[] {
   if (kept.length + setAside.length === 0)
     return [pass('changed-files', `The files of ${name} are as they were installed`)];
-  const inPlace = firstFew(kept, (path) => {
+  return firstFew(kept, (path) => {
     const original = files.get(path)?.at(-2);
     const fix = original
       ? `To have what it replaced, copy ${locationOf(path, original)} over it.`
@@ -76,5 +79,4 @@ function checkKept(name: string, kept: readonly string[], { files, setAside }: P
     const message = `${withItsAsset(path)} is not as ${name} installed it, so it stays`;
     return warn('changed-files', message, fix, path);
   });
-  return [...inPlace, ...checkSetAside(setAside)];
 }

@@ -5,7 +5,7 @@ import type { Change } from '../journal/journal.js';
 import { SAVED_FOLDER, type RecordedLayer } from '../record/record.js';
 import type { FileState } from '../release/survey.js';
 
-/** One content of a file. */
+/** One version of a file's content. */
 interface Layer extends Omit<RecordedLayer, 'savedAs'> {
   /** Where it is before the change: in place, saved or staged. */
   at: string;
@@ -28,8 +28,9 @@ export function locationOf(path: string, { savedAs }: RecordedLayer): string {
 }
 
 /**
- * Every content that one file of a release has had and can go back to: the release's own, then those of
- * add-ons. The top one is in place. Add-ons join and leave in any order. Nothing here touches the disk.
+ * The versions of one file of a release, as layers: the release's own at the bottom, then those of add-ons. The top
+ * layer is the file in place, and the others are saved so that a removal can restore them. Add-ons can be added and
+ * removed in any order. Nothing here touches the disk.
  */
 export class Stack {
   private layers: Layer[];
@@ -86,12 +87,12 @@ export class Stack {
     return top !== undefined && top.sha256 !== offer.sha256 && top.modifiedMs >= offer.modifiedMs;
   }
 
-  /** What becomes of an offer that changes nothing in place. */
+  /** The outcome for an add-on's file that is not installed: whether the file in place is the same or differs. */
   compare({ sha256 }: Offer): Outcome {
     return this.layers.at(-1)?.actual.sha256 === sha256 ? 'identical' : 'outdated';
   }
 
-  /** Adds an add-on's file below all others, where it waits for them to leave. */
+  /** Adds an add-on's file as the lowest layer. It is installed only when all the layers above it are removed. */
   joinLowest(owner: string, offer: Offer): Outcome {
     const [lowest] = this.layers;
     if (lowest === undefined) return this.join(owner, offer, true);
@@ -102,7 +103,7 @@ export class Stack {
 
   /**
    * Adds an add-on's file. As with CARLA's `ImportAssets.sh`, it goes only above older content, unless `force` is
-   * set. Below newer content of another add-on, it waits for that one to leave.
+   * set. If another add-on's content is newer, this file is saved below it until that add-on is removed.
    */
   join(owner: string, offer: Offer, force: boolean): Outcome {
     const { layers, isPresent } = this;
@@ -131,7 +132,7 @@ export class Stack {
     return found === top ? 'installed' : 'outdated';
   }
 
-  /** Takes an add-on out. A content goes with the last add-on that ships it. */
+  /** Takes an add-on out. A layer is dropped when no other add-on ships the same content. */
   leave(owner: string, except?: Layer): void {
     this.layers = this.layers.filter((layer) => {
       if (layer === except || !layer.owners.includes(owner)) return true;
@@ -148,8 +149,8 @@ export class Stack {
   /**
    * The renames that put each layer where it now belongs, and the layers as they are to be recorded.
    *
-   * @param asideFolder takes the contents that have left the stack, which are otherwise deleted
-   * @returns in `keptAt`, where the contents go that were set aside, or that were changed and are now covered
+   * @param asideFolder where dropped layers are kept. Without it they are deleted.
+   * @returns also `keptAt`: the new paths of the layers that were set aside, and of an edited file that is now covered
    */
   settle(asideFolder?: string): { moves: Change['moves']; layers: RecordedLayer[]; keptAt: string[] } {
     const moves = this.dropped().map(({ at }, index) => ({

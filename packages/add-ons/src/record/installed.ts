@@ -37,8 +37,8 @@ function withPacks(record: InstallRecord, packs: InstalledPack[]): Installed {
 }
 
 /**
- * The SHA-256 that each of a pack's files was installed with. A user can edit the manifest too, so the record counts
- * for more, unless other containers show that something else has replaced the pack since.
+ * The SHA-256 that each of a pack's files was installed with. The record is trusted over the manifest, which a user can
+ * edit. But if the manifest lists other containers, another tool has replaced the pack, and the record is out of date.
  */
 function installedHashes({ folder, hashes }: InstalledPack, record: InstallRecord): Map<string, string> {
   const recorded = new Map(
@@ -53,7 +53,7 @@ function installedHashes({ folder, hashes }: InstalledPack, record: InstallRecor
   return isReplaced || !recorded.has(`${folder}/${PACK_MANIFEST}`) ? hashes : recorded;
 }
 
-/** What has to be stored; undefined when nothing has. */
+/** The record to store, or undefined when there is nothing to record. */
 export function toRecord({ addons, files }: Omit<Installed, 'packs'>): InstallRecord | undefined {
   const foreign = addons.filter(({ archive }) => archive === null);
   const isWorthKeeping = (layer: RecordedLayer): boolean =>
@@ -66,7 +66,7 @@ export function toRecord({ addons, files }: Omit<Installed, 'packs'>): InstallRe
   return record.addons.length + record.files.length > 0 ? record : undefined;
 }
 
-/** Unreal's names know no letter case. */
+/** Finds an add-on by name. Letter case is ignored, as Unreal ignores it. */
 export function findAddOn<Named extends { name: string }>(
   addons: readonly Named[],
   name: string,

@@ -25,7 +25,7 @@ export interface ChangeOptions extends VerdictOptions, ReadOptions {
   env?: Environment;
 }
 
-/** A release that nothing else is using. */
+/** A release that is locked for one import or removal. */
 export interface Access extends Release {
   /** Whether an earlier import or removal had been interrupted. */
   wasUnfinished: boolean;
@@ -60,7 +60,7 @@ export async function withAccess<Result>(
   if (options.dryRun) unlock();
   try {
     const traces = release.checkFinished();
-    // Only an import that kept a journal can be mended.
+    // The first version of this library kept no journal, so its interrupted imports cannot be taken back.
     const unmendable = traces.filter(({ path }) => path?.startsWith(OLD_STAGING_PREFIX));
     findings.push(checkServerRunning(root), ...unmendable);
     if (!judge([]).ok) return refused(judge([]), root);

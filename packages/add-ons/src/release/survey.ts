@@ -14,7 +14,7 @@ export interface FileState {
 /** Why a path cannot be changed. */
 export interface Obstacle {
   path: string;
-  /** Follows the path in a sentence. */
+  /** The rest of a sentence that starts with the path, such as `cannot be written`. */
   problem: string;
   fix: string;
 }
@@ -119,7 +119,7 @@ export async function surveyFiles(
   return { states, obstacles };
 }
 
-/** The SHA-256 of a file, for a job that must not be cancelled. */
+/** The SHA-256 of a file. It is computed synchronously, because taking a change back must not be cancelled. */
 export function hashFileNow(file: string): string {
   const hash = createHash('sha256');
   for (const piece of piecesOf(file, Buffer.allocUnsafe(PIECE_SIZE))) hash.update(piece);

@@ -2,19 +2,17 @@ import type { Finding, PackagedMap } from '@carla/report';
 import { gatherEvidence } from '../carla/evidence.js';
 import type { OpenedPackage, ReadOptions } from '../carla/open.js';
 import { summarize } from '../carla/summary.js';
+import { lacksMore, type DetailedFinding } from '../checks/absences.js';
 import { judgePackage } from '../checks/judge.js';
 import { createSafeReport } from '../commands/report.js';
 import { project, type FileChanges } from './projection.js';
 import { Scope } from './scope.js';
 
-// A path, a file name with its extension, or the id of a package.
-const FILE_OR_PACKAGE = /\/\w|\w\.[a-z]|^[\da-f]{16}$/;
-
 /** What `inspect` would say of the part of a release that a change affects, once the change is made. */
 export interface ChangeInspection {
   /** Every finding, before `ignore` and `strict`. */
   findings: Finding[];
-  /** The failures and warnings among them that the release does not have now. */
+  /** The failures, warnings and unproven checks that the release does not have now. */
   added: Finding[];
   /** The release's maps. Only the data of the maps that the change touches has been read. */
   maps: PackagedMap[];
@@ -41,8 +39,7 @@ export async function inspectChange(
       // Quick depth leaves the containers' data unread. Those that arrive have been verified in their archive.
       const reading = { signal, onProgress, logger, depth: 'quick', receipt: false } as const;
       const evidence = await gatherEvidence(opened, undefined, reading);
-      const { findings } = createSafeReport(judgePackage(evidence, {}), {});
-      return { findings, maps: summarize(evidence).maps };
+      return { findings: judgePackage(evidence, {}), maps: summarize(evidence).maps };
     } finally {
       await opened.view.close();
     }
@@ -50,38 +47,35 @@ export async function inspectChange(
 
   const after = await judge(changes);
   const before = await judge(new Map());
-  return { ...after, added: addedProblems(before.findings, after.findings) };
+  const { findings } = createSafeReport(after.findings, {});
+  const added = createSafeReport(addedProblems(before.findings, after.findings), {}).findings;
+  return { findings, added, maps: after.maps };
 }
 
 /**
- * The failures and warnings that have no counterpart among the earlier findings. A reworded one is new only if it
- * names more, because a list of what is missing also changes when a change supplies part of it.
+ * The failures, warnings and unproven checks that have no counterpart among the earlier findings. A counterpart comes
+ * from the same check, has the same status and subject, and reports all the same absences. Its wording may differ.
  */
-export function addedProblems(before: readonly Finding[], after: readonly Finding[]): Finding[] {
-  const topicOf = ({ id, status, subject, path }: Finding): string =>
-    JSON.stringify([id, status, subject ?? path]);
-  const without = (all: readonly Finding[], others: readonly Finding[]): Finding[] => {
-    const known = new Set(others.map((other) => topicOf(other) + other.message));
-    return all.filter((finding) => !known.has(topicOf(finding) + finding.message));
-  };
-  const reworded = without(before, after);
-  return without(after, before).filter((finding) => {
-    const index = reworded.findIndex(
-      (earlier) => topicOf(earlier) === topicOf(finding) && !namesMore(finding.message, earlier.message),
+export function addedProblems(
+  before: readonly DetailedFinding[],
+  after: readonly DetailedFinding[],
+): Finding[] {
+  const topicOf = ({ id, status, skipped, subject, path }: Finding): string =>
+    JSON.stringify([id, status, skipped, subject ?? path]);
+  const unmatched = new Map<string, DetailedFinding[]>();
+  for (const finding of before)
+    unmatched.set(topicOf(finding), [...(unmatched.get(topicOf(finding)) ?? []), finding]);
+  const takeCounterpart = (finding: DetailedFinding, mustReadAlike: boolean): boolean => {
+    const candidates = unmatched.get(topicOf(finding)) ?? [];
+    const index = candidates.findIndex(
+      (earlier) => !lacksMore(finding, earlier) && (!mustReadAlike || earlier.message === finding.message),
     );
-    if (index >= 0) reworded.splice(index, 1);
-    return index < 0 && (finding.status === 'fail' || finding.status === 'warn');
-  });
-}
-
-/** Whether a message names files or packages that an earlier one neither named nor counted in its "and 3 more". */
-function namesMore(message: string, earlier: string): boolean {
-  const namesIn = (text: string): string[] =>
-    text
-      .replace(/\(for [^)]*\)/g, '')
-      .split(/[\s,:;]+/)
-      .filter((word) => FILE_OR_PACKAGE.test(word));
-  const unnamedIn = (text: string): number => Number(/(\d+) more/.exec(text)?.[1] ?? 0);
-  const known = new Set(namesIn(earlier));
-  return namesIn(message).filter((name) => !known.has(name)).length + unnamedIn(message) > unnamedIn(earlier);
+    if (index >= 0) candidates.splice(index, 1);
+    return index >= 0;
+  };
+  // Unchanged findings are paired first, so that of two on one topic the new one is reported.
+  return after
+    .filter(({ status, skipped }) => status === 'fail' || status === 'warn' || skipped === 'unproven')
+    .filter((finding) => !takeCounterpart(finding, true))
+    .filter((finding) => !takeCounterpart(finding, false));
 }

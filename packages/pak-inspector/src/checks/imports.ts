@@ -2,6 +2,7 @@ import { counted } from '@carla/kit';
 import { about, fail, option, pass, skip, warn, type Finding } from '@carla/report';
 import { nameOf } from '../io/paths.js';
 import type { ImportFacts, ImportsRead, MissingPackage } from '../view/imports.js';
+import { withAbsences } from './absences.js';
 import { notKnown, notKnownOfFiles } from './not-known.js';
 import { notListed } from './unread.js';
 
@@ -37,7 +38,7 @@ function checkRoots({ broken }: ImportsRead, role: Role): Finding[] {
   return broken.map(({ root: { name, files }, lacks }) => {
     const list = listOf(lacks.slice(0, MOST_PER_ROOT), lacks.length);
     const message = `${name} needs ${counted(lacks.length, 'package that is', 'packages that are')} ${holder}: ${list}`;
-    return about(name, fail('imports', message, fix, files[0]?.path));
+    return withAbsences(about(name, fail('imports', message, fix, files[0]?.path)), lacks.map(keyOf));
   });
 }
 
@@ -50,18 +51,27 @@ function checkOthers({ missing, broken, mostNeeded, isLoose }: ImportsRead, role
   const unnamed = mostNeeded.some(({ name }) => name === undefined)
     ? ' Names in place of ids take structural depth, and a decoder for compressed packages.'
     : '';
+  const detailed = (finding: Finding): Finding => withAbsences(finding, mostNeeded.map(keyOf), count);
   if (role === 'with-base') {
     // A pack is cooked against one base, and leaves out exactly what that base holds.
     const judge = isLoose ? warn : fail;
-    return [judge('imports', `${subject} in neither the add-on nor the base: ${list}`, RECOOK + unnamed)];
+    return [
+      detailed(judge('imports', `${subject} in neither the add-on nor the base: ${list}`, RECOOK + unnamed)),
+    ];
   }
   return [
-    warn(
-      'imports',
-      `${subject} ${isLoose ? 'not in the package' : 'in no container'}: ${list}`,
-      `Cook them too. If this is an add-on or a patch, name what it goes into with ${option('base')}.${unnamed}`,
+    detailed(
+      warn(
+        'imports',
+        `${subject} ${isLoose ? 'not in the package' : 'in no container'}: ${list}`,
+        `Cook them too. If this is an add-on or a patch, name what it goes into with ${option('base')}.${unnamed}`,
+      ),
     ),
   ];
+}
+
+function keyOf({ id, name }: MissingPackage): string {
+  return String(id ?? name).toLowerCase();
 }
 
 function listOf(first: readonly MissingPackage[], count: number): string {

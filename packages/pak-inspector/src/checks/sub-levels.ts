@@ -4,6 +4,7 @@ import type { Dependencies } from '../carla/dependencies/gather.js';
 import type { MapLevels } from '../carla/dependencies/map-levels.js';
 import { nameOf } from '../io/paths.js';
 import type { Role } from './imports.js';
+import { withAbsences } from './absences.js';
 import { notKnownOfFiles } from './not-known.js';
 import { unlessUnread } from './unread.js';
 
@@ -47,7 +48,7 @@ function checkMap({ map, files, absent }: MapLevels, role: Role): Finding[] {
   const verb = certain.length > 0 ? 'streams' : 'seems to stream';
   const levels = counted(paths.length, 'level that is', 'levels that are');
   const message = `${nameOf(map)} ${verb} ${levels} ${place}: ${briefList(paths)}`;
-  return [about(nameOf(map), judge(ID, message, fix, files[0]?.path))];
+  return [withAbsences(about(nameOf(map), judge(ID, message, fix, files[0]?.path)), paths)];
 }
 
 function noTiles({ map, files }: MapLevels): Finding {

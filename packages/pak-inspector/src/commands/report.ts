@@ -8,6 +8,7 @@ import {
   type Report,
   type VerdictOptions,
 } from '@carla/report';
+import { withoutAbsences } from '../checks/absences.js';
 import { checkProblem } from '../checks/containers.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { problemOf } from '../unreal/problem.js';
@@ -21,7 +22,7 @@ export function createSafeReport(
   notes: readonly string[] = [],
 ): Report {
   const safe = findings.map((finding) => ({
-    ...finding,
+    ...withoutAbsences(finding),
     message: printable(finding.message),
     ...(finding.fix === undefined ? {} : { fix: printable(finding.fix) }),
   }));
