@@ -14,7 +14,7 @@ import * as ue58 from '@carla/ue58-package/checks';
 const OWN_CHECKS = {
   artifact: {
     'report-file': {
-      meaning: '_The HTML report could not be written_',
+      meaning: '_The HTML or Markdown page could not be written_',
       fix: 'Name a file that can be written',
     },
   },

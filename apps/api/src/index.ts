@@ -31,3 +31,4 @@ export { creditConfig, type Excuses } from './config/credit.js';
 export { readConfig, type ConfigOptions, type ConfiguredOptions } from './config/read.js';
 export { assertOutputFile, type OutputOption } from './output-files.js';
 export { writeJunit } from './report-files.js';
+export type { PageOptions } from './pages.js';

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { makeFolders } from '@carla/kit';
 import { withTypedErrors, type Report } from '@carla/report';
 import { absolute, type CommandOptions } from './context.js';
-import { assertOutputFile, isStream } from './output-files.js';
+import { assertOutputFile, isStream, type OutputOption } from './output-files.js';
 
 /** Writes any report's findings as JUnit XML, for CI dashboards. It replaces no file but an earlier one of these. */
 export function writeJunit(
@@ -26,7 +26,7 @@ export function assertReportFile(path: string): void {
   assertOutputFile('html', path);
 }
 
-export async function writeReportFile(path: string, text: string, kind: 'html' | 'junit'): Promise<void> {
+export async function writeReportFile(path: string, text: string, kind: OutputOption): Promise<void> {
   assertOutputFile(kind, path);
   // A rename would put a file in the place of a FIFO or a device.
   if (isStream(path)) return appendFile(path, text);

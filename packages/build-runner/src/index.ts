@@ -2,6 +2,7 @@ export { isStaged, stagingLine } from '@carla/rules';
 export { checkRoadStaging, describeStaging, type StagedMap } from './checks/staging.js';
 export type { ReplacedFolder } from './checks/user-files.js';
 export { readReceiptOf } from './artifacts/receipt-file.js';
+export { redactReceipt } from './artifacts/redact.js';
 export { cleanCheckout, type CleanOptions } from './clean/clean.js';
 export { checkBuild } from './doctor.js';
 export type { IngestOptions } from './ingest/options.js';

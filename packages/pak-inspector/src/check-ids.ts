@@ -109,6 +109,11 @@ export const CHECKS = {
       meaning: '_`diff` found some_, which fails under `--strict`',
       fix: 'None, if they are expected',
     },
+    losses: {
+      meaning:
+        '_`diff`: the newer package lacks a map, roads, navigation, a prop, a wheel or ROS 2 that the older had_, which fails under `--fail-on-loss`',
+      fix: 'Restore it, or excuse it with `--ignore losses:NAME`',
+    },
     growth: {
       meaning: '`diff`: the package grew by more than `--max-growth`',
       fix: 'Find the cause with `size` and `why`',

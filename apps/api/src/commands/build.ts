@@ -1,7 +1,9 @@
 import type { PreparedBuild, SharedBuildOptions } from '@carla/build-runner';
 import type { BuildReport, Checkout, DoctorReport } from '@carla/report';
+import { withBuildPages } from '../build-pages.js';
 import { command, requireCheckout } from '../context.js';
 import { withDecoder } from '../decoder.js';
+import { assertPageFiles, type PageOptions } from '../pages.js';
 import { assertFitsLine, ue4Options, ue58Options, type BuildOptions } from '../settings/build-options.js';
 import { Variables } from '../settings/variables.js';
 import { requireBuildSystem } from '../systems.js';
@@ -26,11 +28,15 @@ export function doctor(options: BuildOptions): Promise<DoctorReport> {
 }
 
 /** Checks a checkout of either engine line, cooks it, inspects what came out and places it. */
-export function build(options: BuildOptions): Promise<BuildReport> {
+export function build(options: BuildOptions & PageOptions): Promise<BuildReport> {
   return command(options, async () => {
+    assertPageFiles(options);
     const { runBuild } = await import('@carla/build-runner');
     const { prepared, smokeTest } = await prepare(options);
-    return withDecoder(options, (decoder) => runBuild(prepared, { ...options, decoder, smokeTest }));
+    const report = await withDecoder(options, (decoder) =>
+      runBuild(prepared, { ...options, decoder, smokeTest }),
+    );
+    return withBuildPages(report, options);
   });
 }
 

@@ -1,31 +1,26 @@
 import { shownAs } from '@carla/kit';
 import type * as inspector from '@carla/pak-inspector';
 import type { DiffReport } from '@carla/report';
-import { absolute, command, pathOrUrl, type CommandOptions } from '../context.js';
+import { command, pathOrUrl, type CommandOptions } from '../context.js';
 import { withInspector } from '../decoder.js';
-import { assertReportFile } from '../report-files.js';
-import { withPage } from '../report-page.js';
+import { assertPageFiles, withPages, type PageOptions } from '../pages.js';
 
 /** Options of {@link diff}. */
-export interface DiffOptions extends CommandOptions, inspector.DiffOptions {
-  /** Also write the comparison to this file as one HTML page. */
-  html?: string;
-}
+export interface DiffOptions extends CommandOptions, PageOptions, inspector.DiffOptions {}
 
-/** What differs between two packages, and where they grew. */
+/** What users will notice between two packages, what differs, and where they grew. Either may be a receipt. */
 export function diff(before: string, after: string, options: DiffOptions = {}): Promise<DiffReport> {
   return command(options, async () => {
-    const [a, b, html] = [
-      pathOrUrl(before, options),
-      pathOrUrl(after, options),
-      absolute(options.html, options),
-    ];
-    if (html !== undefined) assertReportFile(html);
+    const [a, b] = [pathOrUrl(before, options), pathOrUrl(after, options)];
+    const sha256 = assertPageFiles(options) || options.sha256;
     const report = await withInspector(options, (library, decoder) =>
-      library.diff(a, b, { ...options, decoder }),
+      library.diff(a, b, { ...options, decoder, sha256 }),
     );
-    if (html === undefined) return report;
-    const { renderDiffHtml } = await import('@carla/report/html');
-    return withPage(report, html, renderDiffHtml(report, shownAs(a), shownAs(b)), options);
+    const names = [shownAs(a), shownAs(b)] as const;
+    const render = {
+      html: async () => (await import('@carla/report/html')).renderDiffHtml(report, ...names),
+      markdown: async () => (await import('@carla/report/markdown')).renderDiffMarkdown(report, ...names),
+    };
+    return withPages(report, render, options);
   });
 }

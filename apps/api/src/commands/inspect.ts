@@ -3,39 +3,36 @@ import { isUrl } from '@carla/kit';
 import type * as inspector from '@carla/pak-inspector';
 import type { InspectReport } from '@carla/report';
 import { isInBuildTree } from '@carla/rules';
-import { absolute, command, locateCheckout, pathOrUrl, type CheckoutOptions } from '../context.js';
+import { command, locateCheckout, pathOrUrl, type CheckoutOptions } from '../context.js';
 import { withDecoder } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
-import { assertReportFile } from '../report-files.js';
-import { withPage } from '../report-page.js';
+import { assertPageFiles, withPages, type PageOptions } from '../pages.js';
 
 /** Options of {@link inspect}. */
-export interface InspectOptions extends CheckoutOptions, inspector.InspectOptions {
-  /** Also write the report, with a treemap of the package, to this file as one HTML page. */
-  html?: string;
-}
+export interface InspectOptions extends CheckoutOptions, PageOptions, inspector.InspectOptions {}
 
 /** The verdict on a package folder, archive or container. Without a path: `PKG`, else the checkout's newest. */
 export function inspect(path?: string, options: InspectOptions = {}): Promise<InspectReport> {
   return command(options, async () => {
     const chosen = await choosePackage(path, options, false);
-    const html = absolute(options.html, options);
-    if (html !== undefined) assertReportFile(html);
+    const sha256 = assertPageFiles(options) || options.sha256;
     const base = pathOrUrl(options.base, options);
     const expected = await expectationsOfCheckout(chosen.path, options);
 
     const job = async (decoder: inspector.Decoder | undefined): Promise<InspectReport> => {
-      const all = { ...expected, ...options, base, decoder };
-      const noted = (report: InspectReport): InspectReport => ({
-        ...report,
-        notes: [...chosen.notes, ...report.notes],
-      });
-      if (html === undefined)
-        return noted(await (await import('@carla/pak-inspector')).inspect(chosen.path, all));
-      const { inspectWithContents } = await import('@carla/pak-inspector');
-      const { renderHtml } = await import('@carla/report/html');
-      const { report, entries, costs } = await inspectWithContents(chosen.path, all);
-      return withPage(noted(report), html, renderHtml(noted(report), entries, costs), options);
+      const all = { ...expected, ...options, base, decoder, sha256 };
+      const library = await import('@carla/pak-inspector');
+      const contents: Awaited<ReturnType<typeof library.inspectWithContents>> =
+        options.html === undefined
+          ? { report: await library.inspect(chosen.path, all), entries: [] }
+          : await library.inspectWithContents(chosen.path, all);
+      const report = { ...contents.report, notes: [...chosen.notes, ...contents.report.notes] };
+      const render = {
+        html: async () =>
+          (await import('@carla/report/html')).renderHtml(report, contents.entries, contents.costs),
+        markdown: async () => (await import('@carla/report/markdown')).renderMarkdown(report),
+      };
+      return withPages(report, render, options);
     };
     return withDecoder(options, job);
   });

@@ -41,6 +41,7 @@ const cmake = {
   qt: flag,
   configureArgs: programArgs,
 };
+const pages = { html: reportPath, markdown: reportPath };
 const reader = { aesKey: text };
 const expectations = {
   expectMaps: texts,
@@ -92,7 +93,7 @@ type SettingsOf<Options, LeftOut = never> = Record<
 export const SETTINGS = {
   addons: verdict satisfies SettingsOf<Api.CommandOptions>,
   archive: { ...verdict, force: overwrite, threads: count } satisfies SettingsOf<Api.ArchiveOptions, 'out'>,
-  build: build satisfies SettingsOf<Api.BuildOptions>,
+  build: { ...build, ...pages } satisfies SettingsOf<Parameters<typeof Api.build>[0]>,
   // Nothing is deleted without a flag that says so.
   clean: { ...checkout, keep: count, only: z.array(z.enum(LEFTOVER_KINDS)) } satisfies SettingsOf<
     Api.CleanOptions,
@@ -115,8 +116,9 @@ export const SETTINGS = {
     ...reader,
     glob: text,
     maxGrowth: text,
-    html: reportPath,
-  } satisfies SettingsOf<Api.DiffOptions>,
+    failOnLoss: flag,
+    ...pages,
+  } satisfies SettingsOf<Api.DiffOptions, 'sha256'>,
   doctor: build,
   explain: checkout satisfies SettingsOf<Api.CheckoutOptions>,
   extract: { ...verdict, ...reader, glob: text, force: overwrite } satisfies SettingsOf<
@@ -141,9 +143,9 @@ export const SETTINGS = {
     depth,
     ...expectations,
     base: path,
-    html: reportPath,
-  } satisfies SettingsOf<Api.InspectOptions, 'receipt' | 'stagedCopy' | 'switchesMaps'>,
-  install: { ...verdict, ...reader, ...expectations } satisfies SettingsOf<Api.InstallOptions>,
+    ...pages,
+  } satisfies SettingsOf<Api.InspectOptions, 'receipt' | 'sha256' | 'stagedCopy' | 'switchesMaps'>,
+  install: { ...verdict, ...reader, ...expectations } satisfies SettingsOf<Api.InstallOptions, 'sha256'>,
   lint: checkout satisfies SettingsOf<Api.CheckoutOptions>,
   list: { ...checkout, ...reader, glob: text, sha256: flag } satisfies SettingsOf<Api.ListOptions>,
   pack: {

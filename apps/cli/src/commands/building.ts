@@ -5,6 +5,7 @@ import {
   aesKeyOption,
   commaList,
   depthOption,
+  markdownOption,
   repeated,
   seconds,
   secondsOrNone,
@@ -47,7 +48,10 @@ export function addBuildingCommands({ add, invoke, passThrough }: Registry): voi
     'build --smoke --archive-suffix week12',
     'build --ros2 -- --chrono     # UE4',
     'build -- --parallel 8        # UE 5.8: for cmake --build',
-  ]).option('--dry-run', 'print the commands and the expected artifacts, and change nothing');
+  ])
+    .option('--dry-run', 'print the commands and the expected artifacts, and change nothing')
+    .addOption(markdownOption())
+    .option('--html <file>', 'also write the report as one page');
   addBuildFlags(build).action((flags: Flags<BuildOptions>) =>
     invoke('build', (api, withDefaults) => api.build(withDefaults(toOptions(flags)))),
   );

@@ -1,7 +1,7 @@
 import type { DiffOptions, SizeOptions, WhyOptions } from '@carla/packaging';
 import type { Command } from 'commander';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList, followLinksOption } from './values.js';
+import { aesKeyOption, commaList, followLinksOption, markdownOption } from './values.js';
 
 /** `size`, `why` and `diff`. */
 export function addCostCommands({ add, invoke }: Registry): void {
@@ -25,14 +25,17 @@ export function addCostCommands({ add, invoke }: Registry): void {
 
   add(
     'diff <before> <after> [glob]',
-    'show where a package grew and what differs; with --strict, fail if anything does',
+    'show what a package lost or gained, and where it grew; either side may be a receipt',
     [
       'diff last-week.tar.gz Build/Release/Package/Carla-1.0-Linux-Shipping',
+      'diff last-week.receipt.json today.tar.gz --fail-on-loss --markdown notes.md',
       'diff last-week.tar.gz today.tar.gz --max-growth 5% --html growth.html',
       "diff last-week.tar.gz today.tar.gz '*.xodr'",
     ],
   )
     .option('--max-growth <limit>', 'fail if it grew by more than a share or a size, such as 5% or 200MB')
+    .option('--fail-on-loss', 'fail if a map, roads, navigation, a prop, a wheel or ROS 2 was lost')
+    .addOption(markdownOption())
     .option('--html <file>', 'also write the comparison as one page')
     .addOption(aesKeyOption())
     .addOption(followLinksOption())

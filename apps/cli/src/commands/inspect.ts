@@ -1,6 +1,6 @@
 import type { InspectOptions } from '@carla/packaging';
 import type { Registry } from './invocation.js';
-import { aesKeyOption, commaList, depthOption, followLinksOption } from './values.js';
+import { aesKeyOption, commaList, depthOption, followLinksOption, markdownOption } from './values.js';
 
 /** `inspect`. */
 export function addInspectCommand({ add, invoke }: Registry): void {
@@ -21,6 +21,7 @@ export function addInspectCommand({ add, invoke }: Registry): void {
     .option('--expect-commit <sha>', 'fail unless it was built from this CARLA commit')
     .option('--expect-ros2', 'fail unless the server has ROS 2')
     .option('--base <package>', 'check an add-on against the package that it goes into')
+    .addOption(markdownOption())
     .option('--html <file>', 'also write the report, with a treemap, as one page')
     .addOption(aesKeyOption())
     .addOption(followLinksOption())

@@ -40,3 +40,7 @@ export function depthOption(): Option {
     'ask for less than the full proof (default: full, which compares every hash)',
   ).choices(['quick', 'structural', 'full']);
 }
+
+export function markdownOption(): Option {
+  return new Option('--markdown <file>', 'also write release notes; $GITHUB_STEP_SUMMARY is added to');
+}

@@ -2,7 +2,14 @@ import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { recordContainers } from '@carla/pak-inspector';
-import { receiptPathFor, type PlannedArtifact, type Receipt, type TaskOptions } from '@carla/report';
+import {
+  originIn,
+  receiptPathFor,
+  type Origin,
+  type PlannedArtifact,
+  type Receipt,
+  type TaskOptions,
+} from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
 import writeFileAtomic from 'write-file-atomic';
 import { computeChecksums, formatChecksums, type Checksums } from './checksums.js';
@@ -21,6 +28,7 @@ export interface RecordedArtifact {
   metadata: { path: string; checksums: Checksums } | undefined;
   /** The staged tree of an archive. */
   folder: string | undefined;
+  origin?: Origin;
 }
 
 /**
@@ -33,11 +41,15 @@ export async function recordArtifact(
   {
     engine,
     commits,
+    contentVersion,
     uncommitted,
     options,
     verdict,
     findings,
-  }: Pick<Receipt, 'engine' | 'commits' | 'uncommitted' | 'options' | 'verdict' | 'findings'>,
+  }: Pick<
+    Receipt,
+    'engine' | 'commits' | 'contentVersion' | 'uncommitted' | 'options' | 'verdict' | 'findings'
+  >,
   places: Record<string, string | undefined>,
   task: TaskOptions,
 ): Promise<RecordedArtifact> {
@@ -55,6 +67,7 @@ export async function recordArtifact(
     createdAt: new Date().toISOString(),
     engine,
     commits,
+    contentVersion,
     uncommitted,
     options,
     scope: planned.maps,
@@ -75,12 +88,22 @@ export async function recordArtifact(
   const folder = planned.archive === null ? undefined : (planned.folder ?? undefined);
   const checksumFile = `${path}.sha256`;
   await writeFileAtomic(checksumFile, formatChecksums(path, checksums));
-  const text = `${JSON.stringify(redactReceipt(receipt, places), null, 2)}\n`;
+  const redacted = redactReceipt(receipt, places);
+  const text = `${JSON.stringify(redacted, null, 2)}\n`;
   const receiptFile = await writeReceiptFile(path, text, folder);
   // An earlier build without an archive recorded the staged tree that this one has just replaced.
   const outdated = folder === undefined ? [] : [`${folder}.sha256`, receiptPathFor(folder)];
   for (const file of outdated) if (file !== receiptPathFor(path)) await rm(file, { force: true });
-  return { planned, path, checksums, checksumFile, receiptFile, metadata, folder };
+  return {
+    planned,
+    path,
+    checksums,
+    checksumFile,
+    receiptFile,
+    metadata,
+    folder,
+    origin: { name: basename(path), ...originIn(redacted) },
+  };
 }
 
 function describeFile(path: string, checksums: Checksums): { name: string; size: number; sha256: string } {

@@ -1,9 +1,11 @@
 import { rm } from 'node:fs/promises';
+import { basename } from 'node:path';
 import {
   createReport,
   warn,
   type BuildReport,
   type Finding,
+  type Origin,
   type PlannedArtifact,
   type Receipt,
 } from '@carla/report';
@@ -23,7 +25,7 @@ import { smokeTest } from './smoke.js';
 /** What follows from a cook that exited 0. */
 export interface Delivery extends Pick<
   BuildReport,
-  'findings' | 'notes' | 'artifacts' | 'packages' | 'smoke'
+  'findings' | 'notes' | 'artifacts' | 'packages' | 'origins' | 'smoke'
 > {
   /** The findings from before the cook that still stand. */
   earlier: Finding[];
@@ -32,7 +34,7 @@ export interface Delivery extends Pick<
 /** Inspects what the cook wrote, boots it if asked to, records it, and places it when everything passed. */
 export async function deliver(
   build: PreparedBuild,
-  before: Pick<Receipt, 'commits' | 'uncommitted' | 'findings'>,
+  before: Pick<Receipt, 'commits' | 'contentVersion' | 'uncommitted' | 'findings'>,
   supervisor: Supervisor,
   options: SharedBuildOptions,
 ): Promise<Delivery> {
@@ -72,6 +74,7 @@ export async function deliver(
     ...decision.findings,
   ];
   const notes = verified.flatMap((artifact) => artifact.notes);
+  const origins = new Map<PlannedArtifact, Origin | undefined>();
   const movedTo = new Map<string, string>();
   for (const artifact of verified.filter((_, index) => decision.record[index])) {
     const { folder, intermediates = [] } = artifact.planned;
@@ -90,6 +93,7 @@ export async function deliver(
       findings: judged.findings,
     };
     const recorded = await recordArtifact(artifact, story, placesOf(build, artifact.planned), task);
+    origins.set(artifact.planned, recorded.origin);
     if (fastArchive?.removeFolder && folder !== null && judged.ok) await rm(folder, { recursive: true });
     if (judged.ok) for (const path of intermediates) await rm(path, { recursive: true, force: true });
     if (!destination || !decision.place) continue;
@@ -111,6 +115,12 @@ export async function deliver(
     notes,
     artifacts: paths.map((path) => ({ path, size: totalSize(filesAt(path)) })),
     packages: verified.flatMap(({ summary }) => summary ?? []),
+    origins: verified
+      .filter(({ summary }) => summary !== null)
+      .map(
+        ({ planned, smoke }) =>
+          origins.get(planned) ?? { name: basename(deliverableOf(planned)), ...(smoke && { smoke }) },
+      ),
     ...(smoke && { smoke }),
   };
 }

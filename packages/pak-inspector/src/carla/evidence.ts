@@ -16,6 +16,7 @@ import { readClassicAssets } from './contents/classic-assets.js';
 import { carlaOf, readMapFiles, type ReadMap } from './contents/map-files.js';
 import { readMaterials, type MaterialFacts } from './contents/materials.js';
 import { findPointers, mayBePointer } from './contents/pointers.js';
+import { expectPropCatalogues, readProps } from './contents/props.js';
 import { hasRos2, moduleSwitches } from './contents/ros2.js';
 import { prepareDependencies, type Dependencies, type ReadDependencies } from './dependencies/gather.js';
 import type { Expectations } from './expectations.js';
@@ -25,7 +26,13 @@ import { listFirstLevels } from './layout.js';
 import { loadsLooseAssets } from './maps.js';
 import type { OpenedPackage } from './open.js';
 import type { ContentPack } from './pack-manifest.js';
-import { compareWithReceipt, ownReceipt, recordedRos2, type ReceiptFacts } from './receipt.js';
+import {
+  compareWithReceipt,
+  ownReceipt,
+  recordedRos2,
+  type ReceiptFacts,
+  type ReceiptFile,
+} from './receipt.js';
 import { activeBinary } from './server.js';
 import type { SideFile } from './side-files.js';
 import { compareWithStagedCopy, type StagedComparison } from './staged-copy.js';
@@ -45,7 +52,7 @@ export interface Reading extends Expectations, TaskOptions {
   /** Whatever the depth, all of a pack's files are then hashed, and its missing imports are named. */
   isImport?: boolean;
   checksumFile?: SideFile;
-  receiptFile?: SideFile;
+  receiptFile?: ReceiptFile;
 }
 
 /** All that is read for an inspection. Judging it reads nothing more. */
@@ -72,6 +79,8 @@ export interface Evidence {
   boot: BootSettings | PackagingError | undefined;
   binary: BinaryFacts | PackagingError | undefined;
   ros2: boolean | null;
+  /** Null when they could not be read. */
+  props: string[] | null;
   dependencies: Dependencies;
   packFiles: [ContentPack, PackFiles][];
   staged: StagedComparison | undefined;
@@ -163,6 +172,7 @@ export async function gatherEvidence(
     fileFaults: await findFileFaults(view, toVerify, mayReread),
     boot: isRelease ? await findBootSettings(opened, mayReread) : undefined,
     ...(isRelease ? await readServer(opened, facts, receipt, reading) : { binary: undefined, ros2: null }),
+    props: await readProps(opened, facts, mayReread),
     dependencies: await readDependencies(mayReread || reading.isImport === true),
     packFiles,
     staged: stagedCopy === undefined ? undefined : await compareWithStagedCopy(opened, stagedCopy, reading),
@@ -172,16 +182,18 @@ export async function gatherEvidence(
 }
 
 /** Has an archive keep what is read from its containers as they are verified: the small files first, as room is limited. */
-function expectPackedFiles(view: FileView, facts: PackageFacts, small: readonly PackageFile[]): void {
+export function expectPackedFiles(view: FileView, facts: PackageFacts, small: readonly PackageFile[]): void {
   const own = new Set(
     facts.playableMaps.flatMap(({ roads, navigation, traffic }) => [roads, navigation, traffic]),
   );
   view.expect(small);
+  expectPropCatalogues(view, facts);
   view.expect(facts.files.filter(({ path, size }) => bootSettings.wants(path, size)));
   view.expect(facts.files.filter((file) => own.has(file)));
 }
 
-async function readServer(
+/** A release's server binary, and whether it has ROS 2. */
+export async function readServer(
   { view }: OpenedPackage,
   facts: PackageFacts,
   receipt: ReceiptFacts | undefined,

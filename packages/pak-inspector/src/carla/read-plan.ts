@@ -4,6 +4,7 @@ import { serverBinaries, symbolFiles } from './contents/binary.js';
 import { MAP_FILE_DIGESTERS } from './contents/map-files.js';
 import { shaderMarks } from './contents/materials.js';
 import { lfsPointers } from './contents/pointers.js';
+import { propCatalogues } from './contents/props.js';
 import { moduleSwitches } from './contents/ros2.js';
 import { ASSET_DIGESTERS } from './cooked-assets.js';
 import { soundFiles } from './file-faults.js';
@@ -21,6 +22,15 @@ export const ADD_ON_DIGESTERS: Digesters = [
   shaderMarks,
   bootSettings,
   soundFiles,
+  propCatalogues,
+];
+
+/** What a package's summary is read with, when it is not inspected. */
+export const SUMMARY_DIGESTERS: Digesters = [
+  ...MAP_FILE_DIGESTERS,
+  serverBinaries,
+  moduleSwitches,
+  propCatalogues,
 ];
 
 const packSideFiles = sha256Digester((path) => /\.(?:pak|utoc|uplugin|json|xodr|bin)$/i.test(path));
@@ -37,6 +47,7 @@ export function digestersFor(options: { depth?: string; base?: string; expectRos
     serverBinaries,
     soundFiles,
     moduleSwitches,
+    propCatalogues,
     ...(base === undefined ? [] : [shaderMarks]),
     ...(expectRos2 ? [symbolFiles] : []),
     ...(depth === 'quick' ? [] : [packSideFiles]),

@@ -1,4 +1,6 @@
-import { Progress } from '@carla/kit';
+import { stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { isFile, listFolder, Progress } from '@carla/kit';
 import {
   receiptPathsFor,
   type Depth,
@@ -31,22 +33,56 @@ export type ReceiptFacts = { path: string } & (
     }
 );
 
-const MAX_RECEIPT_BYTES = 16 * MiB;
+export const MAX_RECEIPT_BYTES = 16 * MiB;
 // File systems and copying tools round times, FAT to two seconds.
 const TIME_TOLERANCE_MS = 2000;
 
-/** The receipt beside a package. Undefined when there is none. */
-export function readReceiptFile(path: string, options?: SideFileOptions): Promise<SideFile | undefined> {
-  return readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES, options);
+/** The receipt that is named for a package, or those that may be a renamed archive's. */
+export interface ReceiptFile {
+  named: SideFile | undefined;
+  /** Receipts in the same folder that record an archive of this size, by the SHA-256 that they record. */
+  bySha256: Map<string, SideFile>;
 }
 
-/** Compares sizes and index hashes, and at full depth every byte. */
+/** Looks for the receipt beside a package. Undefined when there is none. */
+export async function readReceiptFile(
+  path: string,
+  options?: SideFileOptions,
+): Promise<ReceiptFile | undefined> {
+  const named = await readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES, options);
+  const bySha256 = new Map<string, SideFile>();
+  const size = isFile(path) ? (await stat(path)).size : undefined;
+  // Many receipts can lie in one folder, so the others are read only when the named one is not this archive's.
+  if (size !== undefined && (await recordedArchiveIn(named))?.size !== size) {
+    for (const name of listFolder(dirname(path)).filter(isReceiptName)) {
+      const file = await readSideFile(path, () => [join(dirname(path), name)], MAX_RECEIPT_BYTES, options);
+      const archive = await recordedArchiveIn(file);
+      if (file && archive && archive.size === size) bySha256.set(archive.sha256, file);
+    }
+  }
+  return named === undefined && bySha256.size === 0 ? undefined : { named, bySha256 };
+}
+
+function isReceiptName(name: string): boolean {
+  return name.endsWith('.receipt.json');
+}
+
+async function recordedArchiveIn(file: SideFile | undefined): Promise<RecordedArchive | null> {
+  const receipt = await parseReceipt(file?.text);
+  return 'unreadable' in receipt ? null : receipt.archive;
+}
+
+/** Compares sizes and index hashes, and at full depth every byte. Undefined when no receipt is for this package. */
 export async function compareWithReceipt(
   opened: OpenedPackage,
-  { path, text }: SideFile,
+  { named, bySha256 }: ReceiptFile,
   depth: Depth,
   task: TaskOptions,
-): Promise<ReceiptFacts> {
+): Promise<ReceiptFacts | undefined> {
+  const sha256 = bySha256.size > 0 ? await opened.view.store.sha256?.() : undefined;
+  const chosen = bySha256.get(sha256 ?? '') ?? named;
+  if (chosen === undefined) return undefined;
+  const { path, text } = chosen;
   const receipt = await parseReceipt(text);
   if ('unreadable' in receipt) return { path, ...receipt };
 
@@ -87,9 +123,13 @@ export function ownReceipt(facts: ReceiptFacts | undefined): Receipt | undefined
   return isOwn ? facts.receipt : undefined;
 }
 
-/** Whether the package's own receipt says that ROS 2 was asked for and arrived. */
+/** What the package's own receipt says of ROS 2. */
 export function recordedRos2(facts: ReceiptFacts | undefined): boolean | undefined {
-  const receipt = ownReceipt(facts);
+  return ros2In(ownReceipt(facts));
+}
+
+/** Whether a receipt says that ROS 2 was asked for and arrived. */
+export function ros2In(receipt: Receipt | undefined): boolean | undefined {
   if (receipt?.options.ros2 !== true) return receipt?.options.ros2 === false ? false : undefined;
   const statuses = receipt.findings.filter(({ id }) => id === 'ros2').map(({ status }) => status);
   if (statuses.includes('fail')) return false;
@@ -97,7 +137,8 @@ export function recordedRos2(facts: ReceiptFacts | undefined): boolean | undefin
   return statuses.includes('skip') ? undefined : true;
 }
 
-async function parseReceipt(text: string | undefined): Promise<Receipt | Unusable> {
+/** The receipt in a text, or why it cannot be used. */
+export async function parseReceipt(text: string | undefined): Promise<Receipt | Unusable> {
   if (text === undefined) return { unreadable: 'it cannot be read as a receipt' };
   let value: { receiptVersion?: unknown } | null;
   try {

@@ -1,9 +1,18 @@
-import { PackagingError, type PackagedMap, type PackageSummary } from '@carla/report';
+import { basename } from 'node:path';
+import { originIn, PackagingError, type Origin, type PackagedMap, type PackageSummary } from '@carla/report';
 import { nameOf } from '../io/paths.js';
 import type { ReadMap } from './contents/map-files.js';
 import type { Evidence } from './evidence.js';
+import type { OpenedPackage } from './open.js';
+import { ownReceipt, type ReceiptFacts } from './receipt.js';
 
-export function summarize({ facts, maps, size, ros2 }: Evidence): PackageSummary {
+export function summarize({
+  facts,
+  maps,
+  size,
+  ros2,
+  props,
+}: Pick<Evidence, 'facts' | 'maps' | 'size' | 'ros2' | 'props'>): PackageSummary {
   const { kind, engine, platform, config, version, commits } = facts;
   const brokenMaps = [...facts.unloadableMaps, ...facts.emptyMaps].map((path) => ({
     name: nameOf(path),
@@ -20,7 +29,29 @@ export function summarize({ facts, maps, size, ros2 }: Evidence): PackageSummary
     commits,
     size,
     ros2,
+    wheels: facts.wheels
+      .filter(({ fault }) => fault === undefined)
+      .map((wheel) => ({ name: nameOf(wheel.path), version: wheel.version ?? null, tags: wheel.tags })),
+    props,
+    isComplete: facts.isComplete,
   };
+}
+
+/**
+ * What the package's own receipt says of its build.
+ *
+ * @param isHashed whether to give an archive's SHA-256, which is never taken from the receipt
+ */
+export async function originOf(
+  { path, view }: OpenedPackage,
+  receipt: ReceiptFacts | undefined,
+  isHashed: boolean,
+): Promise<Origin> {
+  const own = ownReceipt(receipt);
+  const sha256 = isHashed ? await view.store.sha256?.() : undefined;
+  const origin: Origin = { name: basename(path), ...(own && originIn(own)), sha256 };
+  if (sha256 === undefined) delete origin.sha256;
+  return origin;
 }
 
 /** Null for a file that is there and was not read. */

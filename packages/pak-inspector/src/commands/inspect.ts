@@ -21,7 +21,7 @@ import {
 import { BASE_DIGESTERS, digestersFor } from '../carla/read-plan.js';
 import { readReceiptFile } from '../carla/receipt.js';
 import { CONFIGS } from '../carla/server.js';
-import { summarize } from '../carla/summary.js';
+import { originOf, summarize } from '../carla/summary.js';
 import { checkDamage, checkDepth } from '../checks/containers.js';
 import { judgePackage } from '../checks/judge.js';
 import { withUnfollowedSideFiles } from '../checks/links.js';
@@ -35,6 +35,8 @@ export interface InspectOptions extends ReadOptions, VerdictOptions, Expectation
   depth?: Depth;
   /** The package that this one is an add-on to. Their platforms, versions and imports are then compared. */
   base?: string;
+  /** Give an archive's SHA-256 in `origin`, even when no check needs it. */
+  sha256?: boolean;
 }
 
 /**
@@ -64,14 +66,15 @@ export function inspectThen<T>(
       digesters: [...new Set([...(options.digesters ?? []), ...digestersFor(options)])],
       hashesArchive:
         options.hashesArchive === true ||
+        options.sha256 === true ||
         checksumFile !== undefined ||
-        (receiptFile !== undefined && depth === 'full'),
+        (receiptFile !== undefined && (depth === 'full' || receiptFile.bySha256.size > 0)),
     };
     const basePlan: ReadPlan = { digesters: BASE_DIGESTERS, hashesArchive: false };
     return withPackage(whole, { ...options, ...plan }, async (opened) => {
       options.onOpened?.(opened);
       const judge = (base?: OpenedPackage): Promise<Inspection> =>
-        inspectOpened(opened, base, reading, options);
+        inspectOpened(opened, base, reading, { ...options, sha256: plan.hashesArchive });
       const { report, facts } = await (options.base === undefined
         ? judge()
         : withPackage(packageAround(options.base), { ...options, ...basePlan }, judge));
@@ -115,7 +118,10 @@ async function inspectOpened(
   const evidence = await gatherEvidence(opened, base && { base }, reading);
   const { facts, verifications } = evidence;
   const findings = [
-    ...withUnfollowedSideFiles(judgePackage(evidence, options), [reading.checksumFile, reading.receiptFile]),
+    ...withUnfollowedSideFiles(judgePackage(evidence, options), [
+      reading.checksumFile,
+      reading.receiptFile?.named,
+    ]),
     ...(base === undefined
       ? []
       : checkDamage(await verifyMounts(base.view, 'quick', options), 'In the base, ')),
@@ -123,7 +129,13 @@ async function inspectOpened(
   ];
   const report = createSafeReport(findings, options, versionNotes(facts, options));
   return {
-    report: { ...report, path, package: summarize(evidence), depth: depthReached(verifications, depth) },
+    report: {
+      ...report,
+      path,
+      package: summarize(evidence),
+      depth: depthReached(verifications, depth),
+      origin: await originOf(opened, evidence.receipt, options.sha256 === true),
+    },
     facts,
   };
 }

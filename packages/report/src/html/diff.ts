@@ -1,19 +1,31 @@
-import { counted, kindOfChange, signedBytes, signedChange, type Change } from '@carla/kit';
+import { counted, kindOfChange, signedBytes, type Change } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
-import type { DiffReport } from '../reports/diff.js';
+import type { DiffReport, Highlight } from '../reports/diff.js';
+import { diffFacts, packageName } from '../wording/facts.js';
+import { describeHighlight } from '../wording/highlights.js';
 import { escapeMarkup as text } from './markup.js';
 import { htmlDocument } from './page/document.js';
+import { packageSection, smokeSection } from './page/release.js';
 import { amountCell, barCell, heading, hint, table } from './page/tables.js';
-import { findingsSection, headerSection, packageName, type Fact } from './page/verdict.js';
+import { findingsSection, headerSection } from './page/verdict.js';
 
 const MOST_ROWS = 300;
+const TONES: Record<Highlight['change'], string> = {
+  lost: 'fail',
+  unknown: 'warn',
+  gained: 'pass',
+  changed: 'skip',
+};
 
-/** A comparison as one page that loads nothing: the change in size, by map, by folder and by file. */
+/** A comparison as one page that loads nothing: what users will notice, then the change in size by map, by folder and by file. */
 export function renderDiffHtml(report: DiffReport, before: string, after: string): string {
   const subject = `${packageName(before)} → ${packageName(after)}`;
+  const newer = report.sides?.after;
   return htmlDocument(report, subject, [
-    headerSection(report, subject, factsOf(report)),
+    headerSection(report, subject, diffFacts(report)),
+    highlightsSection(report.highlights),
     findingsSection(report),
+    ...(newer ? [packageSection(newer.package, newer.origin), smokeSection(newer.origin)] : []),
     changesSection(
       'By map',
       'map',
@@ -25,22 +37,17 @@ export function renderDiffHtml(report: DiffReport, before: string, after: string
   ]);
 }
 
-function factsOf({ sizes, added, removed, changed, undetermined, commits }: DiffReport): Fact[] {
-  const files = (paths: string[]): string | null => (paths.length > 0 ? counted(paths.length, 'file') : null);
-  const short = (hash: string | null): string => hash?.slice(0, 12) ?? 'unknown';
-  return [
-    ['Change', sizes && signedChange(sizes.before, sizes.after)],
-    ['Before', sizes && prettyBytes(sizes.before)],
-    ['After', sizes && prettyBytes(sizes.after)],
-    ['Added', files(added)],
-    ['Removed', files(removed)],
-    ['Changed', files(changed)],
-    ['Undetermined', files(undetermined)],
-    ...commits.map(({ name, before, after }): Fact => [
-      `Commit (${name})`,
-      `${short(before)} → ${short(after)}`,
-    ]),
-  ];
+function highlightsSection(highlights: readonly Highlight[] = []): string {
+  if (highlights.length === 0) return '';
+  const rows = highlights
+    .slice(0, MOST_ROWS)
+    .map((highlight) => [
+      `<td class="${TONES[highlight.change]}">${highlight.change}</td>`,
+      `<td class="wide">${text(describeHighlight(highlight))}</td>`,
+    ]);
+  const rest = highlights.length - rows.length;
+  return `<section id="highlights"><h2>What users will notice</h2>${table([heading('Change'), heading('What')], rows)}
+${rest > 0 ? hint(`Not shown: ${rest} more. The JSON report has them all.`) : ''}</section>`;
 }
 
 /** @param changes the biggest first */
@@ -60,7 +67,8 @@ function changesSection(
     sizeCell(change.after),
     amountCell(signedBytes(change)),
     barCell(Math.abs(growthOf(biggest)), Math.abs(growthOf(change)), {
-      tone: growthOf(change) > 0 ? 'fail' : 'pass',
+      // What shrank may have been lost, so it is never green.
+      tone: growthOf(change) > 0 ? 'warn' : change.after === null ? 'fail' : 'skip',
     }),
   ]);
   const amounts = ['Before', 'After', 'Change'].map((label) => heading(label, 'amount'));

@@ -1,10 +1,12 @@
 import type { ListedEntry } from '../reports/files.js';
 import type { InspectReport } from '../reports/inspect.js';
+import { inspectFacts, packageName } from '../wording/facts.js';
 import type { PageCosts } from './page/costs.js';
 import { htmlDocument } from './page/document.js';
 import { mapsSection } from './page/maps.js';
+import { smokeSection } from './page/release.js';
 import { spaceSection } from './page/space.js';
-import { findingsSection, headerSection, packageName, type Fact } from './page/verdict.js';
+import { findingsSection, headerSection } from './page/verdict.js';
 
 /**
  * A report as one page that loads nothing: verdict, findings, maps and a treemap of `entries`, which are
@@ -14,24 +16,10 @@ import { findingsSection, headerSection, packageName, type Fact } from './page/v
 export function renderHtml(report: InspectReport, entries: Iterable<ListedEntry>, costs?: PageCosts): string {
   const name = packageName(report.path);
   return htmlDocument(report, name, [
-    headerSection(report, name, factsOf(report)),
+    headerSection(report, name, inspectFacts(report)),
     findingsSection(report),
     mapsSection(report.package?.maps ?? [], costs),
+    smokeSection(report.origin),
     spaceSection(entries, costs),
   ]);
-}
-
-function factsOf({ depth, package: summary }: InspectReport): Fact[] {
-  return [
-    ['Kind', summary?.kind],
-    ['Engine', summary?.engine?.toUpperCase()],
-    ['Platform', summary?.platform],
-    ['Configuration', summary?.config],
-    ['Version', summary?.version],
-    ['Depth checked', depth],
-    ...Object.entries(summary?.commits ?? {}).map(([name, hash]): Fact => [
-      `Commit (${name})`,
-      hash.slice(0, 12),
-    ]),
-  ];
 }

@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { diagnosis } from './explain.js';
 import { packageSummary } from './inspect.js';
 import { object } from './object.js';
+import { origin } from './origin.js';
 import type { Report } from './report.js';
-import { loadedMap } from './run.js';
+import { smokeOutcome } from './run.js';
 
 const phase = z.enum([
   'configure',
@@ -117,23 +118,14 @@ export const doctorFields = object({ checkout: checkoutFields, plan: buildPlanFi
 /** The checks before a build. */
 export interface DoctorReport extends Report, z.infer<typeof doctorFields> {}
 
-const smokeOutcomeFields = object({
-  ok: z.boolean(),
-  serverVersion: z.nullable(z.string()),
-  maps: z.array(loadedMap),
-});
-
-/** How the server of a new release answered. */
-export interface SmokeOutcome extends z.infer<typeof smokeOutcomeFields> {}
-
-export const smokeOutcome: z.ZodMiniType<SmokeOutcome> = smokeOutcomeFields;
-
 export const buildFields = object({
   dryRun: z.boolean(),
   /** What this run wrote, where it is now. A folder's size is that of its files. */
   artifacts: z.array(object({ path: z.string(), size: z.number() })),
   /** What inspection found in each artifact. */
   packages: z.array(packageSummary),
+  /** One for each of `packages`, in the same order. */
+  origins: z.optional(z.array(origin)),
   /** CARLA's whole output; null when nothing was run. */
   log: z.nullable(z.string()),
   /** Time spent in each phase, in order of first appearance. */
@@ -141,7 +133,7 @@ export const buildFields = object({
   /** Present when the cook failed. */
   diagnosis: z.optional(diagnosis),
   /** Present when the release was booted. */
-  smoke: z.optional(smokeOutcomeFields),
+  smoke: z.optional(smokeOutcome),
 });
 
 /** A build, from its first check to the artifact's place. */

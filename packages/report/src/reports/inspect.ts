@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { object } from './object.js';
+import { origin } from './origin.js';
 import type { Report } from './report.js';
 
 const depth = z.enum(['quick', 'structural', 'full']);
@@ -78,6 +79,8 @@ export const inspectFields = object({
   package: z.nullable(packageSummaryFields),
   /** The depth that was reached, which can be less than the one asked for. */
   depth,
+  /** Absent when the input is too damaged to tell. */
+  origin: z.optional(origin),
 });
 
 /** The verdict on a package. */

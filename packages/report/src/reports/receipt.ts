@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { smokeOutcome } from './build.js';
 import { finding } from './finding.js';
 import { packageSummary } from './inspect.js';
 import { object } from './object.js';
 import { verdict } from './report.js';
+import { smokeOutcome } from './run.js';
 
 const sha256 = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 

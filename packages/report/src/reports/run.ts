@@ -17,6 +17,17 @@ export interface LoadedMap extends z.infer<typeof loadedMapFields> {}
 
 export const loadedMap: z.ZodMiniType<LoadedMap> = loadedMapFields;
 
+const smokeOutcomeFields = object({
+  ok: z.boolean(),
+  serverVersion: z.nullable(z.string()),
+  maps: z.array(loadedMap),
+});
+
+/** How the server of a new release answered. */
+export interface SmokeOutcome extends z.infer<typeof smokeOutcomeFields> {}
+
+export const smokeOutcome: z.ZodMiniType<SmokeOutcome> = smokeOutcomeFields;
+
 export const runFields = object({
   /** The package folder. */
   path: z.string(),

@@ -1,43 +1,32 @@
 import { kindOfChange, signedBytes, signedChange, type Change } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { DiffReport } from '../reports/diff.js';
+import { describeHighlight } from '../wording/highlights.js';
 import { findingLines, noteLines, verdictLine } from './findings.js';
 import { ranking } from './ranking.js';
-import { paragraphs, table, type TextOptions } from './style.js';
+import { colorsFor, paragraphs, type TextOptions } from './style.js';
 
 export function renderDiff(report: DiffReport, options: TextOptions): string {
-  const { sizes, mapSizes = [], folderSizes = [], added, removed, changed, undetermined, commits } = report;
-  const tally = `${added.length} added, ${removed.length} removed, ${changed.length} changed`;
-  const lead =
-    sizes === undefined ? '' : `${signedChange(sizes.before, sizes.after)}, ${fromTo(sizes)}; files: `;
+  const { sizes, mapSizes = [], folderSizes = [], added, removed, changed, undetermined } = report;
+  const hasFiles = !report.sides?.before.isReceipt && !report.sides?.after.isReceipt;
+  const files = `${added.length} added, ${removed.length} removed, ${changed.length} changed`;
+  const headline = [
+    sizes && `${signedChange(sizes.before, sizes.after)}, ${fromTo(sizes)}`,
+    hasFiles
+      ? `${sizes ? 'files: ' : ''}${files}${undetermined.length > 0 ? `, ${undetermined.length} undetermined` : ''}`
+      : 'compared with a receipt',
+  ];
   const rollUp = (title: string, items: (Change & { path: string })[], most: number): string[] =>
     ranking(
       items,
       { title, most, row: (item) => [signedBytes(item), fromTo(item), item.path], right: [0] },
       options,
     );
-  const measured = new Set(mapSizes.map(({ path }) => path));
   return paragraphs(
-    [
-      verdictLine(
-        report,
-        `${lead}${tally}${undetermined.length > 0 ? `, ${undetermined.length} undetermined` : ''}`,
-        options,
-      ),
-    ],
+    [verdictLine(report, headline.filter(Boolean).join('; '), options)],
+    highlightLines(report, options),
     rollUp('By map, with all that it refers to', mapSizes, 30),
-    table(
-      (['added', 'removed'] as const).flatMap((kind) =>
-        report.maps[kind].filter((path) => !measured.has(path)).map((path) => [`map ${kind}`, path]),
-      ),
-    ),
     rollUp('By folder', folderSizes, 10),
-    table(
-      commits.map(({ name, before, after }) => [
-        `${name} commit`,
-        `${before ?? 'unknown'} -> ${after ?? 'unknown'}`,
-      ]),
-    ),
     ranking(
       report.sizeChanges,
       {
@@ -52,6 +41,15 @@ export function renderDiff(report: DiffReport, options: TextOptions): string {
     findingLines(report.findings, options),
     noteLines(report, options),
   );
+}
+
+function highlightLines({ highlights = [] }: DiffReport, options: TextOptions): string[] {
+  const lines = ranking(
+    highlights,
+    { title: 'What users will notice', most: 30, row: (one) => [one.change, describeHighlight(one)] },
+    options,
+  );
+  return lines.map((line) => (/^ +lost /.test(line) ? colorsFor(options).red(line) : line));
 }
 
 function fromTo(change: Change): string {

@@ -73,7 +73,7 @@ export async function findDeclared(
 }
 
 /** `/Game/X` of `/Game/X.X_C`, also in the form that the editor copies: `Blueprint'/Game/X.X'`. */
-function packageOf(objectPath: string): string {
+export function packageOf(objectPath: string): string {
   const path = /'(.*)'/.exec(objectPath)?.[1] ?? objectPath;
   return path.trim().replace(/\.[^./]*$/, '');
 }

@@ -1,34 +1,29 @@
 import type { Finding } from '../../reports/finding.js';
 import type { Report, Verdict } from '../../reports/report.js';
+import { packageName, VERDICT_WORDS, type Fact } from '../../wording/facts.js';
 import { OUTCOMES, tally, withOutcome, type Outcome } from '../../wording/tally.js';
 import { escapeMarkup as text } from '../markup.js';
 
-const VERDICTS: Record<Verdict, { word: string; tone: string }> = {
-  ok: { word: 'Passed', tone: 'pass' },
-  failed: { word: 'Failed', tone: 'fail' },
-  unproven: { word: 'Unproven', tone: 'warn' },
-};
-
-/** The last part of a package's path, so that a shared page does not show the machine's folders. */
-export function packageName(path: string): string {
-  return path.split(/[\\/]/).findLast((segment) => segment !== '') ?? path;
-}
-
-/** A label and its value. One with no value is left out. */
-export type Fact = [label: string, value: string | null | undefined];
+const TONES: Record<Verdict, string> = { ok: 'pass', failed: 'fail', unproven: 'warn' };
 
 /** The verdict, and what it is about. */
-export function headerSection(report: Report, subject: string, known: readonly Fact[]): string {
-  const { word, tone } = VERDICTS[report.verdict];
+export function headerSection(report: Report, subject: string, facts: readonly Fact[]): string {
+  // A comparison that found a loss passes unless it is a gate, but it must not look like good news.
+  const hasLoss = report.findings.some(({ id, status }) => id === 'losses' && status === 'warn');
+  const tone = report.ok && hasLoss ? 'warn' : TONES[report.verdict];
   const details = tally({ ...report, excusedBy: report.excusedBy && packageName(report.excusedBy) });
-  const facts = known.flatMap(([label, value]) =>
+  return `<header class="${tone}">
+<p class="verdict">${VERDICT_WORDS[report.verdict]}</p>
+<div><h1>${text(subject)}</h1><p class="soft">${text(details)}</p></div>
+${factList(facts)}
+</header>`;
+}
+
+export function factList(facts: readonly Fact[]): string {
+  const known = facts.flatMap(([label, value]) =>
     value ? `<div><dt>${text(label)}</dt><dd>${text(value)}</dd></div>` : [],
   );
-  return `<header class="${tone}">
-<p class="verdict">${word}</p>
-<div><h1>${text(subject)}</h1><p class="soft">${text(details)}</p></div>
-<dl>${facts.join('')}</dl>
-</header>`;
+  return `<dl>${known.join('')}</dl>`;
 }
 
 /** The findings, the worst first, with those that passed folded away. */
