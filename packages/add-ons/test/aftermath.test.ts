@@ -144,21 +144,16 @@ test('a warning that an import adds to the release shows, and refuses it under s
 });
 
 test('an import that makes a check of the release unproven is refused, unless that check is ignored', async () => {
-  // The release holds an asset of an unknown version, which the town reaches only after the import.
-  const unknown = cookedAsset('Odd/T_Odd', 300);
-  const header = Buffer.from(unknown['Odd/T_Odd.uasset'].content);
-  header.writeInt32LE(-99, 4);
-  const setting = await setUp(
-    { maps: [], content: cookedAsset('Carla/Static/Road/M_Road', 500, { imports: ['/Game/Odd/T_Odd'] }) },
-    { content: { ...unknown, 'Odd/T_Odd.uasset': header } },
-  );
+  const tooDeep = `<OpenDRIVE>${'<a>'.repeat(20_000)}`;
+  const setting = await setUp({
+    files: { 'CarlaUE4/Content/Carla/Maps/OpenDrive/Town01.xodr': { content: tooDeep, modified: NEW } },
+  });
   const { verdict, findings } = await expectRefusal(setting);
-  const open = findings.filter(({ skipped }) => skipped === 'unproven');
   expect(verdict).toBe('unproven');
-  expect(open[0].message).toMatch(/^After this import, the release would be unproven.*T_Odd/);
-  expect((await importAddOns(setting.archive, setting.root, { ignore: open.map(({ id }) => id) })).ok).toBe(
-    true,
-  );
+  expect(findings.filter(({ skipped }) => skipped === 'unproven')).toMatchObject([
+    { id: 'map-roads', message: expect.stringMatching(/^After this import, the release would be unproven/) },
+  ]);
+  expect((await importAddOns(setting.archive, setting.root, { ignore: ['map-roads'] })).ok).toBe(true);
 });
 
 test('the map that the release boots into cannot be removed', async () => {

@@ -1,7 +1,7 @@
-import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isSystemError, type TaskOptions } from '@carla/report';
+import { flushFolder } from '@carla/host/files';
+import type { TaskOptions } from '@carla/report';
 
 // A file system commits the flushes that are waiting together, so many at once cost little more than one.
 const FLUSHES_AT_ONCE = 32;
@@ -23,18 +23,5 @@ export async function flushFiles(root: string, paths: readonly string[], task: T
 
 /** Waits until the entries of these folders are on disk. A folder that is gone is passed over. */
 export function flushFolders(root: string, folders: Iterable<string>): void {
-  // Windows cannot flush a folder, and NTFS logs renames in their order.
-  if (process.platform === 'win32') return;
-  for (const folder of new Set(folders)) {
-    let descriptor: number | undefined;
-    try {
-      descriptor = openSync(join(root, folder), 'r');
-      fsyncSync(descriptor);
-    } catch (error) {
-      // Some network file systems cannot flush a folder either.
-      if (!isSystemError(error, 'ENOENT', 'EINVAL', 'ENOTSUP')) throw error;
-    } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
-    }
-  }
+  for (const folder of new Set(folders)) flushFolder(join(root, folder));
 }

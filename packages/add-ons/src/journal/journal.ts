@@ -10,10 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { isInUseError } from '@carla/host/files';
 import { Progress } from '@carla/kit';
 import { isSystemError, PackagingError, type TaskOptions } from '@carla/report';
 import { ADD_ON_FOLDER, isAddOnState, UNFINISHED_FOLDER } from '@carla/rules';
 import * as z from 'zod/mini';
+import { inUseError } from '../checks/in-use.js';
 import { FORMAT_VERSION, readStored, storedPath } from '../record/format.js';
 import { SAVED_FOLDER } from '../record/record.js';
 import { assertInside, lookAt, withParents } from '../release/survey.js';
@@ -78,13 +80,18 @@ export async function applyChange(
   } catch (error) {
     mendJournal(root);
     restoreTimes();
+    if (isInUseError(error))
+      throw inUseError(error, `The ${change.job} was taken back, and the release is as it was.`);
     if (!isSystemError(error, 'ENOSPC', 'EDQUOT')) throw error;
     throw new PackagingError('io', `The disk of ${root} is full, so the ${change.job} was taken back.`, {
       fix: 'Free some space and run again. Even a removal needs a little, for its journal.',
       cause: error,
     });
   }
-  clearAway(root);
+  clearAway(
+    root,
+    `The ${change.job} is done, but its temporary files are left. The next import or removal deletes them.`,
+  );
 }
 
 /**
@@ -97,7 +104,7 @@ export function mendJournal(root: string): string[] {
   const wasUnfinished = lookAt(root, UNFINISHED_FOLDER) !== undefined;
   const journal = readStored(root, JOURNAL_FILE, journalSchema, START_AGAIN);
   const rescued = journal === undefined ? [] : undo(root, journal);
-  clearAway(root);
+  clearAway(root, 'Nothing was changed.');
   if (journal !== undefined)
     return [`The ${journal.job} had been interrupted, and was taken back first.`, ...rescued];
   return wasUnfinished
@@ -130,6 +137,8 @@ function undo(root: string, change: Change): string[] {
     closeJournal(root, change);
     return rescue.notes();
   } catch (cause) {
+    if (isInUseError(cause))
+      throw inUseError(cause, `The ${change.job} is half done. The next import or removal takes it back.`);
     if (!isSystemError(cause)) throw cause;
     throw new PackagingError('io', `The ${change.job} could not be taken back: ${cause.message}`, {
       fix: 'Clear that fault, then run import or remove on this release again: either mends it first.',
@@ -153,9 +162,14 @@ function isTemporary(path: string): boolean {
   return path.startsWith(`${UNFINISHED_FOLDER}/`);
 }
 
-function clearAway(root: string): void {
-  rmSync(join(root, UNFINISHED_FOLDER), { recursive: true, force: true });
-  for (const folder of [SAVED_FOLDER, ADD_ON_FOLDER]) removeIfEmpty(join(root, folder));
+/** @param outcome what to tell the user about the release if a temporary file is in use */
+function clearAway(root: string, outcome: string): void {
+  try {
+    rmSync(join(root, UNFINISHED_FOLDER), { recursive: true, force: true, maxRetries: 3 });
+    for (const folder of [SAVED_FOLDER, ADD_ON_FOLDER]) removeIfEmpty(join(root, folder));
+  } catch (error) {
+    throw isInUseError(error) ? inUseError(error, outcome) : error;
+  }
 }
 
 /** Every folder in which the change adds or drops an entry. */

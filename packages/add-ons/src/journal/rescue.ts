@@ -1,5 +1,6 @@
-import { closeSync, cpSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { flushFile } from '@carla/host/files';
 import { briefList } from '@carla/kit';
 import { parsePackManifest } from '@carla/pak-inspector/add-on';
 import { PACK_MANIFEST } from '@carla/rules';
@@ -25,13 +26,7 @@ export class Rescue {
   copy(path: string): void {
     this.keep(path, (from, to) => {
       cpSync(from, to, { preserveTimestamps: true, verbatimSymlinks: true, recursive: true });
-      if (!lookAt(to, '.')?.isFile()) return;
-      const descriptor = openSync(to, process.platform === 'win32' ? 'r+' : 'r');
-      try {
-        fsyncSync(descriptor);
-      } finally {
-        closeSync(descriptor);
-      }
+      if (lookAt(to, '.')?.isFile()) flushFile(to);
     });
   }
 

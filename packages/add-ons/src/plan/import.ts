@@ -1,10 +1,12 @@
 import { probeDisk } from '@carla/host';
+import { findUnfitNames, nameRulesAt } from '@carla/host/files';
 import { isMapFile } from '@carla/kit';
 import type { Finding, ImportReport, TaskOptions } from '@carla/report';
 import type { Arrival, ArrivingFile } from '../archive/arrival.js';
 import { sizeOf } from '../archive/unpack.js';
 import { checkObstacles, checkOutdated, checkRoom } from '../checks/files.js';
 import { refuseToReplace } from '../checks/fit.js';
+import { checkNotOpen } from '../checks/in-use.js';
 import { findAddOn, pathsOf, union, type AddOn, type Installed } from '../record/installed.js';
 import type { KeptFile } from '../release/edited.js';
 import type { Obstacle } from '../release/survey.js';
@@ -42,7 +44,11 @@ export async function planImport(
   options: TaskOptions & { force?: boolean },
 ): Promise<{ findings: Finding[]; plan?: ImportPlan }> {
   const { force = false } = options;
-  const faults = [...arrivals.flatMap(({ obstacles }) => obstacles), ...filesThatAreFolders(arrivals)];
+  const faults = [
+    ...arrivals.flatMap(({ obstacles }) => obstacles),
+    ...filesThatAreFolders(arrivals),
+    ...unfitNames(root, installed, arrivals),
+  ];
   if (faults.length > 0) return { findings: checkObstacles(faults) };
   const draft = await draftFor(root, installed, arrivals, options);
   if (draft.obstacles.length > 0) return { findings: checkObstacles(draft.obstacles) };
@@ -70,6 +76,7 @@ export async function planImport(
         : [],
     ),
     checkOutdated(outdated),
+    ...(await checkNotOpen(plan)),
     checkRoom(probeDisk(root), sizeOf(written), written.length),
   ];
   const judged = [...outdated, ...pathsWith(joinings, 'identical').filter((path) => isMapFile(path))];
@@ -163,6 +170,16 @@ function pathsWith(joinings: readonly Joining[], ...wanted: Joining['fates'][num
   return union(
     joinings.flatMap(({ fates }) => fates.flatMap(({ path, fate }) => (wanted.includes(fate) ? path : []))),
   );
+}
+
+function unfitNames(root: string, installed: Installed, arrivals: readonly Arrival[]): Obstacle[] {
+  const paths = arrivals.flatMap(({ files, folders }) => [
+    ...files.map(({ path }) => path),
+    ...folders.map((folder) => `${folder}/`),
+  ]);
+  const fix =
+    'Rename it in the editor and build the add-on again. If an installed add-on has the other spelling, remove that first.';
+  return findUnfitNames(paths, nameRulesAt(root), installed.files.keys()).map((unfit) => ({ ...unfit, fix }));
 }
 
 function filesThatAreFolders(arrivals: readonly Arrival[]): Obstacle[] {

@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { pass, warn, type Finding, type RemoveReport, type TaskOptions } from '@carla/report';
 import { PACK_MANIFEST } from '@carla/rules';
 import { checkObstacles, firstFew } from '../checks/files.js';
+import { checkNotOpen } from '../checks/in-use.js';
 import { pathsOf, type AddOn, type Installed } from '../record/installed.js';
 import { groupByAsset, withItsAsset } from './assets.js';
 import { openDraft, settle, type Plan } from './draft.js';
@@ -45,7 +46,10 @@ export async function planRemoval(
     restored: paths.filter((path) => entered.has(path)),
     kept,
   };
-  return { findings: checkKept(name, kept, plan), plan: { ...plan, outcome } };
+  return {
+    findings: [...checkKept(name, kept, plan), ...(await checkNotOpen(plan))],
+    plan: { ...plan, outcome },
+  };
 }
 
 /**

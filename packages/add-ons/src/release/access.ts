@@ -1,5 +1,5 @@
 import { checkNotInUse } from '@carla/env-probe';
-import { lockFolder } from '@carla/host';
+import { lockFolder, SUPERVISES_PROGRAMS } from '@carla/host';
 import type { ReadOptions } from '@carla/pak-inspector';
 import {
   createReport,
@@ -78,7 +78,7 @@ export async function withAccess<Result>(
 }
 
 function checkServerRunning(root: string): Finding {
-  if (process.platform !== 'linux')
-    return skip('server-running', 'A running server is detected on Linux only');
+  if (!SUPERVISES_PROGRAMS)
+    return skip('server-running', 'A running server is detected on Linux and Windows only');
   return checkNotInUse([root], 'the release', 'a server can crash when its content changes');
 }

@@ -1,3 +1,4 @@
+import { portableGlob } from '@carla/host/files';
 import { isContainerFile } from '@carla/kit';
 import type { ListedEntry } from '@carla/report';
 import type { OpenedPackage } from '../carla/open.js';
@@ -7,7 +8,7 @@ import { isPacked, type PackageFile } from '../view/package-file.js';
 export interface GlobOptions {
   /**
    * A pattern such as `**\/Maps/*.umap`, in any letter case. One with no slash is matched against file
-   * names, and a folder selects everything below it.
+   * names, and a folder selects everything below it. On Windows a backslash counts as a slash.
    */
   glob?: string;
 }
@@ -48,7 +49,7 @@ export function byPath(a: { path: string }, b: { path: string }): number {
 export async function compileGlob(glob: string | undefined): Promise<(path: string) => boolean> {
   if (glob === undefined || glob === '') return () => true;
   const { default: picomatch } = await import('picomatch');
-  const pattern = glob.replace(/^\.?\/(?=.)|(?<=.)\/$/g, '');
+  const pattern = portableGlob(glob).replace(/^\.?\/(?=.)|(?<=.)\/$/g, '');
   const options = { dot: true, nocase: true };
   if (pattern.startsWith('!')) {
     const excludes = await compileGlob(pattern.slice(1) || '**');

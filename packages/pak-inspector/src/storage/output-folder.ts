@@ -13,6 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { briefList, counted, isWithin, makeFolders, realPath, type Progress } from '@carla/kit';
 import { isSystemError, option, PackagingError } from '@carla/report';
+import { assertNamesFit } from './names-fit.js';
 import type { StoredFile } from './store.js';
 
 /** A folder to extract into. Paths must have passed `safePath`; links in the folder are never followed. */
@@ -32,6 +33,11 @@ export class OutputFolder {
   async check(paths: readonly string[], source: string, progress: Progress): Promise<void> {
     if (statSync(this.root, { throwIfNoEntry: false })?.isDirectory() === false)
       throw this.inTheWay('', 'is not a folder');
+    assertNamesFit(
+      this.root,
+      paths,
+      'Nothing was written. Leave those files out with a glob, or extract on a Linux file system.',
+    );
     const folders = new Set<string>();
     const existing: string[] = [];
     for (const path of paths) {
@@ -93,7 +99,7 @@ export class OutputFolder {
       // An import compares times, and would keep a file that looks new.
       const time = new Date(modifiedMs);
       if (!Number.isNaN(time.getTime())) writing(target, () => utimesSync(temporary, new Date(), time));
-      // The file may have appeared since the check, or be an earlier one whose name differs only in letter case.
+      // The file may have appeared since the check.
       if (!this.force && lstatSync(target, { throwIfNoEntry: false }) !== undefined)
         throw this.existAlready([path]);
       writing(target, () => renameSync(temporary, target));
