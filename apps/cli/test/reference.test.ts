@@ -46,7 +46,7 @@ test('the reference names every variable that the API reads', () => {
   const source = globSync('apps/api/src/**/*.ts', { cwd: root }).map(read).join();
   const names = [
     ...Object.values(VARIABLE_NAMES).flatMap(Object.values),
-    ...[...source.matchAll(/variables\.\w+\('([A-Z_\d]+)'|env\??\.(?!HOME)([A-Z_]+)/g)].map(
+    ...[...source.matchAll(/variables\.\w+\('([A-Z_\d]+)'|env\??\.(?!HOME)([A-Z_\d]+)/g)].map(
       ([, a, b]) => a ?? b,
     ),
   ];
