@@ -64,7 +64,7 @@ test('an earlier import is refused, comes back after a failure or a cancellation
   checkout.setFaults(['import-crashes:PrepareAssetsForCooking']);
   const crashed = await checkout.ingest({ ...forced, ignore: [...ignore, 'ingest-result'] });
   expect(messages(crashed)).toEqual(['The import saved no level for Harbor']);
-  expect(crashed).toMatchObject({ ok: false, next: null, moved: [] });
+  expect(crashed).toMatchObject({ ok: false, next: null, moved: null });
   expect(crashed.diagnosis.summary).toMatch(/editor/i);
   expect(await checkout.snapshot()).toEqual(before);
 
@@ -86,11 +86,10 @@ test('an earlier import is refused, comes back after a failure or a cancellation
   expect(report).toMatchObject({ ok: true, next: ['build', '--packages', 'Port'] });
   expect(report.phases.map(({ phase }) => phase)).toEqual(['import', 'sort', 'level', 'decals', 'inspect']);
   for (const [path, text] of Object.entries(USER_FILES)) {
-    const file = join(checkout.root, path);
-    const { from = '', to = '' } = report.moved.find((moved) => file.startsWith(moved.from)) ?? {};
-    expect(readFileSync(file.replace(from, to), 'utf8')).toBe(text);
+    const isMoved = report.moved.paths.some((moved) => path.startsWith(moved));
+    expect(readFileSync(join(isMoved ? report.moved.folder : checkout.root, path), 'utf8')).toBe(text);
   }
-  expect(report.moved).toHaveLength(4);
+  expect(report.moved.paths).toHaveLength(4);
 });
 
 test.each([

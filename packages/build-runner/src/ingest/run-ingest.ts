@@ -61,7 +61,7 @@ function reportOn(
     dryRun: options.dryRun ?? false,
     log: null,
     phases: [],
-    moved: [],
+    moved: null,
     next: null,
     ...outcome,
   };

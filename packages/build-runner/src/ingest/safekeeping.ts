@@ -42,9 +42,10 @@ export class Safekeeping {
   /** Accepts the import, and says where the content that it replaced is now. */
   async accept(): Promise<IngestReport['moved']> {
     await this.#putBack(this.#scratch());
-    return placesInContent(this.#places)
-      .map((from) => ({ from, to: this.#below(this.earlier, from) }))
-      .filter(({ to }) => exists(to));
+    const paths = placesInContent(this.#places)
+      .filter((path) => exists(this.#below(this.earlier, path)))
+      .map((path) => relative(this.#root, path));
+    return paths.length === 0 ? null : { folder: this.earlier, paths };
   }
 
   /** Leaves the checkout as it was before the import. */

@@ -21,8 +21,11 @@ export const ingestFields = object({
   /** What the `Import` folder holds. */
   packages: z.array(importPackage),
   ...z.pick(buildFields, { dryRun: true, log: true, phases: true, diagnosis: true }).shape,
-  /** Where the files and folders of an earlier import are now. Empty after a failure, which puts them back. */
-  moved: z.array(object({ from: z.string(), to: z.string() })),
+  /**
+   * What the import replaced, by paths that were relative to the checkout and now are to `folder`. Null when there
+   * was nothing, and after a failure, which puts it back.
+   */
+  moved: z.nullable(object({ folder: z.string(), paths: z.array(z.string()) })),
   /** The arguments of the `carla-package` command to run next; null unless something was imported. */
   next: z.nullable(z.array(z.string())),
 });

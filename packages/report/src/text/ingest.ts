@@ -19,7 +19,7 @@ export function renderIngest(report: IngestReport, options: TextOptions): string
     log === null ? [] : runLines(report),
     ...packages.map((found) => importPackageLines(found, options)),
     dryRun ? titled('Plan', planLines(report), options) : [],
-    indented(moved.map(({ from, to }) => `Moved ${from} to ${to}`)),
+    moved === null ? [] : indented([`Moved to ${moved.folder}:`, ...moved.paths.map((path) => `  ${path}`)]),
     noteLines(report, options),
     findingLines(findings, options, { isWorstLast: true }),
     diagnosis ? diagnosisLines(diagnosis, options) : [],
