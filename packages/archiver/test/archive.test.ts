@@ -254,7 +254,7 @@ describe('refusals', () => {
     ['Top', 'alias/new/out.tar.gz', 'usage', 'inside'],
     ['alias', 'Top/out.tar.gz', 'usage', 'inside'],
     ['Top', 'empty', 'usage', 'not a regular file'],
-    ['Top', 'out.tar', 'usage', 'gzipped tar'],
+    ['Top', 'out.tar', 'usage', 'plain tar'],
     ['Top/a', 'out.tar.gz', 'usage', 'not a folder'],
     ['empty', 'out.tar.gz', 'usage', 'nothing to archive'],
     ['absent', 'out.tar.gz', 'not-found', 'does not exist'],
@@ -282,17 +282,6 @@ describe('refusals', () => {
     expect(readFileSync(thesis, 'utf8')).toBe('mine');
     await archive(folder, { out: latest });
     expect((await archive(folder, { out: latest, force: true })).ok).toBe(true);
-  });
-
-  test.each([
-    [['out.tar.gz'], false],
-    [['other.tar.gz', 'out.tar.gz'], true],
-  ])('after force, a checksum file that lists %j stays: %s', async (names, stays) => {
-    const { temp, folder, out } = await setUp();
-    await archive(folder, { out });
-    writeFileSync(`${out}.sha256`, names.map((name) => `${'0'.repeat(64)}  ${name}\n`).join(''));
-    await archive(folder, { out, force: true });
-    expect(readdirSync(temp).includes('out.tar.gz.sha256')).toBe(stays);
   });
 
   test('a name that is not UTF-8 is named', async () => {

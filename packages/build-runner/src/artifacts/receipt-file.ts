@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { archiveFormatOf, isFile, listFolder, parseJson, withoutArchiveEnding } from '@carla/kit';
@@ -41,7 +41,7 @@ export async function writeReceiptFile(
   text: string | Buffer,
   staged?: string,
 ): Promise<string> {
-  const file = chooseReceiptFile(artifact, staged);
+  const file = await freeReceiptFile(artifact, staged);
   const owner = (await readReceiptFile(file))?.archive?.name;
   const archive = owner === undefined ? artifact : join(dirname(file), basename(owner));
   if (archive !== artifact && isFile(archive) && !existsSync(ownReceiptFile(archive)))
@@ -50,6 +50,23 @@ export async function writeReceiptFile(
   // The receipt of the archive that this one replaces would be found first.
   if (file !== ownReceiptFile(artifact)) await rm(ownReceiptFile(artifact), { force: true });
   return file;
+}
+
+/** The files that writing an artifact's receipt replaces or removes, whether they exist or not. */
+export async function receiptFilesReplacedBy(artifact: string): Promise<string[]> {
+  return [...new Set([await freeReceiptFile(artifact), ownReceiptFile(artifact)])];
+}
+
+/** An archive also leaves `NAME.receipt.json` alone if that describes an artifact which was since renamed or moved. */
+async function freeReceiptFile(artifact: string, staged?: string): Promise<string> {
+  const file = chooseReceiptFile(artifact, staged);
+  const receipt = staged === undefined && archiveFormatOf(artifact) ? await readReceiptFile(file) : undefined;
+  if (receipt === undefined) return file;
+  const folder = dirname(artifact);
+  const wasRenamed = listFolder(folder)
+    .map((name) => join(folder, name))
+    .some((path) => path !== artifact && isFile(path) && statSync(path).size === receipt.archive?.size);
+  return receipt.archive?.name === basename(artifact) && !wasRenamed ? file : ownReceiptFile(artifact);
 }
 
 function ownReceiptFile(artifact: string): string {

@@ -55,6 +55,19 @@ export function describeStaging(
   });
 }
 
+/** A map as a report shows it. */
+export function scopedMapOf({
+  name,
+  path,
+  exists,
+  playable,
+  roads,
+  navigation,
+  traffic,
+}: StagedMap): ScopedMap {
+  return { name, path, exists, playable, roads, navigation, traffic };
+}
+
 /**
  * `road-staging`: each playable map's `.xodr` exists and would ship.
  *

@@ -13,6 +13,7 @@ import {
 import { runCommand } from '../process/run-command.js';
 import { LogFile } from './log-file.js';
 import { PhaseClock } from './phase-clock.js';
+import { Secrets } from './secrets.js';
 import { watch } from './watch.js';
 
 const KILLED = 137;
@@ -32,6 +33,7 @@ export class Supervisor {
   readonly follower = createLogFollower((event) => this.emit(event));
   /** For work done in this process: it is cancelled with the build and reports through `emit`. */
   readonly task: TaskOptions;
+  readonly #secrets = new Secrets();
   readonly #root: string;
   readonly #env: Environment;
   readonly #options: SupervisorOptions;
@@ -69,8 +71,9 @@ export class Supervisor {
   async run(step: CommandStep): Promise<Diagnosis | undefined> {
     // A restore step has to run most of all when the build was cancelled.
     const cancel = step.kind === 'restore' ? undefined : this.#options.signal;
-    const command = shellWords([step.program, ...step.args]);
-    this.#options.logger?.info({ step }, 'command started');
+    const shown = this.#secrets.learn(step.args).hideIn(step);
+    const command = shellWords([shown.program, ...shown.args]);
+    this.#options.logger?.info({ step: shown }, 'command started');
     this.log.write(Buffer.from(`$ ${command}\n`));
 
     const decoder = new StreamDecoder();
@@ -82,17 +85,22 @@ export class Supervisor {
       onWarning: (message) => this.tell('warn', message),
       onStall: (diagnosis) => stall.abort(diagnosis),
     });
+    const show = (output: Buffer): void => {
+      if (output.length === 0) return;
+      this.log.write(output);
+      this.emit({ type: 'output', text: decoder.write(output) });
+    };
     const exit = await runCommand(
       step,
       this.#env,
       (chunk) => {
         heard();
-        this.log.write(chunk);
+        show(this.#secrets.filter(chunk));
         if (step.kind === 'cook') this.follower.write(chunk);
-        this.emit({ type: 'output', text: decoder.write(chunk) });
       },
       AbortSignal.any([stall.signal, ...(cancel ? [cancel] : [])]),
     ).finally(end);
+    show(this.#secrets.flush());
     if (step.kind === 'cook') this.follower.end();
     this.#options.logger?.info({ exit }, 'command ended');
 

@@ -1,6 +1,6 @@
 import { Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
-import { ENGINE_LINES, isSpawnableProp } from '@carla/rules';
+import { ENGINE_LINES, isPlayableMap, isSpawnableProp } from '@carla/rules';
 import { graphOfTable, type AssetGraph, type RootedGraph } from '@carla/unreal-assets';
 import { bootSettings, readBootSettings, type BootSettings } from '../carla/boot.js';
 import { assetHeaders, readCookedHeaders } from '../carla/cooked-assets.js';
@@ -130,7 +130,10 @@ function findRoots(
   const present = (paths: readonly string[]): string[] => [
     ...new Set(paths.flatMap((path) => graph.get(path)?.path ?? [])),
   ];
-  const playable = present(playableMaps.map(({ path }) => path));
+  // The map that the server starts on counts wherever it lies, as it does in a checkout.
+  const booted =
+    boot?.defaultMap !== undefined && isPlayableMap(boot.defaultMap, true) ? [boot.defaultMap] : [];
+  const playable = present([...playableMaps.map(({ path }) => path), ...booted]);
   const named = present([
     ...(boot?.defaultMaps ?? []),
     ...(boot?.gameModes ?? []),
@@ -138,7 +141,10 @@ function findRoots(
   ]);
   const lone = loneLevels(graph, present(cookedMaps), [...playable, ...named]);
   // Where no map is laid out as CARLA's are, the project's own levels are the next best thing.
-  const maps = playable.length > 0 ? playable : lone.filter((path) => path.startsWith('/Game/'));
+  const maps = [
+    ...playable,
+    ...(playableMaps.length > 0 ? [] : lone.filter((path) => path.startsWith('/Game/'))),
+  ];
   const isMap = new Set(maps);
   return { maps, otherRoots: [...named, ...lone].filter((path) => !isMap.has(path)), folders: [] };
 }
