@@ -111,7 +111,15 @@ async function record(folder: string, out: string, options: ArchivePackageOption
   const planned = { kind: summary.kind, archive: out, folder: null, maps: scope, props: [], profiles: [] };
   const { checksumFile, receiptFile } = await recordArtifact(
     { planned, hashes, summary, smoke, written: [out], findings, notes: [] },
-    { engine: summary.engine, commits, uncommitted, options: builtWith, verdict, findings },
+    {
+      engine: summary.engine,
+      commits,
+      contentVersion: built?.contentVersion,
+      uncommitted,
+      options: builtWith,
+      verdict,
+      findings,
+    },
     { package: folder, dest: dirname(out) },
     task,
   );

@@ -15,6 +15,10 @@ export const CHECKS = {
       meaning: "The build would delete files that someone added to an earlier build's folder",
       fix: 'Move the folder away, or `--ignore user-files`',
     },
+    'cook-scope': {
+      meaning: 'The scope has `;`, file paths or maps that do not exist',
+      fix: '`scope --maps`',
+    },
     'old-package': { meaning: '_Files of an earlier build would be packaged again_', fix: '`--clean`' },
     configured: {
       meaning:

@@ -1,5 +1,6 @@
 export { isStaged, stagingLine } from '@carla/rules';
-export { checkRoadStaging, describeStaging, type StagedMap } from './checks/staging.js';
+export { archivePackage, type ArchivePackageOptions } from './archive-package.js';
+export { checkRoadStaging, describeStaging, scopedMapOf, type StagedMap } from './checks/staging.js';
 export type { ReplacedFolder } from './checks/user-files.js';
 export { readReceiptOf } from './artifacts/receipt-file.js';
 export { redactReceipt } from './artifacts/redact.js';
@@ -12,5 +13,7 @@ export { assertBuildOptions, type SharedBuildOptions } from './options.js';
 export { chooseConfig, planBasics, type PreparedBuild } from './prepared-build.js';
 export { runBuild } from './run-build.js';
 export { runConfigure } from './run-configure.js';
+export { addPackagingLines, setMapsToCook, type IniEdit } from './scope/edit-ini.js';
+export { missingLines } from './scope/missing-lines.js';
 export { stateFolderOf } from './state-folder.js';
 export { CHECKS } from './check-ids.js';

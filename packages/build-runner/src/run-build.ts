@@ -16,9 +16,11 @@ import { preflight } from './doctor.js';
 import { withBuildLock } from './lock.js';
 import type { SharedBuildOptions } from './options.js';
 import { beginRecording, finishRecording, outputsOf } from './ownership/recording.js';
+import { moveSavedFoldersOut } from './ownership/saved-folders.js';
 import type { PreparedBuild } from './prepared-build.js';
 import { noteUncommitted, readRepositories } from './repositories.js';
 import { runSteps } from './run-steps.js';
+import { Secrets } from './supervise/secrets.js';
 import { Supervisor } from './supervise/supervisor.js';
 
 type Outcome = Partial<Omit<BuildReport, 'schemaVersion' | 'ok' | 'verdict' | 'checkout' | 'plan'>>;
@@ -47,7 +49,8 @@ export function runBuild(build: PreparedBuild, options: SharedBuildOptions): Pro
     });
 
     const verdict = finish({});
-    options.logger?.info({ checkout, plan, findings: verdict.findings }, 'checked');
+    const secrets = new Secrets().learn(plan.steps.flatMap((step) => ('args' in step ? step.args : [])));
+    options.logger?.info(secrets.hideIn({ checkout, plan, findings: verdict.findings }), 'checked');
     if (!verdict.ok || options.dryRun) return verdict;
     options.onProgress?.({ type: 'checked', findings: verdict.findings });
 
@@ -74,12 +77,15 @@ async function supervise(
     line: build.checkout.engine,
   });
   try {
+    const moved = await moveSavedFoldersOut(build.replaces ?? []);
+    for (const note of moved) supervisor.tell('info', note);
     const outcome = await recordingOutputs(build, supervisor.log.createdAt, () =>
       withArchivesAside(build.plan.setAside ?? [], options, () =>
         cookAndDeliver(build, checks, supervisor, options).finally(build.afterBuild),
       ),
     );
-    return { ...outcome, log: supervisor.log.path, phases: supervisor.clock.stop() };
+    const notes = [...moved, ...(outcome.notes ?? build.forecasts ?? [])];
+    return { ...outcome, notes, log: supervisor.log.path, phases: supervisor.clock.stop() };
   } catch (error) {
     throw options.signal?.aborted ? cancellationError(build.plan, supervisor, error) : error;
   } finally {

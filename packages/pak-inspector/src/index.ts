@@ -41,3 +41,4 @@ export type {
 } from '@carla/report';
 export type { AssetGraph, RootedGraph } from '@carla/unreal-assets';
 export { CHECKS } from './check-ids.js';
+export { ros2In } from './carla/receipt.js';

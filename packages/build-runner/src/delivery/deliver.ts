@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { ros2In } from '@carla/pak-inspector';
 import {
   createReport,
   warn,
@@ -92,6 +93,8 @@ export async function deliver(
       verdict: judged.verdict,
       findings: judged.findings,
     };
+    // The package was inspected before it had the receipt from which `inspect` learns this.
+    if (artifact.summary?.ros2 === null) artifact.summary.ros2 = ros2In(story) ?? null;
     const recorded = await recordArtifact(artifact, story, placesOf(build, artifact.planned), task);
     origins.set(artifact.planned, recorded.origin);
     if (fastArchive?.removeFolder && folder !== null && judged.ok) await rm(folder, { recursive: true });

@@ -129,7 +129,7 @@ export function recordedRos2(facts: ReceiptFacts | undefined): boolean | undefin
 }
 
 /** Whether a receipt says that ROS 2 was asked for and arrived. */
-export function ros2In(receipt: Receipt | undefined): boolean | undefined {
+export function ros2In(receipt: Pick<Receipt, 'options' | 'findings'> | undefined): boolean | undefined {
   if (receipt?.options.ros2 !== true) return receipt?.options.ros2 === false ? false : undefined;
   const statuses = receipt.findings.filter(({ id }) => id === 'ros2').map(({ status }) => status);
   if (statuses.includes('fail')) return false;
