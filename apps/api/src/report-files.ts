@@ -21,11 +21,6 @@ export function writeJunit(
   });
 }
 
-/** Refuses, before the work starts, a file that an HTML page may not replace. */
-export function assertReportFile(path: string): void {
-  assertOutputFile('html', path);
-}
-
 export async function writeReportFile(path: string, text: string, kind: OutputOption): Promise<void> {
   assertOutputFile(kind, path);
   // A rename would put a file in the place of a FIFO or a device.

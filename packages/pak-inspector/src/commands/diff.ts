@@ -1,19 +1,24 @@
 import { counted } from '@carla/kit';
 import {
   fail,
+  PackagingError,
   pass,
   skip,
   unproven,
   warn,
   withTypedErrors,
+  type ComparedSide,
   type DiffReport,
   type Finding,
+  type Highlight,
   type Report,
   type VerdictOptions,
 } from '@carla/report';
-import { gatherFacts, type PackageFacts } from '../carla/facts.js';
-import { withPackage, type OpenedPackage, type ReadOptions } from '../carla/open.js';
+import { withPackage, type OpenedPackage, type ReadOptions, type ReadPlan } from '../carla/open.js';
+import { SUMMARY_DIGESTERS } from '../carla/read-plan.js';
+import { readReceiptFile } from '../carla/receipt.js';
 import { checkDamage } from '../checks/containers.js';
+import { withUnfollowedLinks } from '../checks/links.js';
 import { notListed } from '../checks/unread.js';
 import { REPLACE_IT } from '../io/faults.js';
 import { GRAPH_DIGESTERS } from '../references/package-graph.js';
@@ -22,6 +27,10 @@ import { haveSameUnnamedChunks } from '../view/compare.js';
 import { verifyMounts } from '../view/verify.js';
 import { compareFiles, type FileDifferences, type SizeChange } from './diff/files.js';
 import { checkGrowth, parseGrowthLimit, type GrowthLimit } from './diff/growth.js';
+import { compareSides } from './diff/highlights.js';
+import { checkLosses } from './diff/losses.js';
+import { readReceiptSide } from './diff/receipt-side.js';
+import { describeSide, prepareSides, type Input } from './diff/sides.js';
 import { rollUp, type Side } from './diff/roll-up.js';
 import { createSafeReport, listingFindings } from './report.js';
 import { compileGlob, type GlobOptions } from './select.js';
@@ -30,10 +39,16 @@ import { compileGlob, type GlobOptions } from './select.js';
 export interface DiffOptions extends ReadOptions, VerdictOptions, GlobOptions {
   /** Fails `growth` when the second package is larger by more than this: `5%`, `200MB` or a number of bytes. */
   maxGrowth?: string | number;
+  /** `losses` fails in place of warning, and is unproven where a side does not tell. */
+  failOnLoss?: boolean;
+  /** Give the SHA-256 of the second package, if it is an archive, in its `origin`. */
+  sha256?: boolean;
 }
 
 const UNNAMED_CHUNKS_DIFFER =
   'The containers also differ in data that has no file name, such as shaders or script objects.';
+
+const CHECK_THEM = 'Check that these are the changes you meant.';
 
 interface Outcome {
   differences: Omit<DiffReport, keyof Report>;
@@ -44,23 +59,44 @@ interface Outcome {
 /**
  * Compares two packages, archives or containers by decoded content. The files inside containers are compared,
  * not the containers, so another compression is no change. Differences fail the report only under `strict`.
+ * Either side may be a receipt, and then all but the files are compared.
  */
 export function diff(a: string, b: string, options: DiffOptions = {}): Promise<DiffReport> {
-  return withTypedErrors(options.signal, () => {
+  return withTypedErrors(options.signal, async () => {
     const limit = options.maxGrowth === undefined ? undefined : parseGrowthLimit(options.maxGrowth);
-    const plan = { ...options, digesters: GRAPH_DIGESTERS };
-    return withPackage(a, plan, (before) =>
-      withPackage(b, plan, async (after) => {
-        const faults = [...(await faultsOf(before, options)), ...(await faultsOf(after, options))];
+    const receipts = [await readReceiptSide(a, options), await readReceiptSide(b, options)];
+    if (options.glob && receipts.some(Boolean))
+      throw new PackagingError('usage', `A receipt lists no files, so none can match ${options.glob}.`, {
+        fix: 'Leave out the pattern, or compare the packages themselves.',
+      });
+    // The pages show the SHA-256 of the newer package only.
+    return withInput(receipts[0] ?? a, { ...options, sha256: false }, (before) =>
+      withInput(receipts[1] ?? b, options, async (after) => {
+        const packages = [before, after].flatMap((input) => ('opened' in input ? input.opened : []));
+        const faults: Finding[] = [];
+        for (const opened of packages) faults.push(...(await faultsOf(opened, options)));
         // With part of a list missing, every file of that part would seem added or removed.
-        const { differences, findings, notes } =
-          before.view.isComplete && after.view.isComplete
-            ? await compare(before, after, limit, options)
-            : notCompared(limit);
+        const { differences, findings, notes } = packages.every(({ view }) => view.isComplete)
+          ? await compare([before, after], limit, options)
+          : notCompared(limit, options);
         return { ...createSafeReport([...faults, ...findings], options, notes), ...differences };
       }),
     );
   });
+}
+
+async function withInput<T>(
+  given: string | ComparedSide,
+  options: DiffOptions,
+  job: (input: Input) => Promise<T>,
+): Promise<T> {
+  if (typeof given !== 'string') return job(given);
+  const receiptFile = await readReceiptFile(given, options);
+  const plan: ReadPlan = {
+    digesters: [...GRAPH_DIGESTERS, ...SUMMARY_DIGESTERS],
+    hashesArchive: options.sha256 === true || (receiptFile?.bySha256.size ?? 0) > 0,
+  };
+  return withPackage(given, { ...options, ...plan }, (opened) => job({ opened, receiptFile }));
 }
 
 /** The hashes in a `.utoc` speak for its `.ucas` only if the two belong together. */
@@ -73,19 +109,59 @@ async function faultsOf({ view }: OpenedPackage, options: DiffOptions): Promise<
 }
 
 async function compare(
-  before: OpenedPackage,
-  after: OpenedPackage,
+  inputs: [Input, Input],
   limit: GrowthLimit | undefined,
   options: DiffOptions,
 ): Promise<Outcome> {
+  const [before, after] = await prepareSides(inputs, options);
+  const both = 'opened' in before && 'opened' in after ? ([before, after] as const) : undefined;
   const matches = await compileGlob(options.glob);
-  const views = [before.view, after.view] as const;
-  const sides: [Side, Side] = [
-    { opened: before, facts: await gatherFacts(before, [], options) },
-    { opened: after, facts: await gatherFacts(after, [], options) },
-  ];
-  views.forEach(expectLevels);
-  const files = await compareFiles(views, matches, options);
+  for (const { opened } of both ?? []) expectLevels(opened.view);
+  const files = both && (await compareFiles([both[0].opened.view, both[1].opened.view], matches, options));
+
+  const sides = {
+    before: await describeSide(before, false),
+    after: await describeSide(after, options.sha256 === true),
+  };
+  const compared = compareSides(sides.before, sides.after);
+  const highlights = compared.highlights.filter(
+    (highlight) =>
+      highlight.change !== 'unknown' || !files || options.glob || mayHaveChanged(highlight, files),
+  );
+  const links = [before, after].flatMap((side) =>
+    'opened' in side ? side.opened.view.store.unfollowed : [],
+  );
+  // Someone who asks about some files under `strict` must not fail for the others.
+  const isJudged = options.failOnLoss === true || !options.glob;
+  const losses = isJudged
+    ? withUnfollowedLinks(checkLosses(highlights, options.failOnLoss === true), links)
+    : [];
+
+  const { differences, findings, notes } =
+    both && files
+      ? await judgePackages(both, files, matches, limit, options)
+      : judgeWithoutFiles(sides, highlights, limit);
+  return {
+    differences: { ...differences, ...compared, highlights, sides },
+    findings: [...losses, ...findings],
+    notes,
+  };
+}
+
+/** What neither package tells is still not lost when the files that hold it are the same. */
+function mayHaveChanged({ kind }: Highlight, { sizeChanges, undetermined }: FileDifferences): boolean {
+  const paths = [...sizeChanges, ...undetermined.map(({ pair }) => pair[0])].map(({ path }) => path);
+  return paths.some((path) => kind !== 'ros2' || path.includes('/Binaries/'));
+}
+
+async function judgePackages(
+  sides: readonly [Side, Side],
+  files: FileDifferences,
+  matches: (path: string) => boolean,
+  limit: GrowthLimit | undefined,
+  options: DiffOptions,
+): Promise<Outcome> {
+  const views = [sides[0].opened.view, sides[1].opened.view] as const;
   const { sizeChanges } = files;
   const undetermined = files.undetermined.map(({ pair }) => pair[0].path).sort();
   const notes = options.glob || haveSameUnnamedChunks(views) ? [] : [UNNAMED_CHUNKS_DIFFER];
@@ -93,12 +169,12 @@ async function compare(
   const pathsOf = (isOfKind: (change: SizeChange) => boolean): string[] =>
     sizeChanges.filter(isOfKind).map(({ path }) => path);
   const differences = {
+    ...noDifferences(),
     ...sizes,
     added: pathsOf((change) => change.before === null),
     removed: pathsOf((change) => change.after === null),
     changed: pathsOf((change) => change.before !== null && change.after !== null),
     undetermined,
-    ...compareFacts(sides[0].facts, sides[1].facts),
     sizeChanges,
   };
 
@@ -122,17 +198,26 @@ async function compare(
   };
 }
 
-function compareFacts(before: PackageFacts, after: PackageFacts): Pick<DiffReport, 'maps' | 'commits'> {
-  const onlyIn = (one: PackageFacts, other: PackageFacts): string[] => {
-    const others = new Set(other.playableMaps.map(({ path }) => path));
-    return one.playableMaps.map(({ path }) => path).filter((path) => !others.has(path));
-  };
-  return {
-    maps: { added: onlyIn(after, before), removed: onlyIn(before, after) },
-    commits: Object.keys({ ...before.commits, ...after.commits })
-      .map((name) => ({ name, before: before.commits[name] ?? null, after: after.commits[name] ?? null }))
-      .filter((commit) => commit.before !== commit.after),
-  };
+function judgeWithoutFiles(
+  sides: Record<'before' | 'after', ComparedSide>,
+  highlights: readonly Highlight[],
+  limit: GrowthLimit | undefined,
+): Outcome {
+  const [before, after] = [sides.before.package.size, sides.after.package.size];
+  const sizes = before === undefined || after === undefined ? undefined : { before, after };
+  const differs = sizes?.before !== sizes?.after || highlights.some(({ change }) => change !== 'unknown');
+  const findings = [
+    differs
+      ? warn('differences', 'The packages differ, and a receipt does not say in which files', CHECK_THEM)
+      : skip('differences', 'Files were not compared, because a receipt lists none'),
+  ];
+  if (limit !== undefined) {
+    const fix = 'Compare with the package itself. The receipts of new builds record the size.';
+    findings.unshift(
+      sizes ? checkGrowth(sizes, limit) : unproven('growth', 'The receipt records no size', fix),
+    );
+  }
+  return { differences: { ...noDifferences(), ...(sizes && { sizes }) }, findings, notes: [] };
 }
 
 function judge(
@@ -142,7 +227,7 @@ function judge(
   const findings: Finding[] = [];
   if (sizeChanges.length > 0) {
     const message = `${counted(added.length, 'file')} added, ${removed.length} removed, ${changed.length} changed`;
-    findings.push(warn('differences', message, 'Check that these are the changes you meant.'));
+    findings.push(warn('differences', message, CHECK_THEM));
   } else if (undetermined.length === 0)
     findings.push(pass('differences', 'Both hold the same files, with the same content'));
 
@@ -156,18 +241,19 @@ function judge(
   return findings;
 }
 
-function notCompared(limit: GrowthLimit | undefined): Outcome {
+function notCompared(limit: GrowthLimit | undefined, { failOnLoss }: DiffOptions): Outcome {
   return {
-    differences: {
-      added: [],
-      removed: [],
-      changed: [],
-      undetermined: [],
-      maps: { added: [], removed: [] },
-      commits: [],
-      sizeChanges: [],
-    },
-    findings: [notListed('differences'), ...(limit === undefined ? [] : [notListed('growth')])],
+    differences: noDifferences(),
+    findings: [
+      notListed('differences'),
+      ...(limit === undefined ? [] : [notListed('growth')]),
+      ...(failOnLoss ? [notListed('losses')] : []),
+    ],
     notes: [],
   };
+}
+
+function noDifferences(): Outcome['differences'] {
+  const maps = { added: [], removed: [] };
+  return { added: [], removed: [], changed: [], undetermined: [], maps, commits: [], sizeChanges: [] };
 }
