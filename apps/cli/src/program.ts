@@ -1,3 +1,4 @@
+import { SHELL_EXPANDS_WILDCARDS } from '@carla/host/files';
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addAddOnCommands } from './commands/add-ons.js';
@@ -13,6 +14,7 @@ import { addInstallCommand } from './commands/install.js';
 import type { GlobalFlags, Invocation, Page, Registry } from './commands/invocation.js';
 import { addTroubleshootingCommands } from './commands/troubleshooting.js';
 import { commaList } from './commands/values.js';
+import { expandPathArguments } from './commands/wildcards.js';
 
 const EXAMPLES = [
   'doctor                       # would a build of this checkout work?',
@@ -65,6 +67,7 @@ export function createProgram(
   };
   let chosen = program;
   program.hook('preAction', (_, command) => void (chosen = command));
+  if (!SHELL_EXPANDS_WILDCARDS) program.hook('preAction', (_, command) => expandPathArguments(command));
   for (const [heading, group] of Object.entries(COMMANDS_BY_JOB)) {
     program.commandsGroup(heading);
     for (const addCommands of group) addCommands(registry, program);

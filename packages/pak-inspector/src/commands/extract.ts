@@ -1,3 +1,4 @@
+import { portableGlob } from '@carla/host/files';
 import { briefList, counted, Progress, safePath } from '@carla/kit';
 import {
   fail,
@@ -146,7 +147,7 @@ function theOnly(files: readonly PackageFile[], glob = '**'): PackageFile {
       fix: 'See what there is with: carla-package list',
     });
   // A file at the top has no longer path to be asked for by.
-  const only = files.length === 1 ? files[0] : files.find(({ path }) => path === glob);
+  const only = files.length === 1 ? files[0] : files.find(({ path }) => path === portableGlob(glob));
   if (only !== undefined) return only;
   const names = briefList(files.map(({ path }) => JSON.stringify(path)).sort(), 3);
   throw new PackagingError(

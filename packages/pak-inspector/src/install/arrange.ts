@@ -11,6 +11,7 @@ import {
 import { join, posix } from 'node:path';
 import { Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
+import { assertNamesFit } from '../storage/names-fit.js';
 import type { Stamp, Store } from '../storage/store.js';
 import type { StagedFiles } from './staged-files.js';
 
@@ -41,6 +42,12 @@ export async function arrange(
   // A new folder shows what the user's umask allows.
   const allowed = statSync(root).mode & 0o777;
   const names = [...files.map(({ storedPath }) => storedPath), ...links.map(([path]) => path)];
+  const wanted = [...names, ...[...store.folders].filter(isInside).map((folder) => `${folder}/`)];
+  assertNamesFit(
+    root,
+    wanted.map((path) => path.slice(top.length)),
+    'Nothing was installed. Install it on a Linux file system.',
+  );
   // Every folder is made before the first link, so that nothing can be written through a link.
   for (const folder of new Set([...store.folders, ...names.map((path) => posix.dirname(path))]))
     if (isInside(folder)) mkdirSync(placeOf(folder), { recursive: true });
@@ -86,7 +93,7 @@ function sharedName(path: string): PackagingError {
     'unsupported',
     `${JSON.stringify(path)} and another member need the same place.`,
     {
-      fix: 'If their names differ only in letter case, install on a disk that tells them apart. Otherwise archive the release again.',
+      fix: 'Archive the release again.',
     },
   );
 }

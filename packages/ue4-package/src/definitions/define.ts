@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scanContent, type Content } from '@carla/env-probe';
-import { isSamePlace, makeFolders, nearestExisting } from '@carla/kit';
+import { isSamePlace, isWithin, makeFolders, nearestExisting } from '@carla/kit';
 import { generateDefinition } from '@carla/package-json-schema';
 import {
   createReport,
@@ -142,9 +142,9 @@ function checkTarget(
 }
 
 function isInContent(folder: string, content: Content): boolean {
-  const real = `${realpathSync(nearestExisting(folder))}/`;
+  const real = realpathSync(nearestExisting(folder));
   const reachable = ['', ...content.links]
     .map((link) => join(content.folder, link))
     .filter((path) => existsSync(path));
-  return reachable.some((path) => real.startsWith(`${realpathSync(path)}/`));
+  return reachable.some((path) => isWithin(real, realpathSync(path)));
 }
