@@ -3,10 +3,6 @@ import type { CheckId, CheckTables, IdsOf } from '@carla/report';
 /** The checks that this library owns. */
 export const CHECKS = {
   build: {
-    'cook-scope': {
-      meaning: 'UE 5.8: the scope has `;`, file paths or maps that do not exist',
-      fix: '`scope --maps`',
-    },
     'cook-errors': {
       meaning: '_UE 5.8: `CARLA_IGNORE_COOK_ERRORS` lets a broken cook through_',
       fix: 'Turn it off',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkScopeData, checkScopeEntries, scopeNotes } from '../src/checks/scope.js';
-import { missingLines } from '../src/scope/add-lines.js';
+import { missingLines } from '@carla/build-runner';
 import { expectFindings, MAPS, scoped, SECTION, staging } from './support.js';
 
 const cached = (scope) => ({ cache: { CARLA_MAPS_TO_COOK: scope } });

@@ -1,6 +1,6 @@
 import { decodeText } from '@carla/kit';
 import { expect, test } from 'vitest';
-import { addPackagingLines } from '../src/scope/add-lines.js';
+import { addPackagingLines } from '@carla/build-runner';
 
 const INI = '[/Script/UnrealEd.ProjectPackagingSettings]\r\nName=é\r\n\r\n[Other]\r\n';
 

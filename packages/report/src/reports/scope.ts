@@ -28,7 +28,7 @@ export const scopeFields = object({
   buildFolder: z.string(),
   /** The effective package paths. */
   maps: z.array(z.string()),
-  /** `option` while maps that were asked for are not in the cache: a dry run or a refusal. */
+  /** `option` while maps that were asked for are not in the cache or, on UE4, the ini: a dry run or a refusal. */
   source: z.enum(['cache', 'ini', 'option']),
   details: z.array(scopedMapFields),
   /** Package paths of the playable maps that could be added. */
@@ -39,7 +39,9 @@ export const scopeFields = object({
   configure: z.nullable(commandStep),
   /** What `fix` added to `DefaultGame.ini`, or would add in a dry run. */
   addedLines: z.array(z.string()),
+  /** UE4: the lines that `fix` took out of it, or would take out. */
+  removedLines: z.optional(z.array(z.string())),
 });
 
-/** The maps that a UE 5.8 checkout cooks. */
+/** The maps that a checkout cooks. */
 export interface ScopeReport extends Report, z.infer<typeof scopeFields> {}

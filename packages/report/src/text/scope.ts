@@ -5,13 +5,25 @@ import { commandLines } from './plan.js';
 import { colorsFor, indented, paragraphs, table, type TextOptions } from './style.js';
 
 const SOURCES = {
-  cache: 'from the CMake cache',
-  ini: 'from DefaultGame.ini, as the cached scope is empty',
-  option: 'asked for and not configured',
+  ue4: { cache: '', ini: 'from DefaultGame.ini', option: 'asked for and not written' },
+  ue5: {
+    cache: 'from the CMake cache',
+    ini: 'from DefaultGame.ini, as the cached scope is empty',
+    option: 'asked for and not configured',
+  },
 };
 
 export function renderScope(report: ScopeReport, options: TextOptions): string {
-  const { checkout, buildFolder, details, source, available, configure, addedLines } = report;
+  const {
+    checkout,
+    buildFolder,
+    details,
+    source,
+    available,
+    configure,
+    addedLines,
+    removedLines = [],
+  } = report;
   const colors = colorsFor(options);
   const state = (map: ScopedMap, data: DataState): string => (map.playable && map.exists ? data : '-');
   const rows = details.map((map) => [
@@ -22,7 +34,7 @@ export function renderScope(report: ScopeReport, options: TextOptions): string {
   const settings = Object.entries(report.options).map(([name, value]) => `${name}=${value}`);
   return paragraphs(
     [
-      verdictLine(report, `${counted(details.length, 'map')} ${SOURCES[source]}`, options),
+      verdictLine(report, `${counted(details.length, 'map')} ${SOURCES[checkout.engine][source]}`, options),
       ...indented([
         nameOf(checkout),
         `Build folder ${buildFolder}`,
@@ -39,15 +51,15 @@ export function renderScope(report: ScopeReport, options: TextOptions): string {
         : [],
     ),
     indented(settings),
-    indented(
-      addedLines.length > 0
-        ? [
-            `${report.dryRun ? 'Would add' : 'Added'} to DefaultGame.ini:`,
-            ...addedLines.map((line) => `  ${line}`),
-          ]
-        : [],
-    ),
+    changedLines(`${report.dryRun ? 'Would remove' : 'Removed'} from`, removedLines),
+    changedLines(`${report.dryRun ? 'Would add' : 'Added'} to`, addedLines),
     findingLines(report.findings, options),
     noteLines(report, options),
+  );
+}
+
+function changedLines(action: string, lines: readonly string[]): string[] {
+  return indented(
+    lines.length > 0 ? [`${action} DefaultGame.ini:`, ...lines.map((line) => `  ${line}`)] : [],
   );
 }

@@ -1,5 +1,5 @@
 import { releaseRoots, type ContentSource, type CookRoots } from '@carla/cook';
-import { probeEngine, resolveMap, scanContent, type Content } from '@carla/env-probe';
+import { probeEngine, scanContent, type Content } from '@carla/env-probe';
 import { PackagingError } from '@carla/report';
 import { checkNamedDefinition } from '../checks/definition.js';
 import { loadDefinition, type NamedDefinition } from '../definitions/load.js';
@@ -7,6 +7,7 @@ import { findTiles } from '../definitions/sub-levels.js';
 import type { Facts } from '../facts/gather.js';
 import { readPackagingSettings } from '../facts/settings.js';
 import { layoutOf } from '../layout.js';
+import { chooseMaps } from '../scope/choose-maps.js';
 import { toRequest, type Request } from './request.js';
 
 /** Options of {@link ue4Cook}. */
@@ -14,7 +15,7 @@ export interface Ue4CookOptions {
   engine?: string;
   /** As for a build. */
   packages?: readonly string[];
-  /** Names or package paths, in place of the ini's `MapsToCook`. */
+  /** Names or package paths, in place of the towns in the ini's `MapsToCook`, as `scope` would write them. */
   maps?: readonly string[];
   signal?: AbortSignal;
 }
@@ -49,12 +50,14 @@ export async function ue4Cook(
     engine: options.engine === undefined ? undefined : probeEngine(options.engine, 'ue4'),
   };
   const assets = assetRoots(definitions, content);
-  const given = options.maps?.map((name) => mapNamed(name, content));
-  if (!buildsRelease) return { source, roots: { ...assets, maps: [...assets.maps, ...(given ?? [])] } };
-  const release = releaseRoots(layout.project, [
-    ...(given ?? readPackagingSettings(layout).mapsToCook),
-    ...assets.maps,
-  ]);
+  const listed = buildsRelease ? readPackagingSettings(layout).mapsToCook : [];
+  // The default map is among the roots' settings, where reports can tell that nobody asked for it.
+  const choice = options.maps && chooseMaps(options.maps, { listed, defaultMap: undefined }, content);
+  const [unknown] = choice?.problems ?? [];
+  if (unknown) throw new PackagingError('usage', `${unknown.problem}.`, { fix: unknown.fix });
+  const maps = [...(choice?.maps ?? listed), ...assets.maps];
+  if (!buildsRelease) return { source, roots: { ...assets, maps } };
+  const release = releaseRoots(layout.project, maps);
   return { source, roots: { ...release, others: assets.others } };
 }
 
@@ -73,10 +76,4 @@ function assertUsable(named: NamedDefinition, content: Content): void {
   if (named.definition?.valid) return;
   const fault = checkNamedDefinition(named, content).find(({ status }) => status === 'fail');
   if (fault) throw new PackagingError('usage', `${fault.message}.`, { fix: fault.fix });
-}
-
-function mapNamed(name: string, content: Content): string {
-  const found = resolveMap(name, content.maps);
-  if ('path' in found) return found.path;
-  throw new PackagingError('usage', `${found.problem}.`, { fix: found.fix });
 }

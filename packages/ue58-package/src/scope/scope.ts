@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { runConfigure } from '@carla/build-runner';
+import { addPackagingLines, missingLines, runConfigure, scopedMapOf } from '@carla/build-runner';
 import {
   createReport,
   withTypedErrors,
@@ -19,8 +19,8 @@ import { confirmConfiguration } from '../configure/confirm.js';
 import { planConfiguration } from '../configure/plan.js';
 import { gatherFacts, reread, type Facts } from '../facts/gather.js';
 import { assertConfigureOptions, type ConfigureOptions, type Ue58BuildOptions } from '../options.js';
-import { addPackagingLines, missingLines } from './add-lines.js';
 import { readMapFiles } from './cook.js';
+import { withCookedNavigation } from './cooked-navigation.js';
 import { effectiveScope } from './effective-scope.js';
 
 /** Options of {@link cookScope}. */
@@ -74,15 +74,7 @@ export function cookScope(root: string, options: CookScopeOptions): Promise<Scop
       buildFolder: facts.tree.folder,
       maps,
       source: scope.source,
-      details: scope.maps.map(({ name, path, exists, playable, roads, navigation, traffic }) => ({
-        name,
-        path,
-        exists,
-        playable,
-        roads,
-        navigation,
-        traffic,
-      })),
+      details: scope.maps.map((map) => withCookedNavigation(scopedMapOf(map), facts)),
       available: facts.content.maps.filter((path) => isPlayableMap(path) && !maps.includes(path)),
       options: Object.fromEntries([...(facts.tree.cache ?? [])].filter(([name]) => SHOWN_OPTIONS.test(name))),
       configure: step ?? null,
