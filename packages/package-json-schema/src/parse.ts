@@ -1,8 +1,7 @@
 import { decodeText } from '@carla/kit';
-import { fail, warn, type Finding } from '@carla/report';
 import type { ParsedDefinition } from './definition.js';
 import { judgeDocument } from './judge/document.js';
-import { capped, failAt, type Problem } from './problem.js';
+import { failAt, toFindings } from './problem.js';
 import { createLineFinder } from './read/lines.js';
 import { readSyntax } from './read/syntax.js';
 
@@ -35,22 +34,20 @@ export function parseDefinition(source: string | Uint8Array, options: ParseOptio
       message,
       'Check that it is a definition; if so, split the package.',
     );
-    return { valid: false, maps: [], props: [], findings: [toFinding(problem, file, 1)] };
+    return {
+      valid: false,
+      maps: [],
+      props: [],
+      findings: toFindings('package-definition', file, '', [problem]),
+    };
   }
 
   const text = decodeText(typeof source === 'string' ? Buffer.from(source) : source);
-  const lineOf = createLineFinder(text);
   const syntax = readSyntax(text);
   const { maps, props, problems } =
     syntax.value === undefined
       ? { maps: [], props: [], problems: [] }
-      : judgeDocument(syntax.value, lineOf, isCooked);
-  const findings = capped([...syntax.problems, ...problems].sort((a, b) => a.offset - b.offset)).map(
-    (problem) => toFinding(problem, file, lineOf(problem.offset)),
-  );
+      : judgeDocument(syntax.value, createLineFinder(text), isCooked);
+  const findings = toFindings('package-definition', file, text, [...syntax.problems, ...problems]);
   return { valid: findings.every(({ status }) => status !== 'fail'), maps, props, findings };
-}
-
-function toFinding({ status, message, fix }: Problem, file: string, line: number): Finding {
-  return (status === 'fail' ? fail : warn)('package-definition', `${file}:${line}: ${message}`, fix, file);
 }

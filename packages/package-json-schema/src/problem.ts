@@ -1,3 +1,6 @@
+import { fail, warn, type CheckId, type Finding } from '@carla/report';
+import { createLineFinder } from './read/lines.js';
+
 /** A fault at a place in the text. It becomes a finding once the file and the line are known. */
 export interface Problem {
   status: 'warn' | 'fail';
@@ -27,8 +30,16 @@ export function quote(value: string): string {
 
 const MAX_FINDINGS = 100;
 
+/** The findings for the problems of a file, in line order. */
+export function toFindings(id: CheckId, file: string, text: string, problems: Problem[]): Finding[] {
+  const lineOf = createLineFinder(text);
+  return capped(problems.toSorted((a, b) => a.offset - b.offset)).map(({ status, offset, message, fix }) =>
+    (status === 'fail' ? fail : warn)(id, `${file}:${lineOf(offset)}: ${message}`, fix, file),
+  );
+}
+
 /** The first problems of a file, and the worst of the rest in place of them all. */
-export function capped(problems: Problem[]): Problem[] {
+function capped(problems: Problem[]): Problem[] {
   const rest = problems.slice(MAX_FINDINGS);
   const worst = rest.find(({ status }) => status === 'fail') ?? rest[0];
   if (worst === undefined || rest.length === 1) return problems;

@@ -25,39 +25,15 @@ export function run(path: string | undefined, options: RunOptions): Promise<RunR
 }
 
 /** The options of a build that its smoke test takes. */
-type SmokeTestOptions = Pick<
-  RunOptions,
-  | 'env'
-  | 'cwd'
-  | 'decoder'
-  | 'signal'
-  | 'onProgress'
-  | 'logger'
-  | 'aesKey'
-  | 'ignore'
-  | 'strict'
-  | 'port'
-  | 'timeoutSeconds'
-  | 'soakSeconds'
->;
+type SmokeTestOptions = ProgramOptions &
+  Pick<RunOptions, 'decoder' | 'aesKey' | 'port' | 'timeoutSeconds' | 'soakSeconds'>;
 
 /** The smoke test of a build: every playable map of its release. Bad options are refused now, not after the cook. */
 export async function smokeTestFor(
   options: SmokeTestOptions,
 ): Promise<(folder: string) => Promise<RunReport>> {
-  const {
-    env,
-    cwd,
-    decoder,
-    signal,
-    onProgress,
-    logger,
-    aesKey,
-    ignore,
-    strict,
-    timeoutSeconds,
-    soakSeconds,
-  } = options;
+  const { env, cwd, decoder, signal, onProgress, logger, aesKey, ignore, strict } = options;
+  const { timeoutSeconds, soakSeconds } = options;
   const port = options.port ?? portFrom(new Variables(env));
   const shared = { env, cwd, decoder, signal, onProgress, logger, aesKey, ignore, strict };
   const settings = { ...shared, port, timeoutSeconds, soakSeconds, smoke: true, allMaps: true };

@@ -3,15 +3,12 @@ import { PackagingError, type Environment } from '@carla/report';
 /** Reads variables for options that were left out, and remembers which of them took effect. */
 export class Variables {
   readonly used: Record<string, string> = {};
-  readonly #env: Environment;
 
-  constructor(env: Environment = {}) {
-    this.#env = env;
-  }
+  constructor(private readonly env: Environment = {}) {}
 
   /** An empty variable counts as unset, as in CARLA's own scripts. */
   text(name: string): string | undefined {
-    const value = this.#env[name]?.trim();
+    const value = this.env[name]?.trim();
     if (!value) return undefined;
     this.used[name] = value;
     return value;

@@ -1,10 +1,10 @@
-import { byPlatform, joined, type Entry } from './entry.js';
+import { byPlatform, entries, joined } from './entry.js';
 
 // What a client raises when it misreads the replies of a server of another version.
 const MISREAD_REPLY = /rpc_error|bad_cast|bad_alloc|^MemoryError/;
 
 /** The output of a Python program that uses the carla module. */
-export const CLIENT: Entry[] = [
+export const CLIENT = entries([
   {
     // The warning alone is often harmless, so it counts only when the client then fails.
     cause: 'wheel-mismatch',
@@ -36,4 +36,4 @@ export const CLIENT: Entry[] = [
     signs: [/No module named '?carla(?:\.libcarla)?'?$/],
     when: (_, message) => !message.includes('LogPython'),
   },
-];
+]);

@@ -1,4 +1,4 @@
-import { byLine, type Entry, type RunFacts } from './entry.js';
+import { byLine, entries, type RunFacts } from './entry.js';
 
 const UNFOUND = /Unable to find package for cooking/;
 const MISSING_ASSET = [
@@ -10,7 +10,7 @@ const LEAVE_TOWN15_OUT =
   'Leave Town15 out of the cook scope, as with "carla-package scope --maps Town10HD_Opt" or a "+"-separated CARLA_MAPS_TO_COOK, or update to CARLA 1.0 content.';
 
 /** Content that is absent, damaged, of another revision or wrongly declared. */
-export const CONTENT: Entry[] = [
+export const CONTENT = entries([
   {
     cause: 'package-json-not-found',
     despiteSuccess: 'fail',
@@ -102,7 +102,7 @@ export const CONTENT: Entry[] = [
     signs: [UNFOUND],
     when: wasRequested,
   },
-];
+]);
 
 /** The cook prints the same warning for unimportant assets, so it counts only for a map that was asked for. */
 function wasRequested({ requestedMaps, assetPackage }: RunFacts, message: string): boolean {

@@ -1,4 +1,4 @@
-import { isServer, joined, worded, type Entry, type RunFacts, type Wording } from './entry.js';
+import { entries, isServer, joined, worded, type Entry, type RunFacts, type Wording } from './entry.js';
 import { CRASH_STATUSES, decodeStatus, statusPattern } from './exit-statuses.js';
 import { CHECK_THE_GPU } from './graphics.js';
 
@@ -85,7 +85,7 @@ const CRASH = {
 } satisfies Partial<Entry>;
 
 /** Crashes whose reason is not in the catalogue. Each says which program crashed. */
-export const CRASHES: Entry[] = [
+export const CRASHES = entries([
   {
     // On Linux, Import.py ignores a crashed step and goes on to the next.
     ...CRASH,
@@ -122,4 +122,4 @@ export const CRASHES: Entry[] = [
     signs: [SIGNAL],
     holds: ({ building }) => !building,
   },
-];
+]);

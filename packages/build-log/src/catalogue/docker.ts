@@ -1,7 +1,7 @@
-import type { Entry } from './entry.js';
+import { entries } from './entry.js';
 
 /** Building and running CARLA in a container. */
-export const DOCKER: Entry[] = [
+export const DOCKER = entries([
   {
     cause: null,
     known: true,
@@ -23,4 +23,4 @@ export const DOCKER: Entry[] = [
     fix: 'Start Docker, and on Linux add the user to the "docker" group. "docker info" tells when it works.',
     signs: [/connect to the Docker daemon/],
   },
-];
+]);

@@ -1,4 +1,4 @@
-import type { Entry } from './entry.js';
+import { entries } from './entry.js';
 
 const MOVED: [RegExp, string][] = [
   [
@@ -11,7 +11,7 @@ const MOVED: [RegExp, string][] = [
   ],
 ];
 
-export const DOWNLOADS: Entry[] = [
+export const DOWNLOADS = entries([
   {
     cause: 'download-failed',
     // A failed download ranks low, because the script may have a second address to try.
@@ -29,4 +29,4 @@ export const DOWNLOADS: Entry[] = [
       /^Connecting to .{1,300}\.\.\. failed: |ERROR: cannot verify \S+ certificate|fatal: unable to connect to |fatal: early EOF/,
     ],
   },
-];
+]);

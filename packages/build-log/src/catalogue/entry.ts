@@ -1,4 +1,3 @@
-import type { Cause } from '@carla/report';
 import { ENGINE_LINES, type EngineId } from '@carla/rules';
 import type { Marker } from './markers.js';
 
@@ -60,9 +59,9 @@ export type Wording = string | ((facts: RunFacts, message: string) => string);
  * Write "A and B in any order" as `^(?=.*A).*B`, which takes linear time. The scanner searches for B, so where
  * a message may wrap over several lines, B has to be the part on its first line.
  */
-export interface Entry {
+export interface Entry<Slug extends string = string> {
   /** Null when no slug fits. The blamed line is then added to the summary, unless `known` is set. */
-  cause: Cause | null;
+  cause: Slug | null;
   /** The entry has no slug, but it explains the failure just as an entry with a slug does. */
   known?: true;
   summary: Wording;
@@ -87,6 +86,11 @@ export interface Entry {
   holds?: (facts: RunFacts) => boolean;
   /** A further condition on a matching line. */
   when?: (facts: RunFacts, message: string) => boolean;
+}
+
+/** A part of the catalogue. Its type keeps the slugs, from which `Cause` is made. */
+export function entries<Slug extends string = never>(list: Entry<Slug>[]): Entry<Slug>[] {
+  return list;
 }
 
 /** Whether the entry says why a run failed, and does not merely quote an error. */

@@ -1,4 +1,4 @@
-import { byPlatform, joined, worded, type Entry, type RunFacts, type Wording } from './entry.js';
+import { byPlatform, entries, joined, worded, type RunFacts, type Wording } from './entry.js';
 
 /** Words that show that a message is about video memory, not RAM. */
 export const OF_THE_GPU = /vulkan|VK_ERROR|video memory|device memory|\bGPU\b|CUDA|D3D|DXGI/i;
@@ -30,7 +30,7 @@ const dx11First =
     facts.platform === 'windows' ? `Start it with -dx11. If that does not help: ${advice}` : advice;
 
 /** The GPU, its driver and the display. None of these is the package's fault. */
-export const GRAPHICS: Entry[] = [
+export const GRAPHICS = entries([
   {
     cause: 'gpu-failure',
     summary: 'The GPU ran out of its own memory, or the wrong GPU was chosen.',
@@ -99,4 +99,4 @@ export const GRAPHICS: Entry[] = [
     signs: [/^(?=.*(?:Vulkan|libnvidia-|nvwgf2um|nvoglv|D3D1[12]RHI|amdvlk)).*0x0000/i],
     when: ({ crashed }) => crashed,
   },
-];
+]);

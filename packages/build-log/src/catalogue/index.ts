@@ -3,7 +3,6 @@ import { CONTENT } from './content.js';
 import { CRASHES } from './crashes.js';
 import { DOCKER } from './docker.js';
 import { DOWNLOADS } from './downloads.js';
-import type { Entry } from './entry.js';
 import { GRAPHICS } from './graphics.js';
 import { LIBRARIES } from './libraries.js';
 import { MACHINE } from './machine.js';
@@ -16,7 +15,7 @@ import { UNEXPLAINED } from './unexplained.js';
 import { WINDOWS } from './windows.js';
 
 /** Every known kind of failure. When two of one rank match the same line, the earlier entry wins. */
-export const CATALOGUE: readonly Entry[] = [
+export const CATALOGUE = [
   ...MAP_IMPORT,
   ...WINDOWS,
   ...DOCKER,

@@ -1,5 +1,5 @@
 import { isBundledLibrary } from '@carla/rules';
-import type { Entry, RunFacts } from './entry.js';
+import { entries, type Entry, type RunFacts } from './entry.js';
 
 const LIBRARY = /[\w.+-]{1,100}\.(?:so(?:\.\d+)*(?=: cannot open)|dll\b)/i;
 const MODULE = /(?:module|plugin|runtime) ['"]([\w.-]+)/i;
@@ -29,7 +29,7 @@ const MISSING_LIBRARY = {
 } satisfies Partial<Entry>;
 
 /** Shared libraries and plug-ins that will not load. */
-export const LIBRARIES: Entry[] = [
+export const LIBRARIES = entries([
   {
     ...MISSING_LIBRARY,
     signs: [
@@ -82,7 +82,7 @@ export const LIBRARIES: Entry[] = [
       /modules are missing or built with a different engine/,
     ],
   },
-];
+]);
 
 function libraryIn(message: string): string | undefined {
   return LIBRARY.exec(message)?.[0];

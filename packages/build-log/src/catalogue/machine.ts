@@ -1,4 +1,4 @@
-import { byLine, byStage, type Entry } from './entry.js';
+import { byLine, byStage, entries } from './entry.js';
 import { OF_THE_GPU } from './graphics.js';
 
 export const TAKE_FILES_BACK = 'run "sudo chown -R $USER ." in the checkout to take them back.';
@@ -11,7 +11,7 @@ const AVOID_SPACES = 'Move the checkout, the engine and the tools to paths witho
 const DOUBLED_PATH = /[\\/][\w-]{1,60} ([\w-]{1,60}[\\/][\w-]{1,60})(?:[\\/][\w.-]{1,60}){0,8}[\\/]\1\b/;
 
 /** Faults of the machine, or of where the checkout lies. */
-export const MACHINE: Entry[] = [
+export const MACHINE = entries([
   {
     cause: 'disk-full',
     rank: 'root',
@@ -146,4 +146,4 @@ export const MACHINE: Entry[] = [
       /no es un repositorio git|不是(?:一个)? ?git 仓库/i,
     ],
   },
-];
+]);

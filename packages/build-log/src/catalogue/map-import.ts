@@ -1,4 +1,4 @@
-import type { Entry, RunFacts } from './entry.js';
+import { entries, type Entry, type RunFacts } from './entry.js';
 
 const importing = ({ importing }: RunFacts): boolean => importing;
 const LINT = '"carla-package lint Import" checks the whole folder.';
@@ -12,7 +12,7 @@ const ROAD_FILE_MISSING = {
 } satisfies Partial<Entry>;
 
 /** CARLA's import of maps and props. On Linux it carries on after a failed step, and exits with 0. */
-export const MAP_IMPORT: Entry[] = [
+export const MAP_IMPORT = entries([
   {
     cause: null,
     known: true,
@@ -149,4 +149,4 @@ export const MAP_IMPORT: Entry[] = [
     signs: [/^\[\d+:\d{4}\/[\d.]+:ERROR:|^\[main \d{4}-/],
     holds: ({ importing, platform, seen }) => importing && platform !== 'linux' && !seen.has('importStep'),
   },
-];
+]);

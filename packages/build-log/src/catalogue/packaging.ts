@@ -1,10 +1,10 @@
-import type { Entry } from './entry.js';
+import { entries } from './entry.js';
 
 const COPY_FIX =
   'Stop any server that runs from the package folder, check that the folder is writable, and build again. For a release, add --clean.';
 
 /** Failures between the end of the cook and the finished archive. */
-export const PACKAGING: Entry[] = [
+export const PACKAGING = entries([
   {
     cause: 'editor-hang',
     rank: 'stall',
@@ -104,4 +104,4 @@ export const PACKAGING: Entry[] = [
     fix: 'Install 7-Zip in its default folder and package again.',
     signs: [/Stream was too long/],
   },
-];
+]);

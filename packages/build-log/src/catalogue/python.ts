@@ -1,7 +1,7 @@
-import { byLine, byPlatform, joined, type Entry } from './entry.js';
+import { byLine, byPlatform, entries, joined } from './entry.js';
 
 /** The Python client. */
-export const PYTHON: Entry[] = [
+export const PYTHON = entries([
   {
     cause: 'python-module-missing',
     despiteSuccess: 'fail',
@@ -73,4 +73,4 @@ export const PYTHON: Entry[] = [
     fix: 'Install it with the Python that its name gives (cp310 is 3.10), or build the client with the Python that you use.',
     signs: [/is not a supported wheel/],
   },
-];
+]);

@@ -1,9 +1,9 @@
-import { byLine, byStage, type Entry } from './entry.js';
+import { byLine, byStage, entries } from './entry.js';
 
 const MAP_NOT_FOUND = /\bmap (?:'[^']{1,200}' )?not found/i;
 
 /** Importing a package and running it. */
-export const RUNTIME: Entry[] = [
+export const RUNTIME = entries([
   {
     cause: 'archive-truncated',
     summary: 'An archive ends early: its download or copy was interrupted.',
@@ -89,4 +89,4 @@ export const RUNTIME: Entry[] = [
     fix: 'Start it with "carla-package run", or redirect its input from /dev/null.',
     signs: [/close: Bad file descriptor/],
   },
-];
+]);

@@ -1,11 +1,11 @@
-import { byLine, joined, type Entry } from './entry.js';
+import { byLine, entries, joined } from './entry.js';
 import { ROOTLESS_TOOLCHAIN } from './machine.js';
 
 const INSTALL_VISUAL_STUDIO =
   'Install the Visual Studio version that this CARLA asks for, with its C++ tools, and build in its x64 Native Tools prompt. CARLA 0.9.15 also builds with 2022, given GENERATOR="Visual Studio 17 2022".';
 
 /** Configuring, compiling and linking. */
-export const TOOLCHAIN: Entry[] = [
+export const TOOLCHAIN = entries([
   {
     cause: 'argument-refused',
     summary: 'The build tool does not know one of the arguments that it was given.',
@@ -120,7 +120,7 @@ export const TOOLCHAIN: Entry[] = [
       /error: loading 'build\.ninja'/,
     ],
   },
-];
+]);
 
 function wantedCompiler(message: string): string {
   const version = /clang(?:\+\+)?[ -](\d+)/i.exec(message)?.[1];

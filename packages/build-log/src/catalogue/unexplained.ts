@@ -1,9 +1,9 @@
-import { byPlatform, byStage, joined, type Entry } from './entry.js';
+import { byPlatform, byStage, entries, joined } from './entry.js';
 import { CHECK_THE_GPU } from './graphics.js';
 import { TAKE_FILES_BACK } from './machine.js';
 
 /** Errors that name no cause. The summary is followed by the line itself. */
-export const UNEXPLAINED: Entry[] = [
+export const UNEXPLAINED = entries([
   {
     cause: null,
     rank: 'error',
@@ -70,4 +70,4 @@ export const UNEXPLAINED: Entry[] = [
       /\] Interrupt|\] Terminated|interrupted by user|exit code (?:130|143) \(signal|operation was canceled/,
     ],
   },
-];
+]);

@@ -1,5 +1,5 @@
 import { programOf } from './crashes.js';
-import type { Entry } from './entry.js';
+import { entries } from './entry.js';
 import {
   decodeStatus,
   INTERRUPT_STATUSES,
@@ -12,7 +12,7 @@ import { INSTALL_DIRECTX, INSTALL_VISUAL_CPP } from './libraries.js';
 const PYTHON_SYMBOL = '^(?=.*(?:__imp_+Py|boost_python|boost::python|python@boost|python\\d+\\.lib))';
 
 /** Failures of Windows alone. Its messages come in the user's language, so these match codes and file names. */
-export const WINDOWS: Entry[] = [
+export const WINDOWS = entries([
   {
     cause: null,
     known: true,
@@ -107,4 +107,4 @@ export const WINDOWS: Entry[] = [
     signs: [/Failed to find XercesC|^(?=.*(?:OSM2ODR\.h|xercesc[\\/]|proj\.h)).*C1083/],
     holds: ({ platform }) => platform === 'windows',
   },
-];
+]);

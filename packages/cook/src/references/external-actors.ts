@@ -17,14 +17,11 @@ export interface LostObjects {
 
 /** Checks external actors against the objects of their maps, in whatever order the two are met. */
 export class ExternalActors {
-  readonly #mounts: Mounts;
   /** The objects that each map holds, and those that its actors want, keyed by their paths in lower case. */
   readonly #held = new Map<AssetFile, Set<string>>();
   readonly #wanted = new Map<AssetFile, Map<string, Wanted>>();
 
-  constructor(mounts: Mounts) {
-    this.#mounts = mounts;
-  }
+  constructor(private readonly mounts: Mounts) {}
 
   addMap(map: AssetFile, header: AssetHeader): void {
     this.#held.set(map, new Set(header.exportedObjects().map(({ path }) => path.toLowerCase())));
@@ -33,7 +30,7 @@ export class ExternalActors {
   /** Does nothing for an asset that is not external. */
   addActor(actor: AssetFile, header: AssetHeader): void {
     const mapPath = actor.folder.path.includes('/__') ? mapOfExternal(actor.path) : undefined;
-    const map = mapPath === undefined ? undefined : this.#mounts.find(mapPath);
+    const map = mapPath === undefined ? undefined : this.mounts.find(mapPath);
     if (map === undefined) return;
     const wanted = this.#wanted.get(map) ?? new Map<string, Wanted>();
     this.#wanted.set(map, wanted);
@@ -49,7 +46,7 @@ export class ExternalActors {
   }
 
   lost(): LostObjects[] {
-    const { renamesObject } = this.#mounts.redirects;
+    const { renamesObject } = this.mounts.redirects;
     return [...this.#held].flatMap(([map, held]) => {
       const lost = [...(this.#wanted.get(map) ?? [])]
         .filter(([key]) => !held.has(key) && !renamesObject(`${map.path}.${key}`))

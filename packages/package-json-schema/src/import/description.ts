@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeText } from '@carla/kit';
-import { fail, type Finding } from '@carla/report';
+import type { Finding } from '@carla/report';
 import type { Node } from 'jsonc-parser';
 import { MAX_DEFINITION_BYTES } from '../parse.js';
-import { capped, failAt, type Problem } from '../problem.js';
-import { createLineFinder } from '../read/lines.js';
+import { failAt, toFindings, type Problem } from '../problem.js';
 import { readSyntax, type Dialect } from '../read/syntax.js';
 import { Entry } from './entry.js';
 
@@ -57,11 +56,7 @@ export function parseImportDescription(source: Uint8Array, file: string): Import
     unreadable === undefined ? readSyntax(text, PYTHON) : { problems: [unreadable] };
   const maps = entriesOf(root, 'map', problems).flatMap(readMap);
   const props = entriesOf(root, 'prop', problems).flatMap(readProp);
-  const lineOf = createLineFinder(text);
-  const findings = capped(problems.sort((a, b) => a.offset - b.offset)).map(({ offset, message, fix }) =>
-    fail('ingest-sources', `${file}:${lineOf(offset)}: ${message}`, fix, file),
-  );
-  return { maps, props, findings };
+  return { maps, props, findings: toFindings('ingest-sources', file, text, problems) };
 }
 
 function whyUnreadable(source: Uint8Array): Problem | undefined {

@@ -3,7 +3,7 @@ import { isMapFile } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { PACKS_FOLDER, type Layout } from '@carla/rules';
 import { isInUse } from '../carla/layout.js';
-import { open, type OpenedPackage, type ReadOptions } from '../carla/open.js';
+import { open, withPackage as withOpened, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import { ADD_ON_DIGESTERS } from '../carla/read-plan.js';
 import { sha256Digester } from '../io/digest.js';
 import { isPacked, type LooseFile } from '../view/package-file.js';
@@ -59,17 +59,12 @@ export async function openAddOn(path: string, options: ReadOptions = {}): Promis
 }
 
 /** Opens a folder or an archive for the length of a job. */
-export async function withPackage<T>(
+export function withPackage<T>(
   path: string,
   options: ReadOptions,
   job: (handle: PackageHandle) => Promise<T>,
 ): Promise<T> {
-  const handle = handleOf(await open(path, options));
-  try {
-    return await job(handle);
-  } finally {
-    await handle.close();
-  }
+  return withOpened(path, options, (opened) => job(handleOf(opened)));
 }
 
 /** The package behind a handle, for the checks. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashPieces } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { readPieces, sliceSource } from '../io/byte-source.js';
 import { attempt } from '../io/faults.js';
@@ -16,10 +16,8 @@ export async function indexHashOf(view: FileView, file: LooseFile): Promise<stri
   try {
     const footer = await attempt(() => readFooter(source));
     if (footer === undefined || footer instanceof PackagingError) return null;
-    const hash = createHash('sha256');
     const start = Math.min(footer.index.offset, file.size);
-    for await (const piece of readPieces(sliceSource(source, start, file.size - start))) hash.update(piece);
-    return hash.digest('hex');
+    return await hashPieces('sha256', readPieces(sliceSource(source, start, file.size - start)));
   } finally {
     await source.release();
   }

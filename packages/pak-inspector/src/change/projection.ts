@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { PackagingError } from '@carla/report';
+import { looseFileOf, openedOf, type Member, type PackageHandle } from '../add-on/handle.js';
 import type { Digested } from '../carla/contents/digest-files.js';
 import { accessOf, isMounted, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import type { Digester } from '../io/digest.js';
@@ -10,7 +11,7 @@ import { FileView } from '../view/file-view.js';
 import type { LooseFile, PackageFile } from '../view/package-file.js';
 
 /** Where a file's new content lies now: in an open archive, or at an absolute path on disk. */
-export type NewContent = { archive: FileView; member: LooseFile } | string;
+export type NewContent = { archive: PackageHandle; member: Member } | string;
 
 /** What each changed path of a release will hold. Null stands for a file that goes. */
 export type FileChanges = ReadonlyMap<string, NewContent | null>;
@@ -50,7 +51,7 @@ export async function project(
       if (source === undefined) return present.store.open(file);
       return typeof source === 'string'
         ? new FileSource(source, file.size)
-        : source.archive.store.open(source.member);
+        : storeOf(source).open(looseFileOf(source.member));
     },
     close: () => Promise.resolve(),
   };
@@ -71,7 +72,7 @@ function sparingDigest(
     const due: PackageFile[] = [];
     for (const file of (files ?? view.loose).filter(({ path, size }) => digester.wants(path, size))) {
       const source = sources.get(file);
-      const known = typeof source === 'object' ? source.archive.store.digests.of(digester) : undefined;
+      const known = typeof source === 'object' ? storeOf(source).digests.of(digester) : undefined;
       const position = positionOf(source ?? null);
       if (known?.has(position)) results.set(file, known.get(position) as T | PackagingError);
       else if (isRead(file.path)) due.push(file);
@@ -82,9 +83,13 @@ function sparingDigest(
   };
 }
 
+function storeOf({ archive }: { archive: PackageHandle }): Store {
+  return openedOf(archive).view.store;
+}
+
 /** Keeps an archive's members in their order, because going back in one inflates it again. */
 function positionOf(source: NewContent | null): number {
-  return source === null || typeof source === 'string' ? 0 : source.member.position;
+  return source === null || typeof source === 'string' ? 0 : looseFileOf(source.member).position;
 }
 
 function describe(source: NewContent): Pick<LooseFile, 'size' | 'mode' | 'modifiedMs'> {

@@ -1,6 +1,6 @@
 import type { Finding, PackageSummary, TaskOptions } from '@carla/report';
+import { openedOf, type PackageHandle } from '../add-on/handle.js';
 import { gatherEvidence, type Surroundings } from '../carla/evidence.js';
-import type { OpenedPackage } from '../carla/open.js';
 import { summarize } from '../carla/summary.js';
 import { judgePackage } from '../checks/judge.js';
 import { faultsOfUnusable } from './inspect.js';
@@ -15,20 +15,26 @@ export interface AddOnInspection {
   props: string[];
 }
 
+interface AddOnOptions extends TaskOptions, Pick<Surroundings, 'without'> {
+  /** Other add-ons that are installed together with it. */
+  beside?: readonly PackageHandle[];
+}
+
 /**
  * Judges an add-on at full depth against the release that it is about to go into. It says nothing of the release's
  * own state.
  */
 export async function inspectAddOn(
-  addOn: OpenedPackage,
-  release: OpenedPackage,
-  { beside, without, signal, onProgress, logger }: TaskOptions & Omit<Surroundings, 'base'>,
+  archive: PackageHandle,
+  release: PackageHandle,
+  { beside, without, signal, onProgress, logger }: AddOnOptions = {},
 ): Promise<AddOnInspection> {
+  const addOn = openedOf(archive);
   const faults = faultsOfUnusable(addOn);
   if (faults.length > 0) return { findings: createSafeReport(faults, {}).findings, summary: null, props: [] };
   const evidence = await gatherEvidence(
     addOn,
-    { base: release, beside, without },
+    { base: openedOf(release), beside: beside?.map(openedOf), without },
     { signal, onProgress, logger, depth: 'full', isImport: true, receipt: false },
   );
   const findings = judgePackage(evidence, {}, { platform: 'import-platform', tag: 'import-tag' });

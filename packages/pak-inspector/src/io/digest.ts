@@ -21,7 +21,8 @@ export interface Digester<T> {
   digest: (size: number, path: string) => Digestion<T>;
 }
 
-const PIECE = 256 * KiB;
+/** How much of a file a digester asks for at a time. */
+export const PIECE = 256 * KiB;
 const NOTHING = Buffer.alloc(0);
 
 /** Shows a file from `start` to its end, piece by piece, until `visit` returns false. Use it with `yield*`. */
@@ -72,6 +73,16 @@ export async function runDigestions(
     steps[number] = resume(digestions[number] as Digestion<unknown>, held.subarray(0, wanted));
   }
   return steps.map(({ value }) => value);
+}
+
+/** What one digester makes of a source, which is released afterwards. */
+export async function digestSource<T>(
+  source: ByteSource,
+  { digest }: Digester<T>,
+  path: string,
+): Promise<T | PackagingError> {
+  const [result] = await runDigestions(source, [digest(source.size, path)]).finally(() => source.release());
+  return result as T | PackagingError;
 }
 
 type Step = IteratorResult<ByteRange, unknown>;

@@ -1,7 +1,7 @@
+import { firstWhere } from '@carla/kit';
 import pLimit from 'p-limit';
 import type { ByteSource } from './byte-source.js';
 import { MiB } from './limits.js';
-import { firstWhere } from './search.js';
 
 /** Bytes that are held, or that will be once a read comes by. */
 export interface KeptRange {

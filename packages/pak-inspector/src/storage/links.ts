@@ -1,7 +1,7 @@
+import { firstWhere } from '@carla/kit';
 import { warn, type Finding } from '@carla/report';
 import { withinLimit } from '../io/limits.js';
 import { PathLimits } from '../io/path-limits.js';
-import { firstWhere } from '../io/search.js';
 import type { StoredFile } from './store.js';
 
 // A few links to a folder are ordinary. Thousands of links to thousands of files would list millions.

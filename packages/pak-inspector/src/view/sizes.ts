@@ -49,11 +49,5 @@ function extraLinks(files: readonly LooseFile[]): LooseFile[] {
 /** A container with no named file, such as `global`, holds only the engine's own tables. */
 function unnamedBytes({ container }: Mount): number {
   if (!(container instanceof IoStore) || container.entries.length === 0) return 0;
-  const { toc, entries, headerChunk } = container;
-  const isDescribed = new Uint8Array(toc.header.chunkCount);
-  for (const { id } of entries) isDescribed[id] = 1;
-  return isDescribed.reduce(
-    (sum, described, chunk) => sum + (described || chunk === headerChunk ? 0 : toc.size(chunk)),
-    0,
-  );
+  return [...container.unnamedChunks()].reduce((sum, chunk) => sum + container.toc.size(chunk), 0);
 }

@@ -1,3 +1,4 @@
+import { firstWhere } from '@carla/kit';
 import { LANE_USE, NEVER, type RoadRecord } from './elements.js';
 
 export interface Lane {
@@ -94,13 +95,7 @@ export class Roads {
 
 /** How many of a road's sections start at or before `s`. */
 export function countSectionsUpTo({ sections }: Road, s: number): number {
-  let [low, high] = [0, sections.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sections[middle] as Section).s <= s) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(sections, (section) => !(section.s <= s));
 }
 
 /** The sections with the greatest start at or before `s`. A sound road has one. */

@@ -34,16 +34,14 @@ const MAX_DEPTH = 64;
  * for the nth export.
  */
 export class Objects {
-  readonly #bytes: Buffer;
-  readonly #summary: Summary;
-  readonly #names: Names;
   /** Offsets within an export. */
   readonly #export: { outer: number; name: number; flags: number; size: number; isAsset: number };
 
-  constructor(bytes: Buffer, summary: Summary, names: Names) {
-    this.#bytes = bytes;
-    this.#summary = summary;
-    this.#names = names;
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly summary: Summary,
+    private readonly names: Names,
+  ) {
     const { ue4, ue5 } = summary.layout;
     const outer = ue4 >= UE4.exportTemplate ? 12 : 8;
     const size = outer + 16;
@@ -59,7 +57,7 @@ export class Objects {
 
   /** Calls back for each import that is a package or names one, with the package. */
   eachImportedPackage(visit: (name: string) => void): void {
-    for (let object = -1; object >= -this.#summary.imports.count; object--) {
+    for (let object = -1; object >= -this.summary.imports.count; object--) {
       const name = this.#outer(object) === 0 ? this.#name(object) : this.#ownPackage(object);
       if (name !== undefined) visit(name);
     }
@@ -78,15 +76,15 @@ export class Objects {
   }
 
   isOptional(object: number): boolean {
-    const { layout, imports } = this.#summary;
+    const { layout, imports } = this.summary;
     return layout.ue5 >= UE5.optionalResources && this.#i32(object, imports.entrySize - 4) !== 0;
   }
 
   /** The classes of the exports that are marked as assets. Before that mark, public top-level ones count. */
   assetClasses(): string[] {
     const classes = new Set<string>();
-    const marked = this.#summary.layout.ue4 >= UE4.isAsset;
-    for (let object = 1; object <= this.#summary.exports.count; object++) {
+    const marked = this.summary.layout.ue4 >= UE4.isAsset;
+    for (let object = 1; object <= this.summary.exports.count; object++) {
       const isAsset = marked
         ? this.#i32(object, this.#export.isAsset) !== 0
         : this.#outer(object) === 0 && (this.#i32(object, this.#export.flags) & PUBLIC_OBJECT) !== 0;
@@ -97,24 +95,24 @@ export class Objects {
 
   /** Where the last export's data ends, counted from the start of the header. */
   endOfExports(): number {
-    let end = this.#bytes.length;
-    for (let object = 1; object <= this.#summary.exports.count; object++) {
+    let end = this.bytes.length;
+    for (let object = 1; object <= this.summary.exports.count; object++) {
       const { offset, size } = this.#data(object);
-      end = Math.max(end, this.#bytes.length + offset + size);
+      end = Math.max(end, this.bytes.length + offset + size);
     }
     return end;
   }
 
   dataOfClass(pattern: RegExp): ExportData[] {
     const found: ExportData[] = [];
-    for (let object = 1; object <= this.#summary.exports.count; object++)
+    for (let object = 1; object <= this.summary.exports.count; object++)
       if (pattern.test(this.#className(object))) found.push(this.#data(object));
     return found;
   }
 
   imported(): ImportedObject[] {
     const objects: ImportedObject[] = [];
-    for (let object = -1; object >= -this.#summary.imports.count; object--) {
+    for (let object = -1; object >= -this.summary.imports.count; object--) {
       const name = this.#outer(object) === 0 ? undefined : this.packageOfImport(object);
       if (name !== undefined) objects.push({ package: name, ...this.#describe(object) });
     }
@@ -122,17 +120,17 @@ export class Objects {
   }
 
   exported(): ExportedObject[] {
-    return Array.from({ length: this.#summary.exports.count }, (_, index) => this.#describe(index + 1));
+    return Array.from({ length: this.summary.exports.count }, (_, index) => this.#describe(index + 1));
   }
 
   #data(object: number): ExportData {
-    const wide = this.#summary.layout.ue4 >= UE4.wideExportSizes;
+    const wide = this.summary.layout.ue4 >= UE4.wideExportSizes;
     const read = wide ? i64 : i32;
     const at = this.#start(object) + this.#export.size;
-    const size = read(this.#bytes, at);
-    const offset = read(this.#bytes, at + (wide ? 8 : 4));
+    const size = read(this.bytes, at);
+    const offset = read(this.bytes, at + (wide ? 8 : 4));
     if (size < 0 || offset < 0) throw damaged('an export has a negative size or offset');
-    return { offset: offset - this.#bytes.length, size };
+    return { offset: offset - this.bytes.length, size };
   }
 
   #describe(object: number): ExportedObject {
@@ -147,19 +145,19 @@ export class Objects {
   }
 
   #checkIndexes(): void {
-    const { imports, exports } = this.#summary;
+    const { imports, exports } = this.summary;
     const check = (object: number): void => {
       if (object < -imports.count || object > exports.count) throw damaged('it uses an object that it lacks');
     };
     for (let object = -1; object >= -imports.count; object--) {
       const start = this.#start(object);
-      this.#names.indexAt(start + IMPORT.classPackage);
-      this.#names.indexAt(start + IMPORT.className);
-      this.#names.indexAt(start + IMPORT.name);
+      this.names.indexAt(start + IMPORT.classPackage);
+      this.names.indexAt(start + IMPORT.className);
+      this.names.indexAt(start + IMPORT.name);
       check(this.#outer(object));
     }
     for (let object = 1; object <= exports.count; object++) {
-      this.#names.indexAt(this.#start(object) + this.#export.name);
+      this.names.indexAt(this.#start(object) + this.#export.name);
       check(this.#i32(object, 0));
       check(this.#outer(object));
     }
@@ -167,19 +165,19 @@ export class Objects {
 
   /** An external actor is imported with its own package named. In a 5.8 cook that field means nothing. */
   #ownPackage(object: number): string | undefined {
-    if (this.#summary.cooked || this.#summary.layout.ue4 < UE4.importPackage) return undefined;
-    const name = this.#names.at(this.#start(object) + IMPORT.package);
+    if (this.summary.cooked || this.summary.layout.ue4 < UE4.importPackage) return undefined;
+    const name = this.names.at(this.#start(object) + IMPORT.package);
     return name === 'None' ? undefined : name;
   }
 
   #className(object: number): string {
-    if (object < 0) return this.#names.at(this.#start(object) + IMPORT.className);
+    if (object < 0) return this.names.at(this.#start(object) + IMPORT.className);
     const classObject = this.#i32(object, 0);
     return classObject === 0 ? 'Class' : this.#name(classObject);
   }
 
   #name(object: number): string {
-    return this.#names.at(this.#start(object) + (object < 0 ? IMPORT.name : this.#export.name));
+    return this.names.at(this.#start(object) + (object < 0 ? IMPORT.name : this.#export.name));
   }
 
   #outer(object: number): number {
@@ -187,11 +185,11 @@ export class Objects {
   }
 
   #i32(object: number, field: number): number {
-    return i32(this.#bytes, this.#start(object) + field);
+    return i32(this.bytes, this.#start(object) + field);
   }
 
   #start(object: number): number {
-    const table = object < 0 ? this.#summary.imports : this.#summary.exports;
+    const table = object < 0 ? this.summary.imports : this.summary.exports;
     return table.offset + (Math.abs(object) - 1) * table.entrySize;
   }
 }

@@ -1,9 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { PackagingError } from '@carla/report';
 import { isBundledLibrary } from '@carla/rules';
-import { runDigestions, type Digester } from '../../io/digest.js';
+import { digestSource, PIECE, type Digester } from '../../io/digest.js';
 import { FileSource } from '../../io/file-source.js';
-import { KiB } from '../../io/limits.js';
 import { readDynamicSection, type DynamicSection } from './elf.js';
 import { isScript } from './program-format.js';
 
@@ -16,7 +15,6 @@ export interface BinaryFacts extends DynamicSection {
 
 // The namespace carla::ros2, as the compiler writes it.
 const MANGLED_ROS2 = Buffer.from('5carla4ros2');
-const PIECE = 256 * KiB;
 
 export const serverBinaries: Digester<BinaryFacts> = {
   wants: (path) => /\/Binaries\/Linux\/Carla(?:UE4|Unreal)[\w-]*$/.test(path),
@@ -49,17 +47,12 @@ export async function neededLibraries(
   binary: string,
 ): Promise<{ bundled: string[]; system: string[]; searchPaths: string[] } | undefined> {
   const { size } = await stat(binary);
-  const source = new FileSource(binary, size);
-  try {
-    const [result] = await runDigestions(source, [serverBinaries.digest(size, binary)]);
-    if (result instanceof PackagingError || (result as BinaryFacts).isScript) return undefined;
-    const { needed, searchPaths } = result as BinaryFacts;
-    return {
-      bundled: needed.filter(isBundledLibrary),
-      system: needed.filter((name) => !isBundledLibrary(name)),
-      searchPaths,
-    };
-  } finally {
-    await source.release();
-  }
+  const facts = await digestSource(new FileSource(binary, size), serverBinaries, binary);
+  if (facts instanceof PackagingError || facts.isScript) return undefined;
+  const { needed, searchPaths } = facts;
+  return {
+    bundled: needed.filter(isBundledLibrary),
+    system: needed.filter((name) => !isBundledLibrary(name)),
+    searchPaths,
+  };
 }

@@ -1,5 +1,5 @@
-import type { Digester } from '../../io/digest.js';
-import { KiB, MiB } from '../../io/limits.js';
+import { PIECE, type Digester } from '../../io/digest.js';
+import { MiB } from '../../io/limits.js';
 import { EXPORTS_FILE } from '../../unreal/exports/exports-file.js';
 import type { FileView } from '../../view/file-view.js';
 import type { ClassicAssets } from './asset-faults.js';
@@ -14,7 +14,6 @@ export interface MaterialFacts {
 
 const DIRECT3D_MARK = Buffer.from('DXBC');
 const SPIRV_MAGIC = Buffer.of(0x03, 0x02, 0x23, 0x07);
-const PIECE = 256 * KiB;
 
 /** An archive may give a `.uexp` before the header that says whether it is a material's, so this takes them all. */
 export const shaderMarks: Digester<'direct3d' | 'vulkan' | 'none'> = {

@@ -1,5 +1,4 @@
-import type { Digestion } from '../../io/digest.js';
-import { KiB } from '../../io/limits.js';
+import { PIECE, type Digestion } from '../../io/digest.js';
 
 /** A record of a fixed size that is recognised by the bytes `mark` at its offset `markAt`. */
 export interface RecordForm {
@@ -7,8 +6,6 @@ export interface RecordForm {
   markAt: number;
   size: number;
 }
-
-const PIECE = 256 * KiB;
 
 /** Shows each record of this form that lies whole within the first `reach` bytes of a file. Use it with `yield*`. */
 export function* eachMatch(

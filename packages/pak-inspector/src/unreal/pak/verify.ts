@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import type { Progress } from '@carla/kit';
+import { hashPieces } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import { inBatches, type Batch, type Whereabouts } from '../../io/batches.js';
 import { createPeek, type ByteSource, type Fetch } from '../../io/byte-source.js';
@@ -57,7 +56,7 @@ export async function checkRecords(
         if (digest) await check(record, peek, () => digest);
         else
           await check(record, window.view, () =>
-            sha1(window, payloadStart(record), record.storedSize, progress),
+            hashPieces('sha1', window.pieces(payloadStart(record), record.storedSize), progress),
           );
         await progress.advance(digest ? record.storedSize : 0);
       }
@@ -97,13 +96,4 @@ function hashTask(
     }
   }
   return { whereabouts, algorithm: 'sha1', layout, methods: [''], checksPadding: false };
-}
-
-async function sha1(window: ReadWindow, offset: number, length: number, progress: Progress): Promise<string> {
-  const hash = createHash('sha1');
-  for await (const piece of window.pieces(offset, length)) {
-    hash.update(piece);
-    await progress.advance(piece.length);
-  }
-  return hash.digest('hex');
 }
