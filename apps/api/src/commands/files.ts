@@ -37,10 +37,11 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
   });
 }
 
-/** Writes a package folder as a `.tar.gz`, on all cores, laid out as CARLA would. */
+/** Writes a package folder as a `.tar.gz` or `.zip`, laid out as CARLA would, with its checksum file and receipt. */
 export function archive(folder: string, options: ArchiveOptions): Promise<ArchiveReport> {
   return command(options, async () => {
-    const library = await import('@carla/archiver');
-    return library.archive(absolute(folder, options), { ...options, out: absolute(options.out, options) });
+    const { archivePackage } = await import('@carla/build-runner');
+    const [from, out] = [absolute(folder, options), absolute(options.out, options)];
+    return withInspector(options, (_, decoder) => archivePackage(from, { ...options, out, decoder }));
   });
 }

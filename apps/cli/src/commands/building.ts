@@ -56,12 +56,12 @@ export function addBuildingCommands({ add, invoke, passThrough }: Registry): voi
     invoke('build', (api, withDefaults) => api.build(withDefaults(toOptions(flags)))),
   );
 
-  const scope = add('scope', 'UE 5.8: show the maps that get cooked, or configure them', [
+  const scope = add('scope', 'show the maps that get cooked, or choose them', [
     'scope',
     'scope --maps Town10HD_Opt,Town12 --ros2',
-    'scope --fix',
+    'scope --maps Town01,Town10HD_Opt --fix',
   ])
-    .option('--fix', 'add the missing staging lines to DefaultGame.ini')
+    .option('--fix', 'add the missing staging lines to DefaultGame.ini; on UE4, also write --maps there')
     .option('--dry-run', 'show what would be configured or added, and change nothing');
   addCmakeFlags(addEngineFlags(scope)).action(({ configureArg = [], ...flags }: Flags<ScopeOptions>) => {
     const args = [...configureArg, ...(passThrough ?? [])];
@@ -126,7 +126,11 @@ function addEngineFlags(command: Command): Command {
 function addCmakeFlags(command: Command): Command {
   command
     .optionsGroup('UE 5.8 options (each stays as configured unless named):')
-    .option('--maps <names>', 'the maps to cook; "" goes back to those of DefaultGame.ini [MAPS]', commaList)
+    .option(
+      '--maps <names>',
+      'the maps to cook; "" goes back to those of DefaultGame.ini [MAPS]. scope takes it on UE4 too',
+      commaList,
+    )
     .addOption(new Option('--opendrive-map').hideHelp())
     .option('--no-opendrive-map', 'do not add OpenDriveMap to --maps')
     .option('--preset <name>', 'the CMake preset (default: Release) [CARLA_PRESET]')

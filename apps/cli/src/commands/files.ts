@@ -43,10 +43,10 @@ export function addFileCommands({ add, invoke }: Registry): void {
       );
     });
 
-  add('archive <folder>', 'write a .tar.gz on all cores, laid out as CARLA would', [
+  add('archive <folder>', 'write a .tar.gz or .zip on all cores, with its checksum and receipt', [
     'archive Dist/CARLA_Shipping_0.9.16 --out CARLA_0.9.16.tar.gz',
   ])
-    .requiredOption('--out <file>', 'the archive to write')
+    .requiredOption('--out <file>', 'the .tar.gz or .zip to write')
     .option('--force', 'overwrite it if it exists')
     .addOption(followLinksOption())
     .action((folder: string, flags: ArchiveOptions) =>
