@@ -106,10 +106,3 @@ export function wrongLine(what: string, { engine, root }: Checkout): PackagingEr
     fix: `Leave it out, or name a ${other} checkout with ${option('root')}.`,
   });
 }
-
-export function requireLinux(): void {
-  if (process.platform === 'linux') return;
-  throw new PackagingError('usage', 'Driving a CARLA build works on Linux only.', {
-    fix: 'Build on Linux. inspect, list, extract, diff, lint and explain work on any system.',
-  });
-}

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readSync, realpathSync, type Stats } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isFolder, leavesPackage, Progress } from '@carla/kit';
+import { hashPieces, isFolder, leavesPackage, Progress } from '@carla/kit';
 import { isSystemError, PackagingError, type TaskOptions } from '@carla/report';
 
 /** A file as it is on disk now. */
@@ -107,14 +107,8 @@ export async function surveyFiles(
 
   const progress = new Progress(task, 'Comparing', total);
   const buffer = Buffer.allocUnsafe(PIECE_SIZE);
-  for (const [path, state] of unread) {
-    const hash = createHash('sha256');
-    for (const piece of piecesOf(join(root, path), buffer)) {
-      hash.update(piece);
-      await progress.advance(piece.length);
-    }
-    state.sha256 = hash.digest('hex');
-  }
+  for (const [path, state] of unread)
+    state.sha256 = await hashPieces('sha256', piecesOf(join(root, path), buffer), progress);
   progress.finish();
   return { states, obstacles };
 }

@@ -53,3 +53,12 @@ export async function findBootSettings(
     gameModes: paths(GAME_MODE_KEYS),
   };
 }
+
+/** {@link findBootSettings}, for a job that does without what it cannot read. */
+export async function readBootSettings(
+  opened: OpenedPackage,
+  mayReread = true,
+): Promise<BootSettings | undefined> {
+  const settings = await findBootSettings(opened, mayReread);
+  return settings instanceof PackagingError ? undefined : settings;
+}

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
-import { isContainerFile, Progress } from '@carla/kit';
+import { hashPieces, isContainerFile, Progress } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
 import { readPieces, readRange, streamSource, type ByteSource } from '../io/byte-source.js';
-import { runDigestions, sha256Digester, type Digester } from '../io/digest.js';
+import { digestSource, sha256Digester, type Digester } from '../io/digest.js';
 import { attempt } from '../io/faults.js';
 import { FileSource } from '../io/file-source.js';
 import { withinLimit } from '../io/limits.js';
@@ -130,9 +129,7 @@ export class FileView {
       await progress?.advance(file.size);
       return known;
     }
-    const hash = createHash('sha256');
-    for await (const piece of this.read(file, progress)) hash.update(piece);
-    const hex = hash.digest('hex');
+    const hex = await hashPieces('sha256', this.read(file, progress));
     if (!isPacked(file)) hashes.set(file.position, hex);
     return hex;
   }
@@ -151,14 +148,9 @@ export class FileView {
     return release(this.sources, this.store).finally(this.store.dispose);
   }
 
-  private async digestNow<T>(digester: Digester<T>, file: PackageFile): Promise<T | PackagingError> {
+  private digestNow<T>(digester: Digester<T>, file: PackageFile): Promise<T | PackagingError> {
     const source = isPacked(file) ? streamSource(this.read(file), file.size) : this.store.open(file);
-    try {
-      const [result] = await runDigestions(source, [digester.digest(file.size, file.path)]);
-      return result as T | PackagingError;
-    } finally {
-      await source.release();
-    }
+    return digestSource(source, digester, file.path);
   }
 }
 

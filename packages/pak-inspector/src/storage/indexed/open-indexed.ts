@@ -1,8 +1,7 @@
-import { Progress } from '@carla/kit';
+import { firstWhere, Progress } from '@carla/kit';
 import { fail, PackagingError } from '@carla/report';
 import { sliceSource, type ByteSource } from '../../io/byte-source.js';
 import { attempt, damaged, REPLACE_IT } from '../../io/faults.js';
-import { firstWhere } from '../../io/search.js';
 import { Members } from '../members.js';
 import { listedFromIndex, type ArchiveContent, type ArchiveReading } from '../store.js';
 import { openGzippedTar, scanCompressed } from '../tar/open-tar.js';
