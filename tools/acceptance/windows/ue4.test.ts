@@ -33,6 +33,17 @@ test('a release is built, booted, rebuilt without its old files, and cleaned', a
   expect(readdirSync(output)).toEqual(['CARLA_0.9.15']);
 });
 
+test('a fast archive is placed, and the checksums of a folder can be read on Linux', async () => {
+  const { json, root, output } = await ue4();
+  expect((await json(['build', '--fast-archive', '--dest', 'out dir'])).verdict).toBe('ok');
+  await expectSameVerdictOnHost(join(root, 'out dir', ZIP));
+
+  expect((await json(['build', '--no-zip'])).verdict).toBe('ok');
+  expect(readFileSync(join(output, '0.9.15.sha256'), 'utf8')).toContain(
+    '  0.9.15/WindowsNoEditor/CarlaUE4.exe\n',
+  );
+});
+
 test('failures that CARLA hides behind exit code 0 fail the build, and cost no file', async () => {
   const { json, output } = await ue4({ faults: ['failed-compression', 'wheel-fails', 'copy-fails'] });
   await writeTree(output, { [ZIP]: 'the earlier release' });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, posix, relative } from 'node:path';
 import { withSlashes } from '@carla/host';
 import type { TaskOptions } from '@carla/report';
 import { filesAt, totalSize } from './paths.js';
@@ -35,7 +35,7 @@ export async function computeChecksums(
 /** The text that `sha256sum -c` checks from the folder that holds the artifact. */
 export function formatChecksums(path: string, checksums: Checksums): string {
   const lines = [...checksums].map(([file, hash]) => {
-    const name = join(basename(path), file);
+    const name = posix.join(basename(path), file);
     const escaped = name.replaceAll('\\', '\\\\').replaceAll('\n', '\\n');
     return `${escaped === name ? '' : '\\'}${hash}  ${escaped}\n`;
   });
