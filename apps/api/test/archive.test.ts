@@ -73,6 +73,9 @@ test('a faulty package is archived with a warning, and a plain folder leaves no 
   await archive(await writeTree(join(temp, 'Plain'), { a: 'a' }), { out: at('A.tar.gz'), force: true });
   expect(readdirSync(at(''))).toEqual(['A.tar.gz', 'A.tar.gz.sha256']);
   execFileSync('sha256sum', ['-c', 'A.tar.gz.sha256'], { cwd: at('') });
+
+  await archive(folder, { out: at('A.tar.gz'), force: true, receipt: false });
+  expect(readdirSync(at(''))).toEqual(['A.tar.gz']);
 });
 
 test("add-ons can be listed and removed after unpacking, and the user's edits stay behind", async () => {

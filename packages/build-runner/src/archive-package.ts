@@ -27,6 +27,8 @@ import { BINDING_CHECKS } from './check-ids.js';
 export interface ArchivePackageOptions extends ArchiveOptions {
   /** Decodes Oodle, without which the receipt of such a package says `unproven`. */
   decoder?: Decoder;
+  /** False writes only the archive, which saves the pass that inspects it. */
+  receipt?: boolean;
 }
 
 type Outcome = Pick<ArchiveReport, 'findings' | 'notes'>;
@@ -46,6 +48,7 @@ export function archivePackage(dir: string, options: ArchivePackageOptions): Pro
 
     // They describe the archive that is gone, and must not outlast it if the rest is cancelled.
     for (const file of outdated) await rm(file, { force: true });
+    if (options.receipt === false) return written;
     const { findings, notes } = await record(folder, out, options);
     return {
       ...written,

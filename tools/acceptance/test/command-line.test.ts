@@ -42,7 +42,7 @@ describe('bad usage exits 2 with a fix, as text or as one JSON document', () => 
     const [older, newer] = [await ue4(), await ue58()];
     for (const result of [
       older.json(['build', '--maps', 'A']),
-      older.json(['scope']),
+      older.json(['scope', '--rss']),
       newer.json(['build', '--packages', 'Carla']),
     ]) {
       expect(await result).toMatchObject({

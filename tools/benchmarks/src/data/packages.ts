@@ -102,7 +102,7 @@ export function gzipped(data: DataFolder, folder: string): Promise<string> {
 }
 
 function archiveWithIndex(folder: string, out: string): Promise<unknown> {
-  const [program, ...args] = cli('archive', folder, '--out', out).argv;
+  const [program, ...args] = cli('archive', folder, '--out', out, '--no-receipt').argv;
   return promisify(execFile)(program, args);
 }
 

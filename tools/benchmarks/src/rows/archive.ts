@@ -33,10 +33,10 @@ export const ARCHIVE_ROWS: Row[] = [
   },
 ];
 
-/** Our `archive` command, writing into the data folder. */
+/** Our `archive` command, writing into the data folder. Like its peers, it writes only the archive. */
 export function archiveCommand(data: DataFolder, folder: string): Command {
   const output = join(data.path, 'output.tar.gz');
-  return { ...cli('archive', folder, '--out', output), output };
+  return { ...cli('archive', folder, '--out', output, '--no-receipt'), output };
 }
 
 function againstTar(data: DataFolder, folder: string, compressor: string): Contest {
