@@ -36,8 +36,38 @@ export const CHECKS = {
     },
     'path-characters': {
       meaning:
-        "CARLA's UE4 scripts break at spaces, `+` and shell characters; on UE 5.8 `;`, quotes, _spaces_",
+        "CARLA's UE4 scripts break at spaces, `+` and shell characters; on UE 5.8 `;`, quotes, _spaces_. On Windows also `!`, `%`, `^`, `&` and brackets",
       fix: 'Move the checkout or engine',
+    },
+    'path-length': {
+      meaning: 'Windows: the cooked path of a map, _or of another asset_, would have 260 characters or more',
+      fix: 'Move the checkout near the root of its drive',
+    },
+    'native-tools': {
+      meaning:
+        'Windows: a first build in a prompt that does not compile for x64, _or any other prompt but x64 Native Tools_',
+      fix: 'Open the x64 Native Tools prompt',
+    },
+    'visual-studio': {
+      meaning: 'Windows: no Visual Studio has the C++ tools, _or none of the expected version was found_',
+      fix: 'Install it with the C++ workload',
+    },
+    'windows-sdk': {
+      meaning: '_Windows: no SDK was found, or not the one that the engine names_',
+      fix: 'Add it in the Visual Studio Installer',
+    },
+    make: {
+      meaning: 'UE4 on Windows: make does not run or is of MSYS or Cygwin, _or an `sh.exe` is on `PATH`_',
+      fix: "Put GnuWin32's make first on `PATH`",
+    },
+    'seven-zip': {
+      meaning: '_UE4 on Windows: 7-Zip is not in its default folder, the only place where CARLA looks_',
+      fix: 'Install the 64-bit 7-Zip there',
+    },
+    'symbolic-links': {
+      meaning:
+        'UE 5.8 on Windows: you may not make symbolic links, _which only warns once the checkout is configured_',
+      fix: 'Turn on Developer Mode',
     },
     'disk-space': {
       meaning: '_Under 30 GiB (UE4), 150 GiB (UE 5.8), 15 GiB at `--dest`, or few inodes_',

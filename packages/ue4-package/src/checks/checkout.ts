@@ -1,3 +1,4 @@
+import { batchBreakerIn } from '@carla/env-probe';
 import { withSlashes } from '@carla/host';
 import { fail, option, pass, type Finding } from '@carla/report';
 import { PLATFORMS, scriptBreakerIn } from '@carla/rules';
@@ -49,7 +50,9 @@ export function checkCheckout(
 /** `path-characters`: CARLA's scripts quote no path. */
 export function checkPathCharacters({ layout, engine }: Facts): Finding[] {
   const problems = [layout.root, ...(engine ? [engine.path] : [])].flatMap((path) => {
-    const character = scriptBreakerIn(withSlashes(path));
+    const character =
+      scriptBreakerIn(withSlashes(path)) ??
+      (layout.platform === 'Windows' ? batchBreakerIn(path) : undefined);
     if (character === undefined) return [];
     const message = `${path} contains ${character}, which breaks CARLA's scripts`;
     return [

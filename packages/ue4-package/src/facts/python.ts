@@ -11,7 +11,7 @@ export interface WheelPython extends Python {
 }
 
 // From setuptools 70.1 on, this stands in for the `wheel` package.
-const BUILT_IN_WHEEL = 'setuptools.command.bdist_wheel';
+export const BUILT_IN_WHEEL = 'setuptools.command.bdist_wheel';
 
 export async function probeWheelPython(
   version: string,
@@ -21,13 +21,17 @@ export async function probeWheelPython(
 ): Promise<WheelPython> {
   const asked = wheelModules.includes('wheel') ? [...wheelModules, BUILT_IN_WHEEL] : wheelModules;
   const python = await probePython(`python${version}`, asked, task);
-  const missing = python.missingModules;
   const library = `libboost_python${minorVersion(python.version ?? '*').replace('.', '')}.a`;
   return {
     ...python,
-    missingModules: missing.filter(
-      (name) => name !== BUILT_IN_WHEEL && (name !== 'wheel' || missing.includes(BUILT_IN_WHEEL)),
-    ),
+    missingModules: stillMissing(python.missingModules),
     lacksBoost: matchPaths(dependencies, `boost-${boostVersion}*-install/lib/${library}`).length === 0,
   };
+}
+
+/** The modules to install. `wheel` is not among them when setuptools has its own. */
+export function stillMissing(missing: readonly string[]): string[] {
+  return missing.filter(
+    (name) => name !== BUILT_IN_WHEEL && (name !== 'wheel' || missing.includes(BUILT_IN_WHEEL)),
+  );
 }
