@@ -1,4 +1,4 @@
-import type * as archiver from '@carla/archiver';
+import type { ArchivePackageOptions } from '@carla/build-runner';
 import type * as inspector from '@carla/pak-inspector';
 import type { ArchiveReport, ExtractReport, ListReport } from '@carla/report';
 import { absolute, command, pathOrUrl, type CheckoutOptions, type CommandOptions } from '../context.js';
@@ -12,7 +12,7 @@ export interface ListOptions extends CheckoutOptions, inspector.ListOptions {}
 export interface ExtractOptions extends CommandOptions, inspector.ExtractOptions {}
 
 /** Options of {@link archive}. */
-export interface ArchiveOptions extends CommandOptions, archiver.ArchiveOptions {}
+export interface ArchiveOptions extends CommandOptions, ArchivePackageOptions {}
 
 /** The files of a package, those inside its containers included. Without a path: `PKG`, else the checkout's newest. */
 export function list(path?: string, options: ListOptions = {}): Promise<ListReport> {

@@ -92,7 +92,10 @@ type SettingsOf<Options, LeftOut = never> = Record<
 /** What the file may set for each command: its options, as the API spells them. */
 export const SETTINGS = {
   addons: verdict satisfies SettingsOf<Api.CommandOptions>,
-  archive: { ...verdict, force: overwrite, threads: count } satisfies SettingsOf<Api.ArchiveOptions, 'out'>,
+  archive: { ...verdict, force: overwrite, threads: count, receipt: flag } satisfies SettingsOf<
+    Api.ArchiveOptions,
+    'out'
+  >,
   build: { ...build, ...pages } satisfies SettingsOf<Parameters<typeof Api.build>[0]>,
   // Nothing is deleted without a flag that says so.
   clean: { ...checkout, keep: count, only: z.array(z.enum(LEFTOVER_KINDS)) } satisfies SettingsOf<

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isUrl } from '@carla/kit';
 import type { ArchiveOptions, ExtractOptions, ListOptions } from '@carla/packaging';
+import { Option } from 'commander';
 import type { Registry } from './invocation.js';
 import { aesKeyOption, followLinksOption } from './values.js';
 
@@ -48,6 +49,8 @@ export function addFileCommands({ add, invoke }: Registry): void {
   ])
     .requiredOption('--out <file>', 'the .tar.gz or .zip to write')
     .option('--force', 'overwrite it if it exists')
+    .addOption(new Option('--receipt').hideHelp())
+    .option('--no-receipt', 'write only the archive, without inspecting it for a checksum and receipt')
     .addOption(followLinksOption())
     .action((folder: string, flags: ArchiveOptions) =>
       invoke('archive', (api, withDefaults) => api.archive(folder, withDefaults(flags))),
