@@ -21,5 +21,7 @@ export { findForkHeaders, missingFromEngine, type EngineNeed } from './engine/ne
 export { probeMachine } from './machine/machine.js';
 export { findPackageUsers } from './machine/package-users.js';
 export { minorVersion, probePython, type Python } from './machine/python.js';
+export { batchBreakerIn, checkWindows, type WindowsNeeds } from './windows/checks.js';
+export { probeWindows, type WindowsMachine } from './windows/probe.js';
 export { CHECKS } from './check-ids.js';
 export { describeServers, findServers, type RunningServer } from './machine/servers.js';

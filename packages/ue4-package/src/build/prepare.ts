@@ -4,6 +4,7 @@ import { checkReferences } from '@carla/cook';
 import { preflight } from '../checks/preflight.js';
 import { gatherFacts } from '../facts/gather.js';
 import { layoutOf } from '../layout.js';
+import { checkPrerequisites } from '../windows/prerequisites.js';
 import { cookRoots } from './cook-roots.js';
 import { notesOn } from './notes.js';
 import { recipeFor } from './recipe.js';
@@ -18,7 +19,7 @@ export async function prepareUe4Build(root: string, options: Ue4BuildOptions): P
 
   return {
     checkout: { engine: 'ue4', root },
-    findings: preflight(facts, request),
+    findings: [...preflight(facts, request), ...(await checkPrerequisites(facts, request, options.signal))],
     notes: notesOn(facts, request),
     plan: {
       config: request.config,

@@ -1,4 +1,4 @@
-import { fail, option, skip, type Finding } from '@carla/report';
+import { fail, option, type Finding } from '@carla/report';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
 
@@ -32,11 +32,4 @@ export function checkBatchOptions({ layout, scripts }: Facts, request: Request):
       refuse(`${word} decides what Package.bat produces, so it cannot come after "--"`, 'Leave it out.');
   }
   return problems;
-}
-
-/** The checks of a Linux build that have nothing to judge here. */
-export function skipLinuxChecks({ activation }: Facts): Finding[] {
-  return activation.complaint === undefined
-    ? [skip('python', 'On Windows the wheel is checked after the build')]
-    : [];
 }

@@ -5,7 +5,7 @@ import { findStaleOutput, pathsToClean, removal } from '../build/stale-output.js
 import { checkStaleOutput } from '../checks/stale-output.js';
 import type { Facts } from '../facts/gather.js';
 import { describeToolchain } from '../facts/toolchain.js';
-import { checkBatchOptions, skipLinuxChecks } from './checks.js';
+import { checkBatchOptions } from './checks.js';
 import { watchOutcome } from './outcome.js';
 import { batchArtifacts, buildsRelease, stagedFolders } from './outputs.js';
 import { describeBatchFiles } from './scripts.js';
@@ -20,7 +20,6 @@ export const PACKAGE_BAT: Recipe = {
   }),
   check: (facts, request) => [
     ...checkBatchOptions(facts, request),
-    ...skipLinuxChecks(facts),
     ...checkStaleOutput(withEmptyOutput(facts), request).filter(({ id }) => id !== 'stale-tar'),
   ],
   notes: (request) =>

@@ -26,6 +26,7 @@ import { probeWheelSource } from '../facts/python.js';
 import type { ConfigureOptions, Ue58BuildOptions } from '../options.js';
 import { readMapFiles } from '../scope/cook.js';
 import type { Scope } from '../scope/effective-scope.js';
+import { checkPrerequisites } from './windows.js';
 
 // Cooked data, the staged copy, the package and its archive exist side by side.
 const DISK_NEEDED = 150 * 1024 ** 3;
@@ -60,6 +61,7 @@ export async function preflight(
     checkUe58Engine(facts),
     checkContent(facts, scope),
     ...tools,
+    ...(await checkPrerequisites(facts, options)),
     ...checkWheel(facts, wheelSource),
     ...checkPathCharacters(facts),
     ...checkMachine(machine, DISK_NEEDED),

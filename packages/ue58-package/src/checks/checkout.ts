@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { findLfsPointers, isOlder } from '@carla/env-probe';
+import { batchBreakerIn, findLfsPointers, isOlder } from '@carla/env-probe';
 import { withSlashes } from '@carla/host';
 import { briefList, isSamePlace } from '@carla/kit';
 import { fail, option, pass, warn, type Finding } from '@carla/report';
@@ -96,11 +96,21 @@ export function checkCmakeVersion({ checkout, tree }: Facts, { path, version }: 
 }
 
 /** `path-characters`. */
-export function checkPathCharacters({ checkout, engine }: Facts): Finding[] {
+export function checkPathCharacters({ checkout, engine, platform }: Facts): Finding[] {
   const fix = 'Move it to a path without spaces, quotes or ";".';
   const problems = [checkout.root, ...(engine ? [engine.path] : [])].flatMap((path) => {
     if (/[;"\\\n]/.test(withSlashes(path)))
       return [fail('path-characters', `${path} holds a character that splits CMake arguments`, fix, path)];
+    const character = platform === 'Windows' ? batchBreakerIn(path) : undefined;
+    if (character !== undefined)
+      return [
+        warn(
+          'path-characters',
+          `${path} contains ${character}, which batch files may act on`,
+          'Move it to a plainer path.',
+          path,
+        ),
+      ];
     return /\s/.test(path)
       ? [warn('path-characters', `${path} contains a space, which Unreal's scripts may split at`, fix, path)]
       : [];
