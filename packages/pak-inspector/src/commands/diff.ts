@@ -2,6 +2,7 @@ import { counted } from '@carla/kit';
 import {
   fail,
   PackagingError,
+  option,
   pass,
   skip,
   unproven,
@@ -48,7 +49,7 @@ export interface DiffOptions extends ReadOptions, VerdictOptions, GlobOptions {
 const UNNAMED_CHUNKS_DIFFER =
   'The containers also differ in data that has no file name, such as shaders or script objects.';
 
-const CHECK_THEM = 'Check that these are the changes you meant.';
+const WHEN_DIFFERENCES_FAIL = `Differences fail only with ${option('strict')}. To fail only on what was lost, use ${option('failOnLoss')}.`;
 
 interface Outcome {
   differences: Omit<DiffReport, keyof Report>;
@@ -208,7 +209,11 @@ function judgeWithoutFiles(
   const differs = sizes?.before !== sizes?.after || highlights.some(({ change }) => change !== 'unknown');
   const findings = [
     differs
-      ? warn('differences', 'The packages differ, and a receipt does not say in which files', CHECK_THEM)
+      ? warn(
+          'differences',
+          'The packages differ, and a receipt does not say in which files',
+          WHEN_DIFFERENCES_FAIL,
+        )
       : skip('differences', 'Files were not compared, because a receipt lists none'),
   ];
   if (limit !== undefined) {
@@ -227,7 +232,7 @@ function judge(
   const findings: Finding[] = [];
   if (sizeChanges.length > 0) {
     const message = `${counted(added.length, 'file')} added, ${removed.length} removed, ${changed.length} changed`;
-    findings.push(warn('differences', message, CHECK_THEM));
+    findings.push(warn('differences', message, WHEN_DIFFERENCES_FAIL));
   } else if (undetermined.length === 0)
     findings.push(pass('differences', 'Both hold the same files, with the same content'));
 

@@ -35,6 +35,6 @@ export function checkGrowth(
     : fail(
         'growth',
         `${change}, which is ${prettyBytes(excess)} over the limit of ${named}`,
-        `See which maps and folders grew, and ask carla-package why about their assets; or raise ${option('maxGrowth')}.`,
+        `See which maps and folders grew, and why they need their assets ("carla-package help why" shows how); or raise ${option('maxGrowth')}.`,
       );
 }
