@@ -84,9 +84,9 @@ test('in a UE4 checkout, define and inspect find their folders, and doctor reads
   expect(report.about('python')).toMatch(/"py -3" is Python 3\.\d+\.\d+ at .*python\.exe/);
 });
 
-test('a UE 5.8 checkout passes doctor, which tries to make a link', async () => {
+test('a fresh UE 5.8 checkout lacks only its configuring, and doctor tries to make a link', async () => {
   const report = await (await ue58()).json(['doctor']);
-  expect([report.verdict, statuses(report)['symbolic-links']]).toEqual(['ok', 'pass']);
+  expect([report.failed, statuses(report)['symbolic-links']]).toEqual([['configured'], 'pass']);
 });
 
 function statuses({ findings }) {
