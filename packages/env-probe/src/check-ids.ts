@@ -70,7 +70,8 @@ export const CHECKS = {
       fix: 'Turn on Developer Mode',
     },
     'disk-space': {
-      meaning: '_Under 30 GiB (UE4), 150 GiB (UE 5.8), 15 GiB at `--dest`, or few inodes_',
+      meaning:
+        '_Under 30 GiB (UE4), 150 GiB (UE 5.8), 15 GiB at `--dest`, 10 GiB for `ingest`, or few inodes_',
       fix: 'Free space',
     },
     memory: { meaning: '_Under 16 GB of memory and swap_', fix: 'Add swap' },
