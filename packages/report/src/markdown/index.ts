@@ -40,8 +40,12 @@ export function renderDiffMarkdown(report: DiffReport, before: string, after: st
   const changes = highlights.map((highlight) => [highlight.change, describeHighlight(highlight)]);
   const costs = mapSizes.map((map) => [map.name, kindOfChange(map), signedBytes(map)]);
   const newer = sides?.after;
+  // Every release differs from the last, so that warning is no news to its readers.
+  const findings = report.findings.filter(
+    ({ id, status }) => !report.ok || id !== 'differences' || status !== 'warn',
+  );
   return page(
-    report,
+    { ...report, findings },
     `${packageName(before)} → ${packageName(after)}`,
     section('What users will notice', table(['Change', 'What'], changes)),
     newer ? section(newer.origin.name, factTable(packageFacts(newer.package, newer.origin))) : '',
