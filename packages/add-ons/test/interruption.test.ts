@@ -135,6 +135,7 @@ test('the next job mends first and says so, and a dry run only warns', async () 
   expect(await snapshot(first)).toEqual(killed);
   expect((await importAddOns(setting.archive, first)).notes).toEqual([
     expect.stringMatching(/import of Park.*taken back/),
+    expect.stringMatching(/own files are kept/),
   ]);
   expect(await visible(first)).toEqual(await visible(setting.root));
 
