@@ -82,7 +82,7 @@ const CRASH = {
   cause: null,
   summary: (facts, message) => `${programOf(facts, message)} crashed`,
   fix: crashFix(LOOK_IT_UP),
-} satisfies Partial<Entry>;
+} as const satisfies Partial<Entry>;
 
 /** Crashes whose reason is not in the catalogue. Each says which program crashed. */
 export const CRASHES = entries([

@@ -59,9 +59,9 @@ export type Wording = string | ((facts: RunFacts, message: string) => string);
  * Write "A and B in any order" as `^(?=.*A).*B`, which takes linear time. The scanner searches for B, so where
  * a message may wrap over several lines, B has to be the part on its first line.
  */
-export interface Entry<Slug extends string = string> {
+export interface Entry<Slug extends string | null = string | null> {
   /** Null when no slug fits. The blamed line is then added to the summary, unless `known` is set. */
-  cause: Slug | null;
+  cause: Slug;
   /** The entry has no slug, but it explains the failure just as an entry with a slug does. */
   known?: true;
   summary: Wording;
@@ -89,7 +89,7 @@ export interface Entry<Slug extends string = string> {
 }
 
 /** A part of the catalogue. Its type keeps the slugs, from which `Cause` is made. */
-export function entries<Slug extends string = never>(list: Entry<Slug>[]): Entry<Slug>[] {
+export function entries<Slug extends string | null>(list: Entry<Slug>[]): Entry<Slug>[] {
   return list;
 }
 

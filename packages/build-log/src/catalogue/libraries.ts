@@ -26,7 +26,7 @@ const MISSING_LIBRARY = {
     return `${name}, a library ${isBundledLibrary(name) ? 'that CARLA ships' : 'of the system'}, is missing.`;
   },
   fix: libraryFix,
-} satisfies Partial<Entry>;
+} as const satisfies Partial<Entry>;
 
 /** Shared libraries and plug-ins that will not load. */
 export const LIBRARIES = entries([

@@ -9,7 +9,7 @@ const ROAD_FILE_MISSING = {
   cause: 'opendrive-missing',
   summary: 'The .xodr file that the Import JSON names was not found.',
   fix: `Check the map’s "xodr" path, which is relative to the JSON, and its letter case. Give the .xodr the same name as the FBX. ${LINT}`,
-} satisfies Partial<Entry>;
+} as const satisfies Partial<Entry>;
 
 /** CARLA's import of maps and props. On Linux it carries on after a failed step, and exits with 0. */
 export const MAP_IMPORT = entries([

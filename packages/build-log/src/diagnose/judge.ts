@@ -37,7 +37,7 @@ export function judge(state: Gathered, end: LogEnd): Verdict {
       (a, b) =>
         ORDER.indexOf(standing(a, state)) - ORDER.indexOf(standing(b, state)) ||
         a.line - b.line ||
-        CATALOGUE.indexOf(a.entry) - CATALOGUE.indexOf(b.entry),
+        CATALOGUE.findIndex((entry) => entry === a.entry) - CATALOGUE.findIndex((entry) => entry === b.entry),
     );
   const looksGood = !end.failed && (claimsSuccess(course) || servedWell(course));
   const best = looksGood

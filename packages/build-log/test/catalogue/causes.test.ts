@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, expectTypeOf, test } from 'vitest';
 import { worded } from '../../src/catalogue/entry.js';
 import { CATALOGUE } from '../../src/catalogue/index.js';
 import { CAUSES } from '../../src/causes.js';
@@ -183,6 +183,7 @@ test('every cause has a sample here, or a test of its own', () => {
   const sampled = [...Object.keys({ ...IN_A_BUILD, ...AFTER_A_BUILD }), 'editor-hang', null];
   expect(new Set(CATALOGUE.map(({ cause }) => cause))).toEqual(new Set(sampled));
   expect(new Set([...CAUSES, null])).toEqual(new Set(sampled));
+  expectTypeOf<string>().not.toExtend<(typeof CAUSES)[number]>();
 });
 
 test.each([

@@ -1,6 +1,5 @@
-import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, relative } from 'node:path';
-import { isFile } from '@carla/kit';
+import { isFile, walkFiles } from '@carla/kit';
 import type { DescribedMap } from '@carla/package-json-schema';
 
 export const DECALS_FILE = 'roadpainter_decals.json';
@@ -21,14 +20,10 @@ export interface ImportFiles {
 /** Walks a folder as the script does: through every folder that is no link, and minding letter case. */
 export function scanImportFolder(folder: string): ImportFiles {
   const [files, links]: [string[], string[]] = [[], []];
-  const pending = [folder];
-  for (const current of pending) {
-    for (const entry of readdirSync(current, { withFileTypes: true })) {
-      const path = join(current, entry.name);
-      if (entry.isDirectory()) pending.push(path);
-      else if (isFile(path)) files.push(path);
-      else if (entry.isSymbolicLink()) links.push(path);
-    }
+  for (const [inner, stats] of walkFiles(folder)) {
+    const path = join(folder, inner);
+    if (isFile(path)) files.push(path);
+    else if (stats.isSymbolicLink()) links.push(path);
   }
   const descriptions = files
     .sort()

@@ -1,6 +1,6 @@
 import type { Finding, PackageSummary, TaskOptions } from '@carla/report';
 import { openedOf, type PackageHandle } from '../add-on/handle.js';
-import { gatherEvidence, type Surroundings } from '../carla/evidence.js';
+import { gatherEvidence } from '../carla/evidence.js';
 import { summarize } from '../carla/summary.js';
 import { judgePackage } from '../checks/judge.js';
 import { faultsOfUnusable } from './inspect.js';
@@ -15,9 +15,11 @@ export interface AddOnInspection {
   props: string[];
 }
 
-interface AddOnOptions extends TaskOptions, Pick<Surroundings, 'without'> {
+interface AddOnOptions extends TaskOptions {
   /** Other add-ons that are installed together with it. */
   beside?: readonly PackageHandle[];
+  /** Folders of the release that are about to be removed, each with a trailing slash. */
+  without?: readonly string[];
 }
 
 /**
