@@ -25,6 +25,8 @@ export function cookedData(): (size: number) => Buffer {
       filled += count;
       next = (next + count) % all.length;
     }
+    // A piece can begin in a run of zeros, and exports that start so count as damaged.
+    bytes[0] ||= 1;
     return bytes;
   };
 }
