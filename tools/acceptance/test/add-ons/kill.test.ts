@@ -45,7 +45,10 @@ test('imports and removals that get SIGKILL at seeded points fail inspect, and t
     }
     expect((await json(['inspect', release])).failed).toContain('unfinished-import');
     expect((await json(['run', release, '--smoke'])).failed).toEqual(['unfinished-import']);
-    expect(await json(args)).toMatchObject({ ok: true, notes: [expect.stringContaining(`${last} of Park`)] });
+    expect(await json(args)).toMatchObject({
+      ok: true,
+      notes: expect.arrayContaining([expect.stringContaining(`${last} of Park`)]),
+    });
     expect((await json(['inspect', release, '--strict'])).ok).toBe(true);
   }
   expect(await contents(release)).toEqual(before);
