@@ -17,7 +17,7 @@ export async function withBuildPages(
   const { buildArgs = [], configureArgs = [], env } = options;
   const { findings } = redactReceipt(
     { findings: report.findings, options: { buildArgs: [...buildArgs], configureArgs: [...configureArgs] } },
-    { checkout: report.checkout.root, dest: report.plan.destination?.folder, home: env?.HOME },
+    { checkout: report.checkout.root, dest: report.plan.destination?.folder, home: env.HOME },
   );
   // The notes are advice for whoever runs the build, and name its folders.
   const shown = { ...report, findings, notes: [] };

@@ -52,6 +52,9 @@ describe('a good release', () => {
         commits: UE5_COMMITS,
         size: expect.any(Number),
         ros2: false,
+        wheels: [expect.objectContaining({ version: report.package?.version })],
+        props: [],
+        isComplete: true,
         maps: maps.map((path) => {
           const [folder, name] = [dirname(path).replace('/Game', 'CarlaUnreal/Content'), basename(path)];
           return {
@@ -70,7 +73,11 @@ describe('a good release', () => {
         }),
       });
       const packed = await inspect(archive);
-      expect({ ...packed, findings: packed.findings.slice(1) }).toEqual({ ...report, path: archive });
+      expect({ ...packed, findings: packed.findings.slice(1) }).toEqual({
+        ...report,
+        path: archive,
+        origin: { name: basename(archive) },
+      });
     },
   );
 

@@ -21,7 +21,7 @@ export function checkLosses(highlights: readonly Highlight[], isGate: boolean): 
   const findings = highlights.flatMap((highlight) => {
     const subject = subjectOf(highlight);
     const what = describeHighlight(highlight);
-    const ignore = `give ${option('ignore')} losses:${subject}`;
+    const ignore = `give ${option('ignore', `losses:${subject}`)}`;
     if (highlight.change === 'lost') {
       const fix = `Restore it and build again. If it is meant to go, ${ignore}`;
       return about(subject, (isGate ? fail : warn)('losses', `Lost: ${what}`, fix));
