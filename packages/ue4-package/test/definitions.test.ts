@@ -199,7 +199,7 @@ test("a cook starts from the ini's maps or those given, and an asset package's f
   const roots = async (options) => (await ue4Cook(root, options)).roots;
 
   expect((await roots({})).maps).toEqual([flat]);
-  expect((await roots({ maps: ['big'] })).maps).toEqual([big]);
+  expect((await roots({ maps: ['big'] })).maps).toEqual([big, tile]);
   expect(await roots({ packages: ['P'] })).toEqual({
     maps: [big, tile],
     others: ['/Game/Park/Bench'],
