@@ -7,6 +7,11 @@ import { NODE, run, UNDER_WINE, windowsPath } from './rig/windows.js';
 
 const windows = { node: NODE, pathOf: windowsPath };
 
+// Windows refuses to open a file for one process alone while another has it open.
+const LIST_RUNNING = `
+for (const name of fs.readdirSync('.').filter((name) => name.endsWith('.running')))
+  try { fs.closeSync(fs.openSync(name, 0x10000000)); } catch { console.log(name.split('.')[0]); }`;
+
 function inside(standIn, output) {
   const options = { cwd: standIn.root, env: standIn.env };
   return {
@@ -14,6 +19,14 @@ function inside(standIn, output) {
     output: join(standIn.root, output),
     json: (args) => json(args, options),
     start: (args) => startJson(args, options),
+    /** The programs of the stand-in that are running, sorted. */
+    async running() {
+      const { exitCode, stdout } = await run(NODE, ['-e', LIST_RUNNING], {
+        cwd: join(standIn.engine, 'StandIn'),
+      });
+      expect(exitCode).toBe(0);
+      return stdout.split(/\s+/).filter(Boolean).sort();
+    },
     /** Waits until this program of the stand-in has started. */
     started: (name, times = 1) =>
       vi.waitUntil(() => standIn.runs().filter(({ program }) => program === name).length >= times, {
@@ -35,12 +48,6 @@ export async function ue58(options = {}) {
     await createUe58Checkout(scratch(), { state: '1.0', ...options, windows }),
     'Build/Release/Package',
   );
-}
-
-/** Those of the processes that are running. */
-export async function running(runs) {
-  const { stdout } = await run('tasklist.exe', ['/fo', 'csv', '/nh']);
-  return runs.filter(({ pid }) => stdout.includes(`"node.exe","${pid}"`));
 }
 
 /** Presses Ctrl-C. Real Windows gives a test no way to, so there the CLI is killed, which has to end its programs too. */

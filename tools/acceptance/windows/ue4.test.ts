@@ -3,19 +3,19 @@ import { join } from 'node:path';
 import { writeTree } from '@carla/fixtures';
 import { expect, test, vi } from 'vitest';
 import { freePort } from '../test/support/cli.js';
-import { cancel, expectSameVerdictOnHost, running, ue4 } from './checkouts.js';
+import { cancel, expectSameVerdictOnHost, ue4 } from './checkouts.js';
 import { hostPath } from './rig/windows.js';
 
 const ZIP = 'CARLA_0.9.15.zip';
 
 test('a release is built, booted, rebuilt without its old files, and cleaned', async () => {
-  const { json, output, root, runs } = await ue4();
+  const { json, output, root, running } = await ue4();
   const zip = join(output, ZIP);
   const port = String(await freePort());
   const built = await json(['build', '--smoke', '--port', port]);
   expect(built).toMatchObject({ verdict: 'ok', plan: { platform: 'Windows' }, smoke: { ok: true } });
   expect(built.artifacts.map(({ path }) => hostPath(path))).toEqual([zip]);
-  expect(await running(runs())).toEqual([]);
+  expect(await running()).toEqual([]);
   expect(readFileSync(join(output, 'CARLA_0.9.15.receipt.json'), 'utf8')).not.toMatch(/\b[A-Z]:[\\/]/);
   await expectSameVerdictOnHost(zip);
 
@@ -55,14 +55,14 @@ test('failures that CARLA hides behind exit code 0 fail the build, and cost no f
 });
 
 test('a running build holds the lock, and cancelling it ends its whole tree', async () => {
-  const { json, start, started, runs } = await ue4({ faults: ['hang'] });
+  const { json, start, started, running } = await ue4({ faults: ['hang'] });
   const build = start(['build']);
   await started('shader-worker');
-  expect((await running(runs())).map(({ program }) => program)).toEqual(['uat', 'shader-worker']);
+  expect(await running()).toEqual(['shader-worker', 'uat']);
   expect((await json(['doctor'])).failed).toEqual(['build-lock']);
 
   await cancel(build);
-  await vi.waitUntil(async () => (await running(runs())).length === 0, { timeout: 60_000 });
+  await vi.waitUntil(async () => (await running()).length === 0, { timeout: 60_000 });
   expect((await json(['doctor'])).verdict).toBe('ok');
 });
 

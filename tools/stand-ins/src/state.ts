@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fault } from './faults.js';
 
@@ -26,6 +26,8 @@ export class State {
   enter(program: ProgramRun['program'], args: string[]): void {
     if (this.has('ignores-sigterm')) process.on('SIGTERM', () => undefined);
     if (!existsSync(this.folder)) return;
+    // Windows soon gives a pid to another process, so a test tells by this open file that the program still runs.
+    if (process.platform === 'win32') openSync(join(this.folder, `${program}.${process.pid}.running`), 'w');
     const run: ProgramRun = { program, args, pid: process.pid };
     appendFileSync(join(this.folder, 'runs'), `${JSON.stringify(run)}\n`);
   }
