@@ -23,7 +23,7 @@ export interface Member {
 
 /** An open package, as an installer sees it. Its methods take only its own members. */
 export interface PackageHandle {
-  /** As it was given. */
+  /** The path of the package, as the caller gave it. */
   readonly path: string;
   /** Its top folder, or else the name of the folder or archive. */
   readonly name: string;
@@ -38,14 +38,17 @@ export interface PackageHandle {
   folders(): string[];
   /** Members that are pipes or devices or are not named in UTF-8, and links that lead to nothing in the archive. */
   unusable(): { special: string[]; brokenLinks: string[] };
-  /** The names of the levels that no content pack has brought, those inside containers included. */
+  /**
+   * The names of the package's own levels, including those in containers. Levels of installed content packs are left
+   * out.
+   */
   ownMaps(): string[];
   /** The members in the order that reads an archive in one pass. Those in one group share their bytes. */
   inReadOrder(members: readonly Member[]): Member[][];
   read(member: Member): AsyncIterable<Buffer>;
-  /** The whole of a small file. */
+  /** Reads a small file into memory. */
   bytes(member: Member): Promise<Buffer>;
-  /** In hex, in the order of `members`. */
+  /** The SHA-256 of each member, in hex and in the order of `members`. */
   sha256s(members: readonly Member[]): Promise<string[]>;
   close(): Promise<void>;
 }
@@ -53,7 +56,9 @@ export interface PackageHandle {
 const EVERY_HASH = sha256Digester(() => true);
 const OPENED = new WeakMap<PackageHandle, OpenedPackage>();
 
-/** Opens an archive that is to be installed. Its one pass also hashes every member and prepares `inspectAddOn`. */
+/**
+ * Opens an archive that is to be installed. The same pass hashes every member and reads what `inspectAddOn` will need.
+ */
 export async function openAddOn(path: string, options: ReadOptions = {}): Promise<PackageHandle> {
   return handleOf(await open(path, { ...options, digesters: [EVERY_HASH, ...ADD_ON_DIGESTERS] }));
 }

@@ -5,13 +5,13 @@ import { MiB } from '../io/limits.js';
 import { digestFiles } from './contents/digest-files.js';
 import type { OpenedPackage } from './open.js';
 
-/** What a release starts with, as package paths. */
+/** The maps and game modes that a release starts with, as package paths. */
 export interface BootSettings {
   /** The map that it boots into. */
   defaultMap: string | undefined;
-  /** That, and the others that its settings name. */
+  /** The default map, and the other maps that the settings name. */
   defaultMaps: string[];
-  /** The game mode of a server that is no dedicated one, as CARLA's is not, comes first. */
+  /** CARLA's server is not a dedicated server, so the game mode for ordinary servers comes first. */
   gameModes: string[];
 }
 
@@ -54,7 +54,7 @@ export async function findBootSettings(
   };
 }
 
-/** {@link findBootSettings}, for a job that does without what it cannot read. */
+/** Like {@link findBootSettings}, for callers that can go on without settings that could not be read. */
 export async function readBootSettings(
   opened: OpenedPackage,
   mayReread = true,

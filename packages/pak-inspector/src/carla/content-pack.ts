@@ -12,14 +12,17 @@ import type { ContentPack } from './pack-manifest.js';
 export interface PackFiles {
   missing: string[];
   changed: string[];
-  /** Of a pack on its own, which CARLA's installer refuses for them. */
+  /** Files missing from a standalone pack's manifest. CARLA's installer rejects such a pack. */
   unlisted: string[];
   hashed: number;
 }
 
 export const MANIFEST_PATH = /^(?:CarlaUnreal\/Packs\/[^/]+\/)?carla-pack\.json$/;
 
-/** Quick looks only for missing files, and structural hashes all but the `.ucas` files, which are the bulk. */
+/**
+ * Compares a pack's files with its manifest. Quick depth looks only for missing files. Structural depth also hashes
+ * every file except the large `.ucas` files.
+ */
 export async function comparePackFiles(
   view: FileView,
   inUse: readonly LooseFile[],

@@ -19,7 +19,7 @@ export interface MapFacts {
 export interface ContentRules {
   /** The name of the content pack that is inspected on its own. */
   pack: string | undefined;
-  /** CARLA 1.0 goes on to search packs and, for roads, all content. */
+  /** Whether the server also searches content packs, and all content for road files. CARLA does so from 1.0 on. */
   searchesFurther: boolean;
 }
 
@@ -34,7 +34,9 @@ export function isPackFile(path: string, pack: string | undefined): boolean {
   );
 }
 
-/** Makes a function that finds a map's data by the server's own rule. Of two files at one path, the later counts. */
+/**
+ * Makes a function that finds a map's data files as the server would. When two files have one path, the later one wins.
+ */
 export function createMapFinder(
   files: readonly PackageFile[],
   { pack, searchesFurther }: ContentRules,
@@ -78,7 +80,7 @@ export function createMapFinder(
 interface FileIndex {
   /** The files in the data folders beside a map. */
   beside(packagePath: string): MapFacts['passedOver'];
-  /** A file of the map's name, wherever the map lies. */
+  /** A data file that is named after the map, wherever the map lies. */
   named(kind: MapDataKind, name: string): PackageFile | undefined;
 }
 
@@ -107,7 +109,7 @@ function nameKeys(packagePath: string, extension: string): string[] {
   const name = nameOf(packagePath);
   if (extension === '.xodr') return [`roads/${name}`];
   if (/^\/[^/]+\/maps\/tm\//.test(packagePath)) return [`traffic/${name}`];
-  // A pack keeps a map's mesh in a file or in a folder of the map's name.
+  // A pack keeps a map's navigation mesh in a file or a folder that is named after the map.
   const first = /\/nav\/([^/]+)/.exec(packagePath)?.[1];
   return first === undefined ? [] : [`navigation/${first}`, `navigation/${name}`];
 }

@@ -18,9 +18,9 @@ import type { OpenedPackage } from './open.js';
 /** What is kept of the header of a classic `.uasset` or `.umap`. */
 export interface CookedAsset {
   cooked: boolean;
-  /** The line whose engine wrote it. */
+  /** The engine line that wrote the asset. */
   engine: EngineId;
-  /** Of its assets, sorted. */
+  /** The classes of the assets in the file, sorted. */
   classes: readonly string[];
   hasShaders: boolean;
   hasTextures: boolean;
@@ -28,22 +28,26 @@ export interface CookedAsset {
   bulkSize: number;
   /** Whether it is the main level of a UE4 large map. */
   needsTiles: boolean;
-  /** Only for a map that streams levels. */
+  /** Undefined unless the asset is a map that streams levels. */
   streaming: Streaming | undefined;
   headerSize: number;
   /** The size that its `.uexp` must have. */
   exportsSize: number;
-  /** Package paths, less those of compiled code. */
+  /** The package paths that it imports, except the `/Script` packages of compiled code. */
   hardImports: readonly string[];
-  /** The packages that its names look like, which is all that a cook leaves of soft references. */
+  /**
+   * The package paths in its name table. A cook drops the list of soft references, so these are the only trace of them.
+   */
   namedPackages: readonly string[];
-  /** Keeps the names that all assets share for as long as any of them is in use. */
+  /**
+   * The strings that all headers share to save memory. This reference keeps the table alive while any header is in use.
+   */
   names: Names;
 }
 
-/** What it takes to read from a map's `.uexp` which levels it streams. */
+/** The parts of a map's header that are needed to read its streamed levels from its `.uexp`. */
 export interface Streaming {
-  /** One for each level. */
+  /** One streaming object for each level. */
   objects: ExportData[];
   names: string[];
 }
@@ -57,7 +61,7 @@ const SHADER_CLASS = /^Material(?:InstanceConstant)?$/;
 
 let sharedNames: WeakRef<Names> | undefined;
 
-/** Reads no more of an asset than its header. What is wrong with one is an `AssetError`. */
+/** Reads only the header of an asset. A fault in the header is thrown as an `AssetError`. */
 export const assetHeaders: Digester<CookedAsset> = {
   wants: (path) => ASSET_FILE.test(path),
   *digest(size) {
@@ -103,7 +107,8 @@ export function readLooseHeaders(view: FileView): Promise<Digested<CookedAsset>>
 }
 
 /**
- * The headers of loose assets and of those in `.pak` files. IoStore keeps its own kind.
+ * The headers of loose assets and of those in `.pak` files. Assets in IoStore containers have another format, and are
+ * left out.
  *
  * @param mayReread whether an archive may be inflated again; if not, what that would take is an error
  */

@@ -37,19 +37,22 @@ import { activeBinary } from './server.js';
 import type { SideFile } from './side-files.js';
 import { compareWithStagedCopy, type StagedComparison } from './staged-copy.js';
 
-/** What an add-on goes with. */
+/** The packages that an add-on will be installed with. */
 export interface Surroundings {
   base: OpenedPackage;
   /** Other add-ons that go in with it. */
   beside?: readonly OpenedPackage[];
-  /** Folders of the base that are about to go, with a trailing slash. */
+  /** Folders of the base that are about to be removed, each with a trailing slash. */
   without?: readonly string[];
 }
 
-/** What to read. */
+/** The options that decide how much of a package is read. */
 export interface Reading extends Expectations, TaskOptions {
   depth: Depth;
-  /** Whatever the depth, all of a pack's files are then hashed, and its missing imports are named. */
+  /**
+   * Whether the package is being imported. All of a pack's files are then hashed and its missing imports are named, at
+   * any depth.
+   */
   isImport?: boolean;
   checksumFile?: SideFile;
   receiptFile?: ReceiptFile;
@@ -61,7 +64,7 @@ export interface Evidence {
   isLoneContainer: boolean;
   /** Faults of the archive or folder itself. */
   storeFindings: Finding[];
-  /** Its own links that were not followed, and those of its surroundings. */
+  /** The symbolic links that were not followed, in the package and in the packages around it. */
   unfollowed: UnfollowedLink[];
   facts: PackageFacts;
   /** In bytes, with what containers hold decoded. */
@@ -73,7 +76,7 @@ export interface Evidence {
   assets: ClassicAssets;
   materials: MaterialFacts | undefined;
   maps: ReadMap[];
-  /** Git LFS pointers that are neither half an asset nor a playable map's data. */
+  /** Git LFS pointers, except asset files and map data, whose own checks report them. */
   pointers: string[];
   fileFaults: FileFaults;
   boot: BootSettings | PackagingError | undefined;

@@ -16,6 +16,6 @@ export interface Expectations {
   stagedCopy?: string;
   /** Whether the server can list and switch to nested maps, as its checkout shows. Default: from CARLA 1.0 on. */
   switchesMaps?: boolean;
-  /** False passes over the receipt and the `.sha256` that lie beside the package. */
+  /** Set this to false to ignore the receipt and the `.sha256` that lie beside the package. */
   receipt?: boolean;
 }

@@ -11,9 +11,9 @@ export interface PackageFacts extends Metadata, Identity, Maps {
   kind: PackageSummary['kind'];
   layout: Layout;
   names: readonly string[];
-  /** Those in use: a second server tree is left out. */
+  /** The files outside containers that the server uses. A second server tree is left out. */
   loose: readonly LooseFile[];
-  /** Loose and packed. */
+  /** All files, both loose ones and those in containers. */
   files: readonly PackageFile[];
   /** Files that the archive holds more than once. */
   repeated: readonly string[];

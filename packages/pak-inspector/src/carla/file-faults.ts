@@ -15,7 +15,7 @@ export type FileFaults = Map<string, PackagingError>;
 // Enough of a packed file to decode its start. A shader cache can take hundreds of megabytes.
 const KEPT_BYTES = 4 * MiB;
 
-/** Verifies each file as its role demands. The result of a damaged one is an error. */
+/** Verifies each file with the function of its role. A damaged file gives an error as its result. */
 export const soundFiles: Digester<undefined> = {
   wants: (path) => roleOf(path)?.verify !== undefined,
   *digest(size, path) {
@@ -36,7 +36,7 @@ export function filesToVerify({ kind, files, server, names, platform }: PackageF
   });
 }
 
-/** Has an archive keep the starts of these files while its containers are verified. */
+/** Tells an archive to keep the first bytes of these files in memory while its containers are verified. */
 export function expectFileStarts(files: readonly PackageFile[]): void {
   for (const file of files) if (isPacked(file)) file.container.expect(file.id, KEPT_BYTES);
 }

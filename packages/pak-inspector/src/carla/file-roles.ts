@@ -13,18 +13,19 @@ import { SHADER_CACHE } from './shader-cache.js';
 
 /** What a file is for in a package. */
 export interface FileRole {
-  /** The check that answers for it. */
+  /** The check that reports a fault in such a file. */
   id: CheckId;
-  /** What that check makes of a damaged one. */
+  /** The status of the finding for a damaged file. */
   status: 'fail' | 'warn';
-  /** Throws for a damaged one. Absent where the check has a reader of its own. */
+  /** Throws for a damaged file. It is absent when the check reads the file itself. */
   verify?: (size: number) => Digestion<unknown>;
 }
 
 const BOOT_FILE = { id: 'boot-files', status: 'fail' } as const;
 const LIBRARY: FileRole = { id: 'libraries', status: 'fail', verify: (size) => verifyElf(size, 'library') };
 
-// The first match counts. An archive asks before its top folder is known, so the patterns go by the end of a path.
+// The first matching pattern wins. The patterns match the end of a path, because an archive is read before its top
+// folder is known.
 const ROLES: [pattern: RegExp, role: FileRole][] = [
   [
     /\/Binaries\/Linux\/Carla(?:UE4|Unreal)[\w-]*$/,
@@ -67,7 +68,7 @@ const ROLES: [pattern: RegExp, role: FileRole][] = [
   [/\.(?:ubulk|uptnl|ufont)$/i, { id: 'assets', status: 'fail' }],
 ];
 
-// Nearly all of a package's files are assets, and one test passes them over.
+// Nearly all files of a package are assets, which have no role. Testing for them first saves trying every pattern.
 const ASSET = /\.(?:uasset|uexp|umap)$/i;
 const LIBRARY_NAME = /\.so(?:\.\d+)*$/;
 
@@ -82,7 +83,7 @@ function* verifyLinuxServer(size: number): Digestion<void> {
   if (!isScript(yield [0, 2])) yield* verifyElf(size, 'program');
 }
 
-/** For formats that change with each engine version, and that are not read any deeper. */
+/** Checks only that a file was written. This is for formats that change with each engine version. */
 function* verifyWritten(size: number): Digestion<void> {
   if (isZeros(yield [0, 4 * KiB]))
     throw damaged(size === 0 ? 'it is empty' : 'it starts with nothing but zeros');

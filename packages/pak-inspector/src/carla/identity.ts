@@ -6,7 +6,7 @@ import type { Metadata } from './metadata.js';
 import type { OpenedPackage } from './open.js';
 import { activeBinary, configIn, platformIn } from './server.js';
 
-/** What a package is for. */
+/** The engine, platform and version that a package was built for. */
 export interface Identity extends Pick<PackageSummary, 'engine' | 'config' | 'version' | 'commits'> {
   platform: Platform | null;
 }
@@ -55,7 +55,7 @@ function engineOf({ layout, names, view }: OpenedPackage, { versionFile }: Metad
     return versionFile.blank.length + Object.keys(versionFile.commits).length > 0 ? 'ue5' : 'ue4';
   }
   for (const { format, version } of view.mounts.flatMap((mount) => containerOf(mount) ?? [])) {
-    // Both lines write .pak version 11.
+    // UE4 and UE5 both write .pak version 11, so that version does not tell the engine.
     if (format === 'iostore' || version !== 11) return version < (format === 'pak' ? 11 : 4) ? 'ue4' : 'ue5';
   }
   return null;

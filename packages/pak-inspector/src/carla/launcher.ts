@@ -11,7 +11,9 @@ const QUOTED_OR_COMMENT = /\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"|(?<=^|\s)#[^\n]*/g;
 const ARGUMENTS = /\$\{?[@*]/;
 const STARTS_NOTHING = /^(?:chmod\s|(?:export\s+)?\w+=)/;
 
-/** Reads the five lines that the engine writes, and what people make of them. It never runs the script. */
+/**
+ * Analyses a launcher script: the five lines that the engine writes, or a user's edited copy. It never runs the script.
+ */
 export function readLauncher(text: string, project: string): LauncherScript {
   const code = text.replace(QUOTED_OR_COMMENT, (found) => (found.startsWith('#') ? '' : found));
   const commands = code

@@ -3,7 +3,7 @@ import type { Store, StoredFile } from '../storage/store.js';
 
 export type { Layout };
 
-// As deep as `outer/top/Linux/CarlaUnreal/Binaries`.
+// How many folder levels are listed. The deepest case is `outer/top/Linux/CarlaUnreal/Binaries`.
 const LISTED_LEVELS = 5;
 
 /** Recognises a package from the first levels of its paths. */
@@ -54,8 +54,8 @@ export function relativeToPackage<File extends { path: string }>(
 }
 
 /**
- * False for a file of a second server tree, for what an importer keeps for itself, and for the `._` twin that
- * macOS gives each file it archives.
+ * Whether a file counts as part of the package. Three kinds do not: files of a second server tree, an importer's own
+ * records, and the `._` files that macOS adds to archives.
  */
 export function isInUse(
   { path, storedPath }: Pick<StoredFile, 'path' | 'storedPath'>,

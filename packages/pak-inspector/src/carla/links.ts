@@ -42,7 +42,7 @@ export function nameOfLink({ storedPath }: UnfollowedLink): string {
   return storedPath.replace(/\/$/, '');
 }
 
-/** Whether a link hides only the version or the wheel, of which the server needs neither. */
+/** Whether a link hides only the version file or the wheel. The server runs without both. */
 export function hidesOnlyVersion(path: string): boolean {
   return VERSION_OR_WHEEL.test(path);
 }

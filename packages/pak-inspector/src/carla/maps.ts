@@ -10,7 +10,7 @@ import type { OpenedPackage } from './open.js';
 export interface Maps {
   /** Package paths of all cooked levels. */
   cookedMaps: string[];
-  /** The playable ones whose file has no bytes. */
+  /** Package paths of the playable maps whose file is empty. */
   emptyMaps: string[];
   /** Package paths of the playable maps whose files are there, but cannot be loaded. */
   unloadableMaps: string[];
@@ -92,7 +92,7 @@ export function gatherMaps(
   };
 }
 
-/** With IoStore containers the engine loads no loose asset, so that one is a leftover. */
+/** Whether the server loads loose assets. With IoStore containers it does not, so a loose asset is a leftover. */
 export function loadsLooseAssets({ layout: { line }, view }: OpenedPackage): boolean {
   if (line?.usesContainers !== true) return true;
   return !view.mounts.some(
@@ -108,7 +108,7 @@ export function mapKey(written: string): string {
     .toLowerCase();
 }
 
-/** What a cooked map answers to. */
+/** The keys under which a cooked map can be asked for: its package path and its name, in lower case. */
 export function keysOf(packagePath: string): string[] {
   return [packagePath.toLowerCase(), nameOf(packagePath).toLowerCase()];
 }

@@ -19,11 +19,14 @@ export interface Metadata {
   versionFile: VersionFile | undefined;
   /** The stamp that came with content packs in CARLA 1.0, such as `carla-1.0-Linux`. */
   baseRelease: string | undefined;
-  /** The copy of that stamp at the top of the package, where it is not the same as the server's own. */
+  /** The copy of that stamp at the top of the package, if it differs from the server's own. */
   otherBaseRelease: string | undefined;
   wheels: Wheel[];
   packs: ContentPack[];
-  /** Only an asset package's or a pack's own: a release ships definitions of what it does not hold. */
+  /**
+   * The definitions of an asset package or a pack. A release's are left out, because it ships definitions of maps that
+   * it does not hold.
+   */
   definitions: (ParsedDefinition & { path: string })[];
 }
 

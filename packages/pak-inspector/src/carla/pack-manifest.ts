@@ -16,7 +16,7 @@ export interface PackMap {
 
 /** A CARLA 1.0 content pack, on its own or installed. */
 export interface ContentPack {
-  /** Of its manifest. */
+  /** The path of the pack's manifest. */
   path: string;
   name: string;
   /** Why the manifest could not be read. */
@@ -29,7 +29,7 @@ export interface ContentPack {
   hashes: Map<string, string>;
 }
 
-// The server takes a manifest with any field missing or of another type, so each falls back by itself.
+// The server accepts a manifest whose fields are missing or of the wrong type, so each field has its own fallback.
 const lenient = <T extends z.ZodMiniType>(schema: T): z.ZodMiniCatch<z.ZodMiniOptional<T>> =>
   z.catch(z.optional(schema), undefined);
 const text = lenient(z.string().check(z.trim(), z.minLength(1)));

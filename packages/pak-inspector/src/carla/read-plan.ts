@@ -11,10 +11,12 @@ import { soundFiles } from './file-faults.js';
 
 type Digesters = readonly Digester<unknown>[];
 
-/** A base may hold the data files of an add-on's map. */
+/** The digesters for a base package, which may hold the data files of an add-on's map. */
 export const BASE_DIGESTERS: Digesters = MAP_FILE_DIGESTERS;
 
-/** Open an add-on with these, and judging it, or the release with it, does not inflate it again. */
+/**
+ * The digesters to open an add-on with. Its archive then need not be inflated again to judge the add-on or the release.
+ */
 export const ADD_ON_DIGESTERS: Digesters = [
   ...BASE_DIGESTERS,
   ...ASSET_DIGESTERS,
@@ -36,7 +38,7 @@ export const SUMMARY_DIGESTERS: Digesters = [
 const packSideFiles = sha256Digester((path) => /\.(?:pak|utoc|uplugin|json|xodr|bin)$/i.test(path));
 const bulkFiles = sha256Digester((path) => /\.ucas$/i.test(path));
 
-/** What must see an archive stream past, for an inspection with these options. */
+/** The digesters to run while an archive is read, for an inspection with these options. */
 export function digestersFor(options: { depth?: string; base?: string; expectRos2?: boolean }): Digesters {
   const { depth = 'full', base, expectRos2 } = options;
   return [

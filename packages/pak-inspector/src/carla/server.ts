@@ -19,7 +19,7 @@ export interface Server {
 
 export const CONFIGS: readonly string[] = ['Shipping', 'Development', 'DebugGame', 'Debug', 'Test'];
 
-/** Of two launchers, the one for the binaries' platform counts. */
+/** Finds the launcher. If there are two, it picks the one for the platform of the binaries. */
 export function findLauncher(
   loose: readonly LooseFile[],
   project: ProjectName | undefined,
@@ -33,7 +33,7 @@ export function findLauncher(
   return isWindows ? (exe ?? shell) : (shell ?? exe);
 }
 
-/** Development's binary has no suffix, and a `.debug` or `.sym` file is none. */
+/** Finds the server binaries. A Development binary has no suffix. A `.debug` or `.sym` file is not a binary. */
 export function findBinaries(loose: readonly LooseFile[], project: ProjectName | undefined): ServerBinary[] {
   if (project === undefined) return [];
   const folder = `${project}/Binaries/`;
@@ -57,7 +57,10 @@ export function launchedBinary(script: string, project: ProjectName | undefined)
   return readLauncher(script, project ?? '').starts[0];
 }
 
-/** The binary in use: the one that the launcher starts, else that of the package's name, else the newest. */
+/**
+ * The binary in use. That is the one that the launcher starts, or else the one whose configuration is in the package's
+ * name, or else the newest.
+ */
 export function activeBinary(
   { binaries, script }: Server,
   names: readonly string[],
@@ -76,7 +79,7 @@ export function configIn(names: readonly string[]): string | undefined {
     .find((config) => CONFIGS.includes(config));
 }
 
-/** The platform that the first telling name, tag or path stands for. */
+/** The platform that is named by the first of these names, tags or paths to name one. */
 export function platformIn(...names: (string | undefined)[]): Platform | undefined {
   for (const name of names) {
     if (/(?:^|[-_/]|many|musl)linux/i.test(name ?? '')) return 'Linux';

@@ -7,7 +7,7 @@ import { withPackage, type OpenedPackage } from './open.js';
 export interface StagedComparison {
   /** Files that this build did not stage. */
   extra: string[];
-  /** Containers that are not the staged ones. */
+  /** Containers that differ from the staged ones. */
   different: string[];
 }
 
@@ -15,7 +15,7 @@ export interface StagedComparison {
 const ADDED_LATER =
   /^CarlaUnreal\/(?:BaseRelease$|Plugins\/Carla\/Shaders\/|Packs\/)|\/(?:libnvidia-ngx-|nvngx_|NVIDIA_DLSS_LICENSE)[^/]*$|^[^/]+\/Saved\//;
 
-/** Undefined when there is no staged copy. */
+/** Compares a package with the copy that Unreal staged for it. Undefined when there is no staged copy. */
 export async function compareWithStagedCopy(
   { view }: OpenedPackage,
   stagedCopy: string,

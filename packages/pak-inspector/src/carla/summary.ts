@@ -54,7 +54,7 @@ export async function originOf(
   return origin;
 }
 
-/** Null for a file that is there and was not read. */
+/** Whether the server can use a map's data file. Null when the file is there but was not read. */
 function isUsable(data: ReadMap['trafficData'], flaw: 'warn' | 'fail'): boolean | null {
   if (data instanceof PackagingError) return data.code === 'damaged' ? false : null;
   return data?.status === 'skip' ? null : data !== undefined && data.status !== flaw;

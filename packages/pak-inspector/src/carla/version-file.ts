@@ -1,6 +1,6 @@
 /** What a `VERSION` file says. */
 export interface VersionFile {
-  /** The whole file on UE4; on UE5 only forks write a version. */
+  /** On UE4 this is the whole text of the file. On UE5, only forks of CARLA write a version. */
   version: string | undefined;
   commits: Record<string, string>;
   /** Labels of commits whose value is blank. */
@@ -48,7 +48,7 @@ export function releaseNumber(version: string | null | undefined): string | unde
   return /^\d+(?:\.\d+)+/.exec(version ?? '')?.[0].replace(/(?:\.0+)+$/, '');
 }
 
-/** How far git shortens a commit depends on the clone. */
+/** Compares two commit hashes by their common start, because git shortens a hash differently in each clone. */
 export function isSameCommit(a: string, b: string): boolean {
   return /^[0-9a-f]{7,} [0-9a-f]{7,}$/.test(`${a} ${b}`) && (a.startsWith(b) || b.startsWith(a));
 }

@@ -36,7 +36,8 @@ export async function inspectChange(
     const opened = await project(release, made, scope.includes, options);
     try {
       if (made === changes) await scope.followImports(opened.view, changes);
-      // Quick depth leaves the containers' data unread. Those that arrive have been verified in their archive.
+      // Quick depth is enough: it skips the data in containers, and new containers were already verified in their
+      // archive.
       const reading = { signal, onProgress, logger, depth: 'quick', receipt: false } as const;
       const evidence = await gatherEvidence(opened, undefined, reading);
       return { findings: judgePackage(evidence, {}), maps: summarize(evidence).maps };

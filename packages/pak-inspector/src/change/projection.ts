@@ -13,7 +13,7 @@ import type { LooseFile, PackageFile } from '../view/package-file.js';
 /** Where a file's new content lies now: in an open archive, or at an absolute path on disk. */
 export type NewContent = { archive: PackageHandle; member: Member } | string;
 
-/** What each changed path of a release will hold. Null stands for a file that goes. */
+/** What each changed path of a release will hold. Null stands for a file that is removed. */
 export type FileChanges = ReadonlyMap<string, NewContent | null>;
 
 const PASSED_OVER = new PackagingError('usage', 'the change does not affect it');

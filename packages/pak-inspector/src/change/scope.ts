@@ -41,8 +41,8 @@ export class Scope {
   };
 
   /**
-   * Takes in the loose assets that the touched ones reach. If an asset goes or one that they need is absent, it takes
-   * in every asset, because only their own headers tell which maps suffer.
+   * Adds the loose assets that the changed ones refer to. If an asset is removed or a needed one is absent, it adds
+   * every asset, because only their headers show which maps are affected.
    *
    * @param after the release after the change, which reads what this scope includes
    */

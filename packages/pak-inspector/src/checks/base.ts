@@ -6,7 +6,7 @@ import type { PackageFacts } from '../carla/facts.js';
 import { platformIn } from '../carla/server.js';
 import { isSameCommit } from '../carla/version-file.js';
 
-/** The ids under which a platform and a version are compared. `import` has its own. */
+/** The check ids for the findings on platform and version. `import` uses other ids than `inspect`. */
 export interface BaseIds {
   platform: CheckId;
   tag: CheckId;
@@ -125,7 +125,7 @@ function checkTag(id: CheckId, names: readonly string[], theirs: string | undefi
   if (theirs === undefined) return skip(id, 'The base has no VERSION to compare with');
   const parsed = names.map(tagInName);
   const ours = parsed.findLast(({ tag }) => tag !== undefined)?.tag;
-  // A branch's name can be a tag too, and only the base can tell that it is one.
+  // A tag can also be a branch name, which has no fixed form. So we look for the base's tag in the add-on's name.
   const isTheirs =
     ours === undefined ? parsed.some(({ name }) => `${name}_`.includes(`_${theirs}_`)) : ours === theirs;
   if (isTheirs || isSameCommit(ours ?? '', theirs))

@@ -16,7 +16,10 @@ const STAGE_AGAIN =
 const ONE_PLATFORM = 'Take the server and its content from one build, made for one platform.';
 const MAIN_CONTAINER = /^[^/]+\/Content\/Paks\/[^/]+(-\w+)\.\w+$/i;
 
-/** `boot-files`: the engine files of its line and platform, and the map and game mode that its settings name. */
+/**
+ * `boot-files`: checks for the engine files that the server needs, and for the map and game mode that its settings
+ * name.
+ */
 export function checkBootFiles(facts: PackageFacts, boot: Evidence['boot']): Finding[] {
   const settings = boot instanceof PackagingError ? undefined : boot;
   const absences = [
@@ -89,12 +92,12 @@ function uncookedDefaults(
   ];
 }
 
-/** `libraries`: those that CARLA bundles may lie anywhere in the package. */
+/** `libraries`: checks for the shared libraries that CARLA bundles. They may lie anywhere in the package. */
 export function checkLibraries({ loose }: PackageFacts, binary: Evidence['binary']): Finding[] {
   if (binary === undefined) return [];
   if (binary instanceof PackagingError && binary.code !== 'damaged')
     return [notRead('libraries', "The server binary's list of libraries", binary)];
-  // `server-binary` reports both of these.
+  // The `server-binary` check reports both of these cases.
   if (binary instanceof PackagingError || binary.isScript)
     return [skip('libraries', 'The libraries were not checked: the server binary is no Linux program')];
   const bundled = binary.needed.filter(isBundledLibrary);

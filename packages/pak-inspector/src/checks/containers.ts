@@ -59,7 +59,10 @@ export function checkIntegrity(results: readonly MountVerification[]): Finding[]
   return findings.length === 0 ? [pass(ID, verdict)] : findings;
 }
 
-/** `depth`: less than the full proof was asked for, or less than was asked for was reached. Damage explains itself. */
+/**
+ * `depth`: reports that the user asked for less than full depth, or that the depth asked for was not reached. Damaged
+ * containers are left to `container-integrity`.
+ */
 export function checkDepth(results: readonly MountVerification[], asked: Depth): Finding[] {
   const short = results.filter(
     ({ depth, problems }) =>
@@ -86,7 +89,7 @@ export function checkDepth(results: readonly MountVerification[], asked: Depth):
   ];
 }
 
-/** Only the damage, for a package that is read but is not the one being judged. */
+/** Reports only damage. This is for a package that is read but is not the one being judged. */
 export function checkDamage(results: readonly MountVerification[], lead = ''): Finding[] {
   return checkIntegrity(results)
     .filter(({ status }) => status === 'fail')
@@ -129,7 +132,7 @@ export function checkContainerSet({ kind, loose }: PackageFacts): Finding[] {
   return findings;
 }
 
-/** Times are only a hint, which the content overrules once it has been looked at. */
+/** Compares the times of the container files. Times are only a hint, so they merely warn once the content has passed. */
 export function checkTimes({ loose, containers }: PackageFacts, isStructureSound: boolean): Finding[] {
   const folders = new Map(containers.map((path) => [folderOf(path), [] as LooseFile[]]));
   for (const file of loose) {
@@ -138,7 +141,7 @@ export function checkTimes({ loose, containers }: PackageFacts, isStructureSound
   }
   const findings = [...folders.values()].flatMap((files) => {
     const newest = files.reduce((latest, { modifiedMs }) => Math.max(latest, modifiedMs), -Infinity);
-    // A tar keeps whole seconds, and a folder must be judged as its archive is.
+    // A tar keeps whole seconds. Rounding gives a folder the same result as its archive.
     const age = (file: LooseFile): number => Math.floor(newest / 1000) - Math.floor(file.modifiedMs / 1000);
     const old = files
       .filter((file) => age(file) > MAX_SPREAD_SECONDS)

@@ -12,7 +12,7 @@ const PROP_FIX =
 const CATALOGUE_FIX =
   'Correct the path in the catalogue, or add the asset to the pack, and build the pack again.';
 
-/** Holds each declared prop to being cooked, and to being a static mesh. */
+/** Checks that each declared prop is cooked and is a static mesh. */
 export function checkProps(dependencies: Dependencies): Finding[] {
   const props = dependencies.declared.assets.filter(
     ({ kind, place }) => kind === 'prop' && place !== 'unknown',
@@ -40,7 +40,7 @@ export function checkProps(dependencies: Dependencies): Finding[] {
   return [pass('props', `${counted(props.length, 'declared prop is', 'declared props are')} cooked`)];
 }
 
-/** Holds the vehicles, walkers and blueprints in the catalogues of content packs to being cooked. */
+/** Checks that the vehicles, walkers and blueprints in the catalogues of content packs are cooked. */
 export function checkCatalogues(dependencies: Dependencies): Finding[] {
   const ID = 'content-pack';
   const { assets, unread } = dependencies.declared;

@@ -7,7 +7,7 @@ import { isSameCommit } from '../carla/version-file.js';
 const OTHER_PACKAGE = 'Use the package that was meant, or build it again.';
 const KEEP_RECEIPT = "Inspect a release's archive, with its receipt beside it.";
 
-/** `expectation`: what does not hold fails, and what cannot be established is unproven. */
+/** `expectation`: fails an expectation that is not met. One that cannot be checked is unproven. */
 export function checkExpectations(
   evidence: Pick<Evidence, 'facts' | 'ros2' | 'receipt'>,
   { expectConfig, expectCommit, expectRos2 }: Expectations,

@@ -11,8 +11,8 @@ const MAX_NAMED_POINTERS = 20;
 const JUDGES = { fail, warn };
 
 /**
- * Reports each Git LFS pointer, damaged file and unread file under the check that answers for it. That replaces
- * what the check itself said of the file, and the check's pass.
+ * Adds a finding for each Git LFS pointer, damaged file and unread file, under the check that is responsible for that
+ * file. It replaces the check's pass, and whatever the check said about the file.
  */
 export function withFileFaults(
   findings: readonly Finding[],
@@ -34,7 +34,7 @@ export function withFileFaults(
         (fault.id === finding.id && finding.status === 'pass') ||
         (fault.status !== 'skip' && isSameFile(fault, finding)),
     );
-  // Each goes where its check stands in the report, or else to the end.
+  // Each new finding goes beside the others of its check, or at the end if the check has none.
   const places = named.map((fault) => findings.find(({ id }) => id === fault.id));
   const placedAt = (place: Finding | undefined): Finding[] =>
     named.filter((_, number) => places[number] === place);
@@ -51,7 +51,7 @@ function isSameFile(a: Finding, b: Finding): boolean {
 function namePointers(pointers: readonly string[]): Finding[] {
   const named: Finding[] = [];
   const others: string[] = [];
-  // The readers of containers and manifests say it themselves.
+  // The readers of containers and manifests report pointers themselves.
   for (const path of pointers.filter((one) => !isContainerFile(one) && nameOf(one) !== PACK_MANIFEST)) {
     const role = roleOf(path);
     if (role === undefined || named.length >= MAX_NAMED_POINTERS) others.push(path);

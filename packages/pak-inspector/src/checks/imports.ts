@@ -6,7 +6,7 @@ import { withAbsences } from './absences.js';
 import { notKnown, notKnownOfFiles } from './not-known.js';
 import { notListed } from './unread.js';
 
-/** `add-on` has no base to look in, and `with-base` one that has it. */
+/** What is being judged: a whole package, an add-on whose base was not given, or an add-on with its base. */
 export type Role = 'whole' | 'add-on' | 'with-base';
 
 const MOST_PER_ROOT = 5;

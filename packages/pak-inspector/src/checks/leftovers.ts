@@ -47,7 +47,10 @@ function looseContent({ loose, containers }: PackageFacts): string[] {
     .filter((path) => /^CarlaUnreal\/Content\/(?:Carla\/|.*\.(?:umap|uasset)$)/i.test(path));
 }
 
-/** One build names its containers either by chunk or by project, and for one platform. */
+/**
+ * Finds containers from more than one build. A single build names them either by chunk or by project, and for one
+ * platform.
+ */
 function mixedContainers({ containers }: PackageFacts): string[] {
   const families = new Map<string, string>();
   for (const path of containers) {
@@ -58,8 +61,9 @@ function mixedContainers({ containers }: PackageFacts): string[] {
 }
 
 /**
- * Packages that share an archive overlap, so there only a repeated definition gives a stale `.tar` away. When the
- * archive is named after one of them, CARLA 0.9.16 adds those that sort before it twice even in a sound build.
+ * Finds repeated members that show that a build appended to an old `.tar`. Packages that share an archive have files in
+ * common, so for them only a repeated definition counts. There is one exception: if the archive is named after one
+ * package, CARLA 0.9.16 always adds the packages that sort before it twice.
  */
 function repeatedMembers({ repeated, definitions, names }: PackageFacts): Finding[] {
   const packages = definitions.map(({ path }) => ({

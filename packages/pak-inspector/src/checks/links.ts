@@ -7,8 +7,8 @@ import { notListed } from './unread.js';
 const NEED_THE_VERSION: readonly string[] = ['version-file', 'wheel', 'expectation'] satisfies CheckId[];
 
 /**
- * The checks see no file behind a link that was not followed, and would call it absent. Each fault that such a link
- * may explain therefore becomes unproven.
+ * The checks cannot see files behind a link that was not followed, and would report them as absent. This turns each
+ * finding that such a link may explain into an unproven one.
  */
 export function withUnfollowedLinks(
   findings: readonly Finding[],
@@ -26,7 +26,7 @@ export function withUnfollowedLinks(
   return [...kept, ...unsure.values()];
 }
 
-/** A checksum file or receipt that is a link to elsewhere was not read, which is no fault of its content. */
+/** A checksum file or receipt that links to somewhere else was not read, so it must not be reported as damaged. */
 export function withUnfollowedSideFiles(
   findings: readonly Finding[],
   files: readonly (SideFile | undefined)[],

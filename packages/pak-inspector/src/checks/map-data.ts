@@ -44,7 +44,10 @@ export function checkTraffic(facts: PackageFacts, maps: readonly ReadMap[]): Fin
   });
 }
 
-/** The server prefers the base's data files to a pack's. Other roads ruin the map; the other two files only weaken it. */
+/**
+ * Reports a pack's data files that the server ignores in favour of the base's. Wrong roads ruin the map, so they fail.
+ * Wrong navigation or traffic data only warns.
+ */
 export function checkUnusedFiles(maps: readonly ReadMap[]): Finding[] {
   const judge = (map: string, { kind, path, served, differs }: UnusedFile): Finding[] => {
     if (differs instanceof PackagingError)
@@ -62,7 +65,10 @@ export function checkUnusedFiles(maps: readonly ReadMap[]): Finding[] {
   );
 }
 
-/** One finding for each map at fault, or one pass for all. A finding on the map's own path is an absence. */
+/**
+ * Gives one finding for each map at fault, or one pass for all. A finding whose path is the map's own means that a file
+ * is absent.
+ */
 function eachMap(
   facts: PackageFacts,
   maps: readonly ReadMap[],

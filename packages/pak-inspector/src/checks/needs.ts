@@ -39,8 +39,8 @@ export const NEEDED_CHECKS: Record<PackageSummary['kind'], Needs> = {
 };
 
 /**
- * The findings, with each needed check that said nothing, or only that it does not apply, marked as unproven.
- * A check that gives up quietly therefore cannot lead to an OK.
+ * Marks a needed check as unproven if it gave no finding, or only said that it does not apply. A check that gives up
+ * quietly therefore cannot lead to an OK.
  */
 export function withNeeds(findings: readonly Finding[], evidence: Evidence): Finding[] {
   const answers = findings.filter(({ status, skipped }) => status !== 'skip' || skipped !== undefined);

@@ -4,7 +4,7 @@ import { REPLACE_IT } from '../io/faults.js';
 import { nameOf } from '../io/paths.js';
 import { notRead } from './unread.js';
 
-/** Like `notRead`, for a check that leaves it to `assets` or `container-integrity` to fail a damaged file. */
+/** Like `notRead`, but a damaged file is unproven here, because `assets` or `container-integrity` already fails it. */
 export function notKnown(id: CheckId, what: string, error: PackagingError, path?: string): Finding {
   if (error.code !== 'damaged') return notRead(id, what, error, path);
   return unproven(id, `${what} could not be read: ${error.message}`, error.fix ?? REPLACE_IT, path);

@@ -2,7 +2,7 @@ import { canSwitchMaps, mapSwitchingNote } from '@carla/rules';
 import type { Expectations } from '../carla/expectations.js';
 import type { PackageFacts } from '../carla/facts.js';
 
-/** Limits that come with the package's version of CARLA, on which its user cannot act. */
+/** Notes on the limits of the package's CARLA version, which the user cannot fix. */
 export function versionNotes(facts: PackageFacts, { switchesMaps }: Expectations): string[] {
   const { kind, layout, containers, baseRelease, playableMaps, loose } = facts;
   if (kind !== 'release' || layout.line?.usesContainers !== true || containers.length === 0) return [];

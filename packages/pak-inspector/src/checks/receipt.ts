@@ -4,7 +4,7 @@ import { fail, pass, skip, unproven, warn, type Depth, type Finding } from '@car
 import type { ReceiptFacts } from '../carla/receipt.js';
 import { nameOf } from '../io/paths.js';
 
-// It holds the engine's script objects, and is commonly the same from one build to the next.
+// The `global` container holds the engine's script objects, and is often the same in two different builds.
 const GLOBAL = /(?:^|\/)global\.\w+$/i;
 
 /** @param madeAgain the checks of this inspection, whose verdict is newer than the receipt's */

@@ -71,7 +71,7 @@ function judgeScript(name: string, { fault, starts, passesArguments }: LauncherS
   return warn('launcher', `${name} does not pass its arguments on to the server`, fix, name);
 }
 
-/** `server-binary`, less damage to the file's content, which `withFileFaults` reports. */
+/** `server-binary`. Damage to the file's content is reported by `withFileFaults` instead. */
 export function checkBinary({ server, names }: PackageFacts, content: Evidence['binary']): Finding[] {
   const binary = activeBinary(server, names);
   if (binary === undefined) return [fail('server-binary', 'The server binary is absent', NOT_STAGED)];

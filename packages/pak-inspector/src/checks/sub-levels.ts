@@ -22,7 +22,7 @@ const WORDING: Record<Role, { place: string; fix: string }> = {
   },
 };
 
-/** Holds each playable map to the sub-levels and tiles that it streams. */
+/** Checks that the sub-levels and tiles that each playable map streams are present. */
 export function checkSubLevels(dependencies: Dependencies, role: Role): Finding[] {
   const { maps, mapsWithoutTiles } = dependencies;
   const absences = [...maps.flatMap((map) => checkMap(map, role)), ...mapsWithoutTiles.map(noTiles)];

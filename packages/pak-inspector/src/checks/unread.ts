@@ -3,7 +3,7 @@ import { REPLACE_IT } from '../io/faults.js';
 
 const UPDATE = 'Update carla-package: a later release may read it.';
 
-/** A check cannot find a file absent while a container is unread. */
+/** Returns the findings about absent files, unless a container could not be listed. The files may then be inside it. */
 export function unlessUnread(
   { isComplete }: { isComplete: boolean },
   id: CheckId,

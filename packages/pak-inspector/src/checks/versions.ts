@@ -87,7 +87,7 @@ function checkWheel({ path, version, tags, fault }: Wheel, facts: PackageFacts):
   return pass('wheel', `Wheel: ${description}`, path);
 }
 
-/** A tag that is only a commit differs from nothing. */
+/** Whether two versions differ. A tag that is only a commit has no version to compare, so it never differs. */
 function differ(a: string | null | undefined, b: string | null | undefined): boolean {
   const [first, second] = [releaseNumber(a), releaseNumber(b)];
   return first !== undefined && second !== undefined && first !== second;

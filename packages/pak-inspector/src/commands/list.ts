@@ -49,7 +49,10 @@ export function list(path: string, options: ListOptions = {}): Promise<ListRepor
   );
 }
 
-/** Hashing a container's own file and then the files in it would take a pass each, so members are hashed on opening. */
+/**
+ * Hashes an archive's members while it is opened. Hashing a container and then the files in it would otherwise take two
+ * more passes.
+ */
 async function planFor({ sha256, glob }: ListOptions): Promise<ReadPlan> {
   if (sha256 !== true) return { isPartial: true };
   const matches = await compileGlob(glob);

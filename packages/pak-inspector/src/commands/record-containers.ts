@@ -34,7 +34,7 @@ export function recordContainers(path: string, options: RecordOptions = {}): Pro
 }
 
 /**
- * `inspect`, and from the same pass all that a receipt records.
+ * Runs `inspect`, and gathers what a receipt records in the same pass.
  *
  * @returns `sha256` is that of an archive's own file; a damaged archive has no containers
  */

@@ -15,7 +15,7 @@ import { problemOf } from '../unreal/problem.js';
 import type { FileView } from '../view/file-view.js';
 import { containerOf, whyUnlisted } from '../view/mount.js';
 
-/** Makes a report in which no name from a package can act on a terminal. */
+/** Makes a report whose text is safe to print: control characters in a package's file names cannot reach the terminal. */
 export function createSafeReport(
   findings: readonly Finding[],
   options: VerdictOptions,
@@ -29,7 +29,7 @@ export function createSafeReport(
   return createReport(safe, options, notes.map(printable));
 }
 
-/** Damage that shows on opening fails. Whatever else stands in the way of a full list of files is unproven. */
+/** The findings on containers that could not be listed. Damage fails, and any other cause is unproven. */
 export function listingFindings(view: FileView): Finding[] {
   return [
     ...view.store.findings.filter(({ status }) => status !== 'pass'),

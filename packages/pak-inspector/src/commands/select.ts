@@ -13,7 +13,7 @@ export interface GlobOptions {
   glob?: string;
 }
 
-/** The files of a package, in no order. Of containers on their own, these are the files inside them. */
+/** The matching files of a package, unsorted. For bare containers, these are the files inside them. */
 export async function matchingFiles(
   { view, layout }: OpenedPackage,
   glob: string | undefined,
@@ -24,7 +24,7 @@ export async function matchingFiles(
   return view.files.filter((file) => isShown(file) && (!glob || matches(file.path)));
 }
 
-/** {@link matchingFiles}, by path. */
+/** {@link matchingFiles}, sorted by path. */
 export async function selectFiles(opened: OpenedPackage, glob: string | undefined): Promise<PackageFile[]> {
   return (await matchingFiles(opened, glob))
     .map((file) => ({ file, path: file.path }))
@@ -45,7 +45,7 @@ export function byPath(a: { path: string }, b: { path: string }): number {
   return a.path < b.path ? -1 : Number(a.path > b.path);
 }
 
-/** No glob matches every path. */
+/** Makes a test for paths. Without a glob, every path passes. */
 export async function compileGlob(glob: string | undefined): Promise<(path: string) => boolean> {
   if (glob === undefined || glob === '') return () => true;
   const { default: picomatch } = await import('picomatch');
@@ -58,7 +58,7 @@ export async function compileGlob(glob: string | undefined): Promise<(path: stri
   // In a shell, brackets as in `Copy (1)` are plain text, but picomatch takes them for a group.
   const text = pattern.replace(/(?<![?*+@!\\])\(([^()]*)\)/g, '\\($1\\)');
   const patterns = [text, `${text}/**`, ...(text.includes('/') ? [] : [`**/${text}`])];
-  // A wildcard selects files, not all that lies in the folders that it also matches.
+  // A pattern with a wildcard selects only the files that it matches, and not the contents of matching folders.
   const isMatch = picomatch(/[*?]/.test(pattern) ? patterns.toSpliced(1, 1) : patterns, options);
   return (path) => isMatch(path);
 }

@@ -4,10 +4,10 @@ import { HashIndex, hashOf } from '../io/hash-index.js';
 import type { PackageFile } from '../view/package-file.js';
 import { isAssetFile, isHeaderFile } from './package-paths.js';
 
-/** Memory-mapped bulk data and optional objects have two endings. */
+/** Memory-mapped bulk data and optional objects have a second extension, as in `X.m.ubulk` and `X.o.uasset`. */
 const INNER_ENDING = /\.[mo]$/i;
 
-/** The assets of a package. They are numbered from 0, and no object or string is kept for one. */
+/** The assets of a package, numbered from 0. To save memory, no object or string is kept for an asset. */
 export class AssetIndex {
   private count = 0;
   /** Each asset's place in `files`. */

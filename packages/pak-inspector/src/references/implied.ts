@@ -28,8 +28,8 @@ export class ImpliedReferences {
   }
 
   /**
-   * The assets that a name table mentions. Cooking drops the list of soft references, sub-levels among them,
-   * and leaves only their names.
+   * The assets that a name table mentions. A cook drops the list of soft references, which includes sub-levels, so
+   * their names are the only trace of them.
    *
    * @param known the asset itself and its imports, whose names are in the table for that reason
    */

@@ -19,7 +19,7 @@ import { ImpliedReferences } from './implied.js';
 import { packNameOf } from './package-paths.js';
 import { isZen, ZenReferences } from './zen-references.js';
 
-/** Open a package with these, and an archive gives what the graph needs in its one pass. */
+/** The digesters to open a package with, so that one pass over an archive reads all that the graph needs. */
 export const GRAPH_DIGESTERS = [assetHeaders, bootSettings];
 
 export interface GraphOptions extends TaskOptions {
@@ -149,7 +149,7 @@ function findRoots(
   return { maps, otherRoots: [...named, ...lone].filter((path) => !isMap.has(path)), folders: [] };
 }
 
-/** The levels that neither a root nor another level leads to, such as OpenDriveMap: they were cooked for their own sake. */
+/** The levels that no root and no other level refers to, such as OpenDriveMap. They must have been cooked on request. */
 function loneLevels(graph: AssetGraph, levels: readonly string[], roots: readonly string[]): string[] {
   const unreachedFrom = (from: readonly string[]): string[] => {
     const reach = graph.reach(from);

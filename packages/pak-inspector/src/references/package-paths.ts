@@ -18,7 +18,10 @@ export function packNameOf({ kind, packs }: PackageFacts): string | undefined {
   return kind === 'content-pack' ? packs[0]?.name : undefined;
 }
 
-/** Makes a function that finds a file by package path and extension, and a header without one, in any letter case. */
+/**
+ * Makes a function that finds a file by its package path and extension, in any letter case. Without an extension, it
+ * finds the asset's header.
+ */
 export function findByPackagePath(facts: PackageFacts): (path: string) => PackageFile | undefined {
   const pack = packNameOf(facts);
   const files = new Map<string, PackageFile>();

@@ -24,12 +24,12 @@ export function isZen(file: PackageFile): file is ZenFile {
   return isPacked(file) && file.container instanceof IoStore;
 }
 
-/** Frees the container headers, 50 bytes for each asset, for a job that holds two packages. */
+/** Frees the container headers, which take 50 bytes for each asset. This matters when two packages are open. */
 export async function forgetHeaders({ mounts }: FileView): Promise<void> {
   for (const { container } of mounts) if (container instanceof IoStore) await container.forgetHeader();
 }
 
-/** Has an archive keep the headers of its levels from a pass that another job is about to make. */
+/** Tells an archive to keep the headers of its levels in memory during the next pass over it. */
 export function expectLevels({ store, files }: FileView): void {
   if (store.kind !== 'archive') return;
   const levels = files.filter((file) => isZen(file) && isMapFile(file.path));
@@ -77,7 +77,7 @@ export class ZenReferences {
     }
   }
 
-  /** Shows the imports that the package holds. Of the others, a container header has only the id. */
+  /** Visits the imported assets that are in the package. For the others, a container header has only an id. */
   eachImport(asset: number, visit: (imported: number) => void): void {
     const file = this.index.headerOf(asset);
     const place = this.places[asset] ?? -1;
@@ -91,8 +91,8 @@ export class ZenReferences {
   }
 
   /**
-   * The package paths in the name table of each level, where its sub-levels are. Those of all other packages
-   * would take a read and a decode each.
+   * Reads the package paths in each level's name table, which include its sub-levels. Other assets are skipped, because
+   * each would cost a read and a decode.
    */
   async readLevelNames(
     levels: readonly PackageFile[],
@@ -120,7 +120,7 @@ export class ZenReferences {
     return names;
   }
 
-  /** Gives back its memory. It shows no import afterwards. */
+  /** Frees the memory. No imports are found afterwards. */
   free(): void {
     this.byId.free();
     free(this.places);

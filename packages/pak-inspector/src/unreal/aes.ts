@@ -47,7 +47,7 @@ export function isKeyNeeded(error: PackagingError): boolean {
   return error.message.endsWith(NO_KEY);
 }
 
-/** Encrypted bytes look alike when they are damaged and when the key is wrong. */
+/** The error for data that does not decrypt to anything valid. A wrong key and damage cannot be told apart. */
 export function keyRejected(subject: string): PackagingError {
   return new PackagingError('encrypted', `the key is wrong, or ${subject} is damaged`, {
     fix: `Check that ${option('aesKey')} is the key of this build.`,

@@ -4,7 +4,7 @@ import type { Decoder } from './codecs.js';
 import type { HashThreads } from './hash-threads.js';
 import type { Problem } from './problem.js';
 
-/** What it may take to read a container. */
+/** The key and the decoder that reading a container may need. */
 export interface Access {
   key: Buffer | undefined;
   decoder: Decoder | undefined;
@@ -16,7 +16,7 @@ export interface ContainerEntry {
   path: string;
   /** Decoded size. */
   size: number;
-  /** What the container's methods take to find it. */
+  /** The number by which the container's methods find this entry. */
   id: number;
 }
 
@@ -29,7 +29,7 @@ export interface Verification {
   problems: Problem[];
   /** Entries or chunks whose hash matched. */
   hashed: number;
-  /** Chunks whose hash was due but could not be computed, by compression method. */
+  /** How many chunks could not be decoded for hashing, by compression method. */
   undecoded: Map<string, number>;
   /** Whether the lack of a key cut the check short. */
   needsKey: boolean;
@@ -42,7 +42,7 @@ export interface VerifyJob {
   threads: HashThreads;
 }
 
-/** A check under way. The caller chooses the order of the data files, so that an archive is passed over once. */
+/** A verification in progress. The caller chooses the order of the data files, so that an archive is read only once. */
 export interface Verifying {
   checkDataFile(number: number): Promise<void>;
   finish(): Verification;
@@ -76,7 +76,10 @@ export interface Container {
   storedHash(id: number): Promise<StoredHash | undefined>;
   /** Decoded content. Its hash is checked at the end, so an error can follow the last piece. */
   read(id: number): AsyncGenerator<Buffer>;
-  /** Says that the first `length` stored bytes of an entry will be read, so that a pass over an archive keeps them. */
+  /**
+   * Announces that the first `length` stored bytes of an entry will be read, so that a pass over an archive keeps them
+   * in memory.
+   */
   expect(id: number, length?: number): void;
   verify(job: VerifyJob): Promise<Verifying>;
 }
@@ -87,7 +90,10 @@ export function mountedPath(mountPoint: string, name: string): string {
   return `${mountPoint}${separator}${name}`.replace(/^(?:\.{0,2}\/)+/, '');
 }
 
-/** The two empty fields are room for a view's own, which saves it a second object for each of a million files. */
+/**
+ * Creates an entry with two empty fields, which the file view fills in. That saves a second object for each of up to a
+ * million files.
+ */
 export function createEntry(path: string, size: number, id: number): ContainerEntry {
   const entry = { path, size, id, mount: undefined, container: undefined };
   return entry;
@@ -98,12 +104,15 @@ export function emptyVerification(depth: Depth): Verification {
   return { depth, problems: [], hashed: 0, undecoded: new Map(), needsKey: false };
 }
 
-/** A check that needs no data file. */
+/** Wraps a finished result as a verification that needs no data file. */
 export function settled(result: Verification): Verifying {
   return { checkDataFile: () => Promise.resolve(), finish: () => result };
 }
 
-/** Whether the engine mounts a container of this file name over the others. Higher wins; a base is 0. */
+/**
+ * The priority with which the engine mounts a container of this name. The higher one wins, and a container that is no
+ * patch has 0.
+ */
 export function patchPriority(fileName: string): number {
   const patch = /(?:_(\d+))?_P(?:_s\d+)?\.\w+$/i.exec(fileName);
   return patch === null ? 0 : 1 + Number(patch[1] ?? 0);

@@ -127,7 +127,7 @@ export class DecoderProcess {
   }
 }
 
-// The code is `usage` because each of the codes for bad input would be blamed on the container.
+// The error for a decoder that cannot be loaded. Its code is `usage`, because any other code would blame the container.
 function doesNotLoad(reason: string): PackagingError {
   return new PackagingError('usage', `The Oodle decoder ooz-wasm does not load: ${reason}`, {
     fix: 'Install carla-package, or ooz-wasm, again.',

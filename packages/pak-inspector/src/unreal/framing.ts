@@ -35,7 +35,7 @@ function oodleFault({ storedSize, decodedSize }: BlockSizes, bytes: Buffer, at: 
 
   const isRaw = (u8(bytes, at) & 0x40) !== 0;
   const framed = isRaw ? 2 + Math.min(decodedSize, OODLE_QUANTUM) : compressedQuantumSize(bytes, at);
-  // A larger block holds several quanta, of which only the first is in view.
+  // Oodle splits a larger block into several parts, called quanta. Only the size of the first is known here.
   const fits = decodedSize > OODLE_QUANTUM ? framed <= storedSize : framed === storedSize;
   return fits ? undefined : `is framed as ${framed} bytes of Oodle data where the index has ${storedSize}`;
 }

@@ -7,12 +7,12 @@ import type { HashTask } from './hash-task.js';
 const BYTES_PER_THREAD = 8 * MiB;
 // Each process takes about 100 MB, and this many decode faster than most disks read.
 const MOST_PROCESSES = 8;
-// Only a decoder that damaged input has sent into a loop is anywhere near this slow.
+// The time that a task may take. Only a decoder that damaged input has sent into a loop comes near it.
 const PATIENCE = { ms: 30_000, bytesPerMs: 200 };
 
 /**
- * Hashes on all cores. The threads only ever confirm: what they cannot hash, or hash wrongly, the caller reads
- * again by itself, and so finds and words each fault in one place.
+ * Hashes on all cores. The threads only confirm good data. The caller rereads whatever they could not hash or found
+ * different, so that faults are diagnosed and worded in one place.
  */
 export class HashThreads {
   /** Two for each thread, so that none waits for its next batch. */

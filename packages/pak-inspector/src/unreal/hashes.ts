@@ -15,7 +15,7 @@ interface Blake3 {
 }
 
 let blake3Factory: Promise<() => Blake3 | Promise<Blake3>> | undefined;
-// An instance is costly to make, above all in WebAssembly, and a package needs one for each chunk.
+// Hashers are reused. One is costly to make, above all in WebAssembly, and every chunk needs one.
 const idle: Blake3[] = [];
 
 export async function createHasher(algorithm: 'blake3' | 'sha1'): Promise<Hasher> {

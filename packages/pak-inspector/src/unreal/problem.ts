@@ -3,7 +3,7 @@ import type { PackagingError } from '@carla/report';
 /** Something wrong with a container. A `suspect` one may still be sound, and an `unread` one could not be judged. */
 export interface Problem {
   severity: 'damaged' | 'suspect' | 'unread';
-  /** Continues "NAME: ". */
+  /** The words that follow the container's name in a message. */
   message: string;
   fix?: string;
 }

@@ -1,4 +1,4 @@
-/** An unsigned 64-bit number whose arithmetic wraps round. A BigInt takes ten times as long over a package name. */
+/** An unsigned 64-bit number whose arithmetic wraps round. Hashing a package name with BigInt takes ten times as long. */
 export class U64 {
   /** Each half is a signed 32-bit integer. */
   private constructor(
@@ -26,19 +26,19 @@ export class U64 {
     return U64.of(this.low ^ low, this.high ^ high);
   }
 
-  /** To the right, by neither 0 nor 32 bits. */
+  /** Rotates to the right. `bits` must not be 0 or 32. */
   rotated(bits: number): U64 {
     const high = bits < 32 ? this.high : this.low;
     const low = bits < 32 ? this.low : this.high;
     return U64.of((low >>> bits) | (high << -bits), (high >>> bits) | (low << -bits));
   }
 
-  /** Itself, xor its top 17 bits. */
+  /** Computes `x ^ (x >> 47)`. */
   mixed(): U64 {
     return U64.of(this.low ^ (this.high >>> 15), this.high);
   }
 
-  /** With its bytes in reverse. */
+  /** Reverses the order of the bytes. */
   swapped(): U64 {
     const swap = (half: number): number =>
       (half << 24) | ((half & 0xff00) << 8) | ((half >>> 8) & 0xff00) | (half >>> 24);

@@ -13,19 +13,22 @@ export type FilePair = readonly [before: PackageFile, after: PackageFile];
 
 export interface Comparison {
   changed: FilePair[];
-  /** With what kept each from being read. */
+  /** The pairs that could not be compared, each with the error that kept it from being read. */
   undetermined: { pair: FilePair; error: PackagingError }[];
 }
 
 type Algorithm = 'blake3' | 'sha1';
 type Digests = Map<PackageFile, string | PackagingError>;
 
-/** The most pairs whose hashes are held at once. An archive gets no batches: each would inflate it again. */
+/**
+ * The most pairs whose hashes are held at once. An archive is not split into batches, because each batch would inflate
+ * it again.
+ */
 const BATCH = 20_000;
 
 /**
- * Compares by the hashes that containers hold, and decodes only what those leave open.
- * Each side is read in its own order, so an archive is not inflated once for each file.
+ * Compares files by the hashes that their containers store, and decodes only the files that those hashes cannot settle.
+ * Each side is read in its own order, so that an archive is not inflated once for each file.
  */
 export async function compareContent(
   views: readonly [FileView, FileView],
@@ -110,7 +113,7 @@ export function haveSameUnnamedChunks(views: readonly [FileView, FileView]): boo
   return before === after;
 }
 
-/** Settles nearly all of two UE5 packages, before anything is kept for each file. */
+/** A quick test by stored hashes. It settles nearly all files of two UE5 packages, before any memory is spent on them. */
 export function haveEqualChunkHashes(before: PackageFile, after: PackageFile): boolean {
   const hashOf = (file: PackageFile): string | undefined =>
     isPacked(file) && file.container instanceof IoStore ? file.container.toc.hash(file.id) : undefined;
@@ -118,7 +121,10 @@ export function haveEqualChunkHashes(before: PackageFile, after: PackageFile): b
   return hash !== undefined && hash === hashOf(after);
 }
 
-/** That of a side which cannot be decoded, else that of either side. */
+/**
+ * Chooses the hash for comparing a pair. If one file cannot be decoded, its stored hash must be used. Otherwise either
+ * file's will do.
+ */
 function chooseAlgorithm(pair: FilePair, hashes: readonly (StoredHash | undefined)[]): Algorithm {
   const usable = pair.flatMap((file, side) => {
     const algorithm = hashes[side]?.algorithm;

@@ -16,10 +16,10 @@ import type { FileView } from './file-view.js';
 import type { Mount } from './mount.js';
 import { isPacked, type PackageFile } from './package-file.js';
 
-/** A package that is needed and absent. Only a container's header knows one by its id alone. */
+/** A package that is needed but absent. It has an id only if a container's header listed it. */
 export type MissingPackage = Omit<NamedImport, 'id'> & { id?: bigint };
 
-/** A playable map with its levels, or a declared prop: what has to load. */
+/** Something that must load: a playable map with its levels, or a declared prop. */
 export interface ImportRoot {
   name: string;
   files: readonly PackageFile[];
@@ -41,14 +41,17 @@ export interface ImportsRead {
 /** `none`: it holds no cooked package. `unlisted`: a container could not be listed. */
 export type ImportFacts = ImportsRead | { container: string; error: PackagingError } | 'none' | 'unlisted';
 
-/** Names what is missing. Call it after any pass over the containers, which keeps the names. */
+/**
+ * Looks up the names of the missing packages. Call it after the containers are verified, because that pass keeps the
+ * bytes with the names.
+ */
 export type NameImports = (mayReread: boolean, roots: readonly ImportRoot[]) => Promise<ImportFacts>;
 
 /** How many missing packages are named. */
 export const MOST_NAMED = 20;
 export const IN_GAME = /^\/Game\//i;
 
-/** Each name takes a read of its importer. */
+/** The most names that are looked up. Each costs a read of the package that imports it. */
 const MOST_LOOKED_UP = 1000;
 const TOO_MANY = new PackagingError(
   'limit-exceeded',
@@ -127,7 +130,7 @@ function idOf(file: PackageFile): bigint[] {
   return isPacked(file) && file.container instanceof IoStore ? [file.container.toc.ownerId(file.id)] : [];
 }
 
-/** Such a base has no header to read, and it is certain that it satisfies no import. */
+/** Whether a base holds no cooked package. It then has no container header, and cannot supply any import. */
 function holdsNoPackage(view: FileView): boolean {
   return view.isComplete && !view.files.some(({ path }) => isAssetOrMap(path));
 }

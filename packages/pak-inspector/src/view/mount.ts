@@ -12,7 +12,7 @@ import { openPak } from '../unreal/pak/pak.js';
 
 /** A container of a package. */
 export interface Mount {
-  /** Of the `.pak` or `.utoc`, relative to the package. */
+  /** The path of the `.pak` or `.utoc`, relative to the package. */
   path: string;
   /** The files that hold its data: the `.pak`, or the `.ucas` files that are present. */
   dataFiles: StoredFile[];

@@ -3,7 +3,10 @@ import { containerOf, type Mount } from './mount.js';
 
 /** The files that the engine would see. */
 export interface Overlay {
-  /** Loose files and container entries. A path appears once: a patch hides its base, and both a loose file. */
+  /**
+   * Loose files and container entries. Each path appears once: a patch hides the container that it patches, and any
+   * container hides a loose file.
+   */
   files: PackageFile[];
   /** Paths that a deleted record hides. */
   deleted: string[];
@@ -15,7 +18,7 @@ const SHARED = -1;
 export function overlay(mounts: readonly Mount[], loose: readonly LooseFile[]): Overlay {
   const lists = [...mounts.map((mount) => containerOf(mount)?.entries ?? []), loose];
   const mayCollide = collisionFilter(lists);
-  // A list that grows keeps up to half as much room again.
+  // The array is made at its final size, because a growing one reserves up to 50% more memory.
   const files = new Array<PackageFile>(lists.reduce((sum, { length }) => sum + length, 0));
   let count = 0;
   const taken = new Set<string>();
@@ -46,8 +49,8 @@ export function overlay(mounts: readonly Mount[], loose: readonly LooseFile[]): 
 }
 
 /**
- * Two paths can be equal only if their lengths and last letters are. That tells most of a `.pak` from most of
- * a `.utoc`, and saves keeping a lower-case copy of every path.
+ * A cheap test for paths that may be equal: their lengths and last letters must match. It rules out most pairs from a
+ * `.pak` and a `.utoc`, and so avoids a lower-case copy of every path.
  */
 function collisionFilter(lists: readonly (readonly { path: string }[])[]): (path: string) => boolean {
   const owners = new Int32Array(2 ** 17);

@@ -6,8 +6,8 @@ import { isPacked, type LooseFile, type PackageFile } from './package-file.js';
 import { totalSize } from './read-order.js';
 
 /**
- * Every byte of a package, once: a container counts as the decoded files in it, unless it cannot be listed,
- * and links to one file count as that file.
+ * Lists what counts towards a package's size, with nothing counted twice. A container counts as the decoded files in
+ * it, unless it cannot be listed. Several links to one file count once.
  */
 export function* countedEntries(view: FileView): Generator<ListedEntry> {
   const unlisted = view.mounts.filter((mount) => whyUnlisted(mount) !== undefined);
@@ -38,7 +38,7 @@ export function sizeOnDisk({ view }: { view: FileView }): number {
   return totalSize(view.loose) - totalSize(extraLinks(view.loose));
 }
 
-/** Of the paths that lead to one file, all but the first. */
+/** The second and later paths that lead to the same file. */
 function extraLinks(files: readonly LooseFile[]): LooseFile[] {
   const sorted = files.toSorted((a, b) => a.position - b.position || (a.path < b.path ? -1 : 1));
   return sorted.filter(

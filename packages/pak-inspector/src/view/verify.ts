@@ -23,7 +23,7 @@ export interface MountVerification extends Verification {
 
 interface MountCheck {
   mount: Mount;
-  /** On opening. */
+  /** The problems that were found when the container was opened. */
   noticed: Problem[];
   verifying: Verifying;
 }

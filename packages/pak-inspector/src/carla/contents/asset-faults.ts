@@ -7,18 +7,21 @@ import { END_TAG, EXPORTS_FILE, type ExportsFile } from '../../unreal/exports/ex
 import type { PackageFile } from '../../view/package-file.js';
 import { ASSET_FILE, type CookedAsset } from '../cooked-assets.js';
 
-/** Why the server could not load an asset or, with `warn`, a part of it. */
+/** Why the server could not load an asset. The status is `warn` when only a part of the asset is affected. */
 export interface AssetFault {
   file: PackageFile;
   status: 'fail' | 'warn';
-  /** Follows the file's name. */
+  /** The words that follow the file's name in a message. */
   problem: string;
   fix: string;
 }
 
-/** The assets that are a header and a `.uexp`. IoStore containers hold another kind. */
+/**
+ * The results for classic assets, which are stored as a header file and a `.uexp`. IoStore containers use another
+ * format.
+ */
 export interface ClassicAssets {
-  /** Those that the server would load. */
+  /** The assets that the server would load. */
   sound: Map<PackageFile, CookedAsset>;
   faults: AssetFault[];
   /** Files that may be sound, but could not be read. */
@@ -27,13 +30,13 @@ export interface ClassicAssets {
   exportsOf: Map<PackageFile, PackageFile>;
 }
 
-/** What was read of the assets, and what they are held to. */
+/** What was read from the assets, and the facts to check it against. */
 export interface AssetReadings {
   header: (file: PackageFile) => CookedAsset | PackagingError | undefined;
   exports: (file: PackageFile) => ExportsFile | PackagingError | undefined;
   bulkFiles: readonly PackageFile[];
   pointers: ReadonlySet<PackageFile>;
-  /** That of the package, if it is known. */
+  /** The engine line of the package, if it is known. */
   engine: EngineId | undefined;
 }
 
@@ -43,12 +46,12 @@ const IN_CONTENT = /^(?:CarlaUE4|CarlaUnreal|Engine)\/(?:(?!Saved\/).*\/)?Conten
 const COPY_AGAIN =
   'Check for a full disk, then build or copy the package again. All files of an asset must come from one cook.';
 
-/** Whether a loose file is half of an asset. */
+/** Whether a loose file is one of the two halves of an asset: its header or its `.uexp`. */
 export function isAssetHalf(path: string): boolean {
   return (ASSET_FILE.test(path) || EXPORTS_FILE.test(path)) && IN_CONTENT.test(path);
 }
 
-/** Holds each header against its `.uexp` and its `.ubulk`. */
+/** Checks that each asset's `.uexp` and `.ubulk` match its header. */
 export function judgeHalves(halves: readonly PackageFile[], readings: AssetReadings): ClassicAssets {
   const orphans = new Set(halves.filter(({ path }) => EXPORTS_FILE.test(path)));
   const findExports = createSiblingFinder(orphans, '.uexp');
@@ -148,7 +151,7 @@ function exportsFault(
   return [`has a damaged ${nameOf(exports.path)}, which ${sign}`, COPY_AGAIN];
 }
 
-/** The least size of an asset's `.ubulk`; 0 if it needs none, or does not say. */
+/** The smallest size that an asset's `.ubulk` may have. It is 0 when the asset needs none, or its files do not say. */
 function neededBulkSize(header: CookedAsset, content: ExportsFile | undefined): number {
   const mip = header.engine === 'ue4' && header.hasTextures ? content?.lastMip : undefined;
   if (mip === undefined) return header.bulkSize;
@@ -162,7 +165,7 @@ function bulkFault(
   { pointers }: AssetReadings,
 ): Problem | undefined {
   if (bulk === undefined) return ['lacks its .ubulk', COPY_AGAIN];
-  // A Git LFS pointer is reported as one.
+  // A `.ubulk` that is a Git LFS pointer gets a finding of its own, so it is not also reported as too short.
   if (bulk.size >= size || pointers.has(bulk)) return undefined;
   return [
     `needs a .ubulk of ${counted(size, 'byte')}, and has one of ${counted(bulk.size, 'byte')}`,

@@ -6,7 +6,7 @@ import { FileSource } from '../../io/file-source.js';
 import { readDynamicSection, type DynamicSection } from './elf.js';
 import { isScript } from './program-format.js';
 
-/** What a Linux server binary says of itself. */
+/** The facts that can be read from a Linux server binary. */
 export interface BinaryFacts extends DynamicSection {
   hasRos2Symbols: boolean;
   /** A script in the binary's place names no libraries and no symbols. */
@@ -28,7 +28,10 @@ export const serverBinaries: Digester<BinaryFacts> = {
   },
 };
 
-/** Whether a binary's symbol file names ROS 2; undefined if it names nothing of CARLA's. It can take gigabytes. */
+/**
+ * Whether a binary's symbol file mentions ROS 2. The result is undefined when it has no CARLA symbols at all. Such a
+ * file can be gigabytes long.
+ */
 export const symbolFiles: Digester<boolean | undefined> = {
   wants: (path) => /\/Binaries\/Linux\/Carla(?:UE4|Unreal)[\w-]*\.(?:debug|sym)$/.test(path),
   *digest(size) {

@@ -14,7 +14,10 @@ export interface CatalogueEntry {
 const CATALOGUE =
   /(?:^|\/)Content\/Config\/(?:[^/]+\.Package|Vehicles|(?:Vehicle|Walker|Prop|Blueprint)Parameters)\.json$/i;
 
-/** Each list, and the fields that name an entry's asset. Unreal matches JSON keys in any letter case. */
+/**
+ * The lists that a catalogue can hold, and for each the fields that name an entry's asset. Unreal matches JSON keys in
+ * any letter case.
+ */
 const LISTS = new Map<string, { kind: CatalogueEntry['kind']; fields: string[] }>([
   ['vehicles', { kind: 'vehicle', fields: ['class'] }],
   ['walkers', { kind: 'walker', fields: ['class'] }],
@@ -52,7 +55,7 @@ function parseJson(bytes: Buffer): unknown {
   }
 }
 
-/** With their names in lower case. None for what is not an object. */
+/** The fields of a JSON object, with their names in lower case. Any other value has no fields. */
 function fieldsOf(value: unknown): [string, unknown][] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).map(([name, field]) => [name.toLowerCase(), field]);

@@ -7,7 +7,7 @@ import type { OpenedPackage } from '../open.js';
 import { isAssetHalf, judgeHalves, type ClassicAssets } from './asset-faults.js';
 import { digestFiles, type Digested } from './digest-files.js';
 
-/** Reads both halves with one digester, so that an archive's `.pak` is passed over once for them. */
+/** Reads headers and `.uexp` files with one digester, so that a `.pak` in an archive is read once for both. */
 const eitherHalf: Digester<CookedAsset | ExportsFile> = {
   wants: (path) => ASSET_FILE.test(path) || EXPORTS_FILE.test(path),
   digest: (size, path) => (ASSET_FILE.test(path) ? assetHeaders : exportsFiles).digest(size, path),

@@ -4,7 +4,7 @@ import { NOT_REREAD } from '../../io/not-reread.js';
 import type { FileView } from '../../view/file-view.js';
 import { isPacked, type PackageFile, type PackedFile } from '../../view/package-file.js';
 
-/** What was made of each file, or why it could not be read. */
+/** The digester's result for each file, or the error that kept the file from being read. */
 export type Digested<T> = Map<PackageFile, T | PackagingError>;
 
 /**

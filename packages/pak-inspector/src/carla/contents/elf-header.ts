@@ -18,7 +18,7 @@ export const UNUSUAL_LINKER =
 const [HEADER_SIZE, SEGMENT_SIZE, SECTION_SIZE] = [64, 56, 64];
 const X86_64 = 62;
 const PROCESSORS: Record<number, string> = { 3: '32-bit x86', 40: '32-bit ARM', 183: 'ARM64' };
-// Linux files name no system, or GNU.
+// The OS ABI byte of a Linux file is 0 (unspecified) or 3 (GNU).
 const LINUX_SYSTEMS = [0, 3];
 const LINKED_TYPES = [2, 3];
 

@@ -4,10 +4,10 @@ import { KiB, MiB } from '../../io/limits.js';
 import { DYNAMIC, LOAD, offsetOf, readSegments, u64, UNUSUAL_LINKER } from './elf-header.js';
 import { PROGRAM_HEAD } from './program-format.js';
 
-/** What the dynamic linker is told by a Linux binary. */
+/** What a Linux binary asks of the dynamic linker. */
 export interface DynamicSection {
   needed: string[];
-  /** Of `RPATH` and `RUNPATH`, as written. */
+  /** The folders in `RPATH` and `RUNPATH`, as written. */
   searchPaths: string[];
 }
 
@@ -17,8 +17,9 @@ const MAX_CANDIDATES = 10_000;
 const NAME_MARKS = ['.so', 'ORIGIN', '/lib'].map((mark) => Buffer.from(mark));
 
 /**
- * Reads a 64-bit ELF file forwards only, as an archive gives it. Its strings come before the section that points
- * at them and can take tens of megabytes, so those that look like a library or a folder are kept as they pass.
+ * Reads the dynamic section of a 64-bit ELF file without going back, because an archive cannot be rewound. The string
+ * table comes before that section and can take tens of megabytes. So only the strings that look like a library or a
+ * folder are kept.
  *
  * @param visit sees the first segment, which holds the symbol names, in pieces that overlap
  */
@@ -34,7 +35,7 @@ export function* readDynamicSection(size: number, visit: (piece: Buffer) => void
     yield* eachPiece(
       end,
       (piece) => {
-        // Only the seam is copied.
+        // A string may span two pieces. Only the bytes around that boundary are copied.
         const seam = Buffer.concat([tail, piece.subarray(0, LONGEST_NAME)]);
         collectNames(seam, at - tail.length, strings);
         collectNames(piece, at, strings);
@@ -53,7 +54,7 @@ export function* readDynamicSection(size: number, visit: (piece: Buffer) => void
     entries.flatMap(([tag, value]) => (tags.includes(tag) ? value : []));
   const [[address = 0], [length = 0]] = [values(STRING_TABLE), values(STRING_TABLE_SIZE)];
   const table = offsetOf(address, segments) ?? address;
-  // patchelf moves the strings to the end.
+  // patchelf moves the string table to the end of the file, after the dynamic section.
   if (table >= dynamic.offset) yield* scan(table, Math.min(size, table + length));
 
   const needed = values(NEEDED).flatMap((offset) => nameAt(table + offset, strings) ?? []);
@@ -74,7 +75,10 @@ function readEntries(section: Buffer): [tag: number, value: number][] {
   return entries;
 }
 
-/** Adds the strings that end within these bytes and bear a mark, by the offset of their end. */
+/**
+ * Collects the strings that end within these bytes and look like a library or a folder. Each is stored under the offset
+ * of its end.
+ */
 function collectNames(bytes: Buffer, offset: number, strings: Map<number, string>): void {
   for (const mark of NAME_MARKS) {
     for (let at = bytes.indexOf(mark); at >= 0 && strings.size < MAX_CANDIDATES;) {
@@ -87,7 +91,7 @@ function collectNames(bytes: Buffer, offset: number, strings: Map<number, string
   }
 }
 
-/** A linker lets a name be the end of a longer string. */
+/** The string at an offset. A linker may point into the middle of a longer string, to share its ending. */
 function nameAt(offset: number, strings: ReadonlyMap<number, string>): string | undefined {
   for (let length = 1; length <= LONGEST_NAME; length++) {
     const text = strings.get(offset + length);

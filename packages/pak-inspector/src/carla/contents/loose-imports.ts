@@ -62,7 +62,10 @@ function findBroken(
   });
 }
 
-/** Nearly all are spelt as their files are, so only the rest get a key, which saves memory. */
+/**
+ * Nearly every import is spelt exactly like its file. Only the others are normalised for comparison, which saves
+ * memory.
+ */
 function findAbsent(sound: Sound, suppliers: readonly (readonly PackageFile[])[]): Set<string> {
   const eachSupplied = (visit: (packagePath: string) => void): void => {
     for (const files of suppliers)

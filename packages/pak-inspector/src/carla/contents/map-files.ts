@@ -21,13 +21,13 @@ import type { MapFacts } from '../content.js';
 import type { PackageFacts } from '../facts.js';
 import { digestFiles, type Digested } from './digest-files.js';
 
-/** A pack's file that the server passes over for the base's. */
+/** A data file of a pack that the server ignores, because the base has one for the same map. */
 export interface UnusedFile {
   kind: MapDataKind;
   path: string;
   /** The path of the base's file. */
   served: string;
-  /** An error if either could not be read. */
+  /** Whether the two files differ, or the error that kept one of them from being read. */
   differs: boolean | PackagingError;
 }
 
@@ -54,7 +54,10 @@ export const roadFiles: Digester<RoadData> = digesterOf(/\.xodr$/i, createRoadRe
 export const meshFiles: Digester<MeshData> = digesterOf(/\/Nav\/.*\.bin$/i, createMeshReader);
 const trafficFiles = digesterOf(/\/TM\/.*\.bin$/i, createTrafficReader);
 
-/** Equal for two files that mean the same. A checkout on Windows may give roads a byte order mark and CRLF. */
+/**
+ * A hash that is the same for two data files with the same meaning. A checkout on Windows may add a byte order mark and
+ * CRLF to a road file.
+ */
 const fingerprints: Digester<string> = {
   // Only UE 5.8 has packs.
   wants: (path) => /(?:\.xodr|\/(?:Nav|TM)\/.*\.bin)$/i.test(path) && !/(?:^|\/)CarlaUE4\//.test(path),
@@ -79,7 +82,10 @@ export const MAP_FILE_DIGESTERS: readonly Digester<unknown>[] = [
   fingerprints,
 ];
 
-/** What a package shows of the CARLA that will run it. Only a release's `version` is CARLA's own. */
+/**
+ * What the package tells about the CARLA that will run it. An add-on's `version` is its own, so only a release's is
+ * used.
+ */
 export function carlaOf({ kind, engine, version, baseRelease, packs }: PackageFacts): KnownCarla {
   return {
     engine,

@@ -8,14 +8,17 @@ import type { ClassicAssets } from './asset-faults.js';
 export interface MaterialFacts {
   read: number;
   direct3d: number;
-  /** Those that hold Vulkan shaders alone. A Windows cook may have both kinds. */
+  /** How many materials hold only Vulkan shaders. A Windows cook may have both kinds. */
   vulkan: number;
 }
 
 const DIRECT3D_MARK = Buffer.from('DXBC');
 const SPIRV_MAGIC = Buffer.of(0x03, 0x02, 0x23, 0x07);
 
-/** An archive may give a `.uexp` before the header that says whether it is a material's, so this takes them all. */
+/**
+ * Finds the kind of shaders in a `.uexp`. It reads every `.uexp`, because in an archive the header that identifies a
+ * material may come later.
+ */
 export const shaderMarks: Digester<'direct3d' | 'vulkan' | 'none'> = {
   wants: (path, size) => size <= 32 * MiB && EXPORTS_FILE.test(path),
   *digest(size) {

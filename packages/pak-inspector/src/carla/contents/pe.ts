@@ -14,9 +14,10 @@ const X86_64 = 0x8664;
 const PROCESSORS: Record<number, string> = { 0x14c: '32-bit x86', 0xaa64: 'ARM64' };
 const IS_LIBRARY = 0x2000;
 const SECTION_SIZE = 40;
-// Offsets from the signature.
+// Offsets, counted from the PE signature.
 const [ENTRY_POINT, OPTIONAL_HEADER, TABLE_LIST] = [40, 24, 136];
-// By their places in the list. Linkers put these after the code, and the last two at the end of the file.
+// The number of each table in the header's list of tables. Linkers put these after the code, and the last two at the
+// end of the file.
 const TABLES = { imports: 1, resources: 2, relocations: 5 };
 
 /** Throws unless a file is a whole x86-64 Windows program. */

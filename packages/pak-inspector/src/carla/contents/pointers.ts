@@ -7,7 +7,10 @@ import { digestFiles } from './digest-files.js';
 
 const SHORTEST_POINTER = 40;
 
-/** Passes over assets, whose header reader tells a pointer itself. */
+/**
+ * Whether a file is a Git LFS pointer. Assets are skipped, because the reader of their headers recognises pointers
+ * itself.
+ */
 export const lfsPointers: Digester<boolean> = {
   wants: (path, size) => size >= SHORTEST_POINTER && size < LFS_POINTER_LIMIT && !ASSET_FILE.test(path),
   *digest() {
@@ -15,7 +18,10 @@ export const lfsPointers: Digester<boolean> = {
   },
 };
 
-/** Of what containers hold, only a small file that a build copies unchanged can be one. */
+/**
+ * Whether a file in a container could be a Git LFS pointer. Only a small file that the build copies unchanged can be
+ * one.
+ */
 export function mayBePointer({ path, size }: PackageFile): boolean {
   return size < LFS_POINTER_LIMIT && /\.(?:json|bin|xodr|ini)$/i.test(path) && lfsPointers.wants(path, size);
 }

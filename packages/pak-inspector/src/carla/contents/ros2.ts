@@ -5,14 +5,14 @@ import { KiB } from '../../io/limits.js';
 import type { PackageFacts } from '../facts.js';
 import type { BinaryFacts } from './binary.js';
 
-/** What can show whether a release has ROS 2. Each is undefined where it says nothing. */
+/** The evidence for ROS 2 in a release. A field is undefined when that source does not tell. */
 export interface Ros2Signs {
   binary: BinaryFacts | PackagingError | undefined;
-  /** Of its `.debug` or `.sym` file. */
+  /** What the server's `.debug` or `.sym` file shows. */
   symbols: boolean | undefined;
-  /** Of the package's own receipt. */
+  /** What the package's own receipt records. */
   recorded: boolean | undefined;
-  /** Of UE4's `OptionalModules.ini`, which shows only that the option reached the build. */
+  /** What UE4's `OptionalModules.ini` says. It shows only that the option reached the build. */
   requested: boolean | undefined;
 }
 
@@ -23,7 +23,7 @@ export const moduleSwitches: Digester<boolean> = {
   },
 };
 
-/** Goes by the most direct evidence there is. Null when there is none. */
+/** Whether a release has ROS 2, according to the most direct evidence. Null when there is no evidence. */
 export function hasRos2(
   { engine, platform, loose }: Pick<PackageFacts, 'engine' | 'platform' | 'loose'>,
   { binary, symbols, recorded, requested }: Ros2Signs,
@@ -31,7 +31,7 @@ export function hasRos2(
   if (platform === 'Windows') return false;
   if (binary !== undefined && !(binary instanceof PackagingError) && !binary.isScript) {
     if (binary.hasRos2Symbols || binary.needed.includes(ROS2_LIBRARY)) return true;
-    // Linked statically, it may have been stripped of its symbols.
+    // Where ROS 2 is linked statically, missing symbols prove nothing: the binary may have been stripped.
     if (engine !== null && ENGINE_LINES[engine].ros2Linkage === 'shared') return false;
   }
   if (symbols !== undefined) return symbols;

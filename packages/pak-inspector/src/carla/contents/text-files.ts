@@ -8,7 +8,7 @@ import { MiB } from '../../io/limits.js';
 const LONGEST_TEXT = 4 * MiB;
 const JSON_STRING = /"(?:\\.|[^"\\])*"?/g;
 
-/** Reads the start of a text file. Throws if zeros stand in it, as they do in a file that was not written out. */
+/** Reads the start of a text file. Throws if it holds zero bytes, which an interrupted write leaves behind. */
 export function* readText(): Digestion<string> {
   const bytes = yield [0, LONGEST_TEXT];
   const text = decodeText(bytes);
@@ -21,7 +21,10 @@ export function* verifyText(): Digestion<void> {
   if ((yield* readText()).trim() === '') throw damaged('it is empty');
 }
 
-/** Throws unless a JSON file closes all that it opens. It is not parsed, since Unreal forgives more than JSON does. */
+/**
+ * Throws unless a JSON file closes every bracket that it opens. The file is not parsed, because Unreal accepts some
+ * invalid JSON.
+ */
 export function* verifyWholeJson(size: number): Digestion<void> {
   const outline = (yield* readText()).replace(JSON_STRING, '').trim();
   if (!/^[{[]/.test(outline)) throw damaged(size === 0 ? 'it is empty' : 'it is not JSON');

@@ -11,7 +11,7 @@ export interface DeclaredAsset extends CatalogueEntry {
   packagePath: string;
   /** The catalogue that names it, if one does. */
   catalogue?: string;
-  /** `unknown` is for what a pack may take from a base that was not given. */
+  /** Where the asset was found. `unknown` means that it may be in a base package that was not given. */
   place: 'own' | 'base' | 'nowhere' | 'unknown';
   /** Its header, if the package itself holds it. */
   file: PackageFile | undefined;

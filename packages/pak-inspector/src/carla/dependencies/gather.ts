@@ -22,7 +22,7 @@ export interface Dependencies {
   /** False when a container of the package or of its base could not be listed, so that what is absent may be in it. */
   isComplete: boolean;
   maps: MapLevels[];
-  /** The large maps of UE4 for which no tile is there or is named. */
+  /** The UE4 large maps that neither have a tile beside them nor name one. */
   mapsWithoutTiles: MapLevels[];
   declared: Declarations;
   /** Whether each declared prop that the package holds is a static mesh, where that is recorded. */
@@ -38,13 +38,16 @@ export interface DependencySources {
   expectedProps: readonly string[];
   /** The base, and the add-ons that go in with this one. */
   others: readonly FileView[];
-  /** Their files, less those that are about to go. */
+  /** The files of the base and of those add-ons, except files that are about to be removed. */
   inherited: readonly PackageFile[];
-  /** Whether a path of theirs stays. */
+  /** Whether a path in the base or in those add-ons will still be there afterwards. */
   stays: (path: string) => boolean;
 }
 
-/** Finishes the reading. Call it after the containers are verified, since that pass over an archive keeps what it needs. */
+/**
+ * Finishes reading the dependencies. Call it after the containers are verified, because that pass over an archive keeps
+ * the bytes that it needs.
+ */
 export type ReadDependencies = (mayReread: boolean) => Promise<Dependencies>;
 
 const CELL = /\/_Generated_\//i;

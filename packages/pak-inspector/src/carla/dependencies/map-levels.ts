@@ -7,7 +7,7 @@ import type { Digested } from '../contents/digest-files.js';
 import type { StreamedLevels } from './streamed-levels.js';
 import { indexAssets, keyOf, NEVER_A_FILE, type Supply } from './supply.js';
 
-/** A playable map, and what became of the levels that it is built from. */
+/** A playable map, and which of the levels that it is built from are present. */
 export interface MapLevels {
   /** Package path. */
   map: string;
@@ -23,7 +23,7 @@ export interface MapLevels {
 export class LevelIndex {
   readonly own: ReadonlyMap<string, PackageFile>;
   private readonly inherited: ReadonlyMap<string, PackageFile>;
-  /** The tiles and cells of each map, which their names give away. */
+  /** The tiles and cells of each map, recognised by their names. */
   private readonly parts = new Map<string, string[]>();
 
   constructor({ own, inherited, pack }: Supply) {
@@ -39,7 +39,9 @@ export class LevelIndex {
     }
   }
 
-  /** Follows a map through the package's own levels. What the base's levels stream is the base's concern. */
+  /**
+   * Follows the levels that a map streams, within this package. Levels that the base's levels stream are not followed.
+   */
   follow(map: string, streamedBy: Digested<StreamedLevels>): MapLevels {
     const result: MapLevels = { map, files: [], streamed: 0, absent: [], unread: [] };
     const named = new Map<string, MapLevels['absent'][number]>();

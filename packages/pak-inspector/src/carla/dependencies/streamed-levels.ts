@@ -20,7 +20,7 @@ import type { Streaming } from '../cooked-assets.js';
 export interface StreamedLevels {
   /** Package paths. */
   levels: readonly string[];
-  /** False when they are guessed from the names in its header. */
+  /** False when the levels were guessed from the names in the map's header. */
   isExact: boolean;
 }
 
@@ -80,7 +80,8 @@ function levelsOfUe4Map(
   const levels = objects.flatMap((object) => findUe4WorldAsset(object, properties, names) ?? []);
   if (levels.length > 0) return { levels, isExact: true };
   const guessed = guessUe4WorldAssets(names, packagePathOf(file.path) ?? '');
-  // Any other soft reference has the same form, so a guess counts only if the numbers agree.
+  // Other soft references look the same as levels. So the guess is used only if it finds as many levels as the map has
+  // streaming objects.
   return guessed.length === objects.length
     ? { levels: guessed, isExact: false }
     : unsupported('its properties have no tags, and its header does not tell which levels it streams');

@@ -5,7 +5,7 @@ import { ASSET_FILE } from '../cooked-assets.js';
 /** The files in which an asset may be found. */
 export interface Supply {
   own: readonly PackageFile[];
-  /** Those of the base, and of the add-ons that go in with this one. */
+  /** The files of the base, and of the add-ons that are installed together with this one. */
   inherited: readonly PackageFile[];
   /** The name of the content pack that is inspected on its own. */
   pack: string | undefined;
@@ -15,14 +15,14 @@ export interface Supply {
 export const NEVER_A_FILE = /^\/(?:Script\/|Temp\/|Memory\/|Engine\/Transient$)/i;
 
 /**
- * The form in which package paths are compared. A plug-in's folder need not bear the name that it is mounted under,
- * so all plug-ins count as one.
+ * Normalises a package path for comparison. A plug-in can be mounted under a name that differs from its folder's, so
+ * all plug-ins are treated as one.
  */
 export function keyOf(packagePath: string): string {
   return packagePath.toLowerCase().replace(/^\/(?!game\/|engine\/)[^/]+/, '');
 }
 
-/** The headers among these files, by {@link keyOf} their package paths. */
+/** Indexes the asset headers among these files by the {@link keyOf} of their package paths. */
 export function indexAssets(
   files: Iterable<PackageFile>,
   pack: string | undefined,

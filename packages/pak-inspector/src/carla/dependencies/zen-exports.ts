@@ -6,7 +6,7 @@ import type { FileView } from '../../view/file-view.js';
 import { isPacked, type PackageFile } from '../../view/package-file.js';
 import { digestFiles, type Digested } from '../contents/digest-files.js';
 
-/** Reads the export tables of those of the files that lie in IoStore containers, in one pass. */
+/** Reads the export table of each file that lies in an IoStore container, in one pass. */
 export async function readZenExports(
   view: FileView,
   files: readonly PackageFile[],

@@ -7,7 +7,7 @@ export interface RecordForm {
   size: number;
 }
 
-/** Shows each record of this form that lies whole within the first `reach` bytes of a file. Use it with `yield*`. */
+/** Visits each record of this form that lies whole within the first `reach` bytes of a file. Use it with `yield*`. */
 export function* eachMatch(
   reach: number,
   { mark, markAt, size }: RecordForm,

@@ -2,9 +2,9 @@ import type { Digester, Digestion } from '../../io/digest.js';
 import { KiB } from '../../io/limits.js';
 import { eachMatch } from './each-match.js';
 
-/** What a `.uexp` says by itself. An archive may give it before its header. */
+/** What can be read from a `.uexp` without its header, which may come later in an archive. */
 export interface ExportsFile {
-  /** Whether it ends with the package tag, as every one does. A file of zeros does not. */
+  /** Whether it ends with the package tag, as every sound `.uexp` does. A file of zeros does not. */
   hasEndTag: boolean;
   /** Whether it starts with more zeros than any object's properties do, as after an unfinished download. */
   isBlank: boolean;
@@ -15,12 +15,18 @@ export interface ExportsFile {
 export const EXPORTS_FILE = /\.uexp$/i;
 export const END_TAG: Buffer = Buffer.from('c1832a9e', 'hex');
 
-/** A mip is a 1, flags, a count, a size, an offset, a width and a height. These flags mean that it is in the `.ubulk`. */
+/**
+ * The first bytes of a mip record whose data is in the `.ubulk`: a 1, and the flags. A count, a size, an offset, a
+ * width and a height follow.
+ */
 const MIP_START = Buffer.from('010000000105', 'hex');
 const MIP_RECORD_SIZE = 32;
 const OFFSET_IS_FINAL = 0x10000;
 const LARGEST_SIDE = 16_384;
-/** A lone texture lists its mips at the start of the file. A map's light data has textures all through it. */
+/**
+ * How far to search in a file with one texture, which lists its mips at the start. A map's light data has textures
+ * throughout.
+ */
 const LONE_TEXTURE_REACH = 4 * KiB;
 const LIGHT_DATA = /_BuiltData\.uexp$/i;
 // An object without properties can be a dozen zeros, so a shorter run proves nothing.

@@ -5,7 +5,7 @@ import { KiB } from '../../io/limits.js';
 import { eachMatch, type RecordForm } from './each-match.js';
 import { EXPORTS_FILE } from './exports-file.js';
 
-/** Bytes of a UE4 `.uexp` that have the form of a tagged soft reference. The names are indexes into the header's. */
+/** Bytes of a UE4 `.uexp` that look like a tagged soft reference. Its names are indexes into the header's name table. */
 export interface SoftProperty {
   offset: number;
   name: number;
@@ -13,13 +13,16 @@ export interface SoftProperty {
   value: number;
 }
 
-/** The classes whose objects name a level in their `WorldAsset`. The volume is an actor that only triggers them. */
+/**
+ * The classes whose objects name a level in their `WorldAsset`. `LevelStreamingVolume` is only an actor that triggers
+ * them.
+ */
 export const STREAMING_CLASS = /^LevelStreaming(?!Volume)/;
 
 /** Two name references, a size of 12, an index of 0, a flag of 0, and the value: a name reference and an empty string. */
 const SOFT_PROPERTY: RecordForm = { mark: Buffer.from('0c0000000000000000', 'hex'), markAt: 16, size: 37 };
 const ZERO_FIELDS = [4, 12, 33];
-/** Far more than a map has sub-levels and other soft references. It bounds what a mesh that looks alike can cost. */
+/** A limit far above any real map's number of soft references. It caps the cost of mesh data that happens to match. */
 const MOST_PROPERTIES = 20_000;
 const NONE: readonly SoftProperty[] = [];
 /** In UE5 the value is name references to the package and to the asset, and an empty string. */
@@ -27,7 +30,10 @@ const UE5_VALUE_SIZE = 20;
 /** A streaming object takes a few hundred bytes. */
 const UE5_REACH = 4 * KiB;
 
-/** An archive may give a `.uexp` before the header that says whether it is a map's, so this takes them all. */
+/**
+ * Finds the soft references in a `.uexp`. It reads every `.uexp`, because in an archive the header that identifies a
+ * map may come later.
+ */
 export const softProperties: Digester<readonly SoftProperty[]> = {
   wants: (path) => EXPORTS_FILE.test(path),
   *digest(size) {
@@ -81,7 +87,7 @@ export function* readUe5WorldAssets(
   return levels;
 }
 
-/** The value is found by its form, since a release has no property tags. */
+/** Finds the `WorldAsset` value by its byte pattern, because a UE5 release stores no property tags. */
 function findUe5WorldAsset(data: Buffer, names: readonly string[]): string | undefined {
   const nameAt = (at: number): string => {
     const [text = '', number] = [names[data.readUInt32LE(at)], data.readUInt32LE(at + 4)];

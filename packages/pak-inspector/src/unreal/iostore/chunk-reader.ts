@@ -49,7 +49,9 @@ export class ChunkReader {
     return offset + pad16(storedSize) <= this.source(partition).size;
   }
 
-  /** The first and the last 16 decrypted bytes of each of some blocks of one partition, back to back. */
+  /**
+   * The first and the last 16 decrypted bytes of each block, joined in one buffer. The blocks must be in one partition.
+   */
   async ends(blocks: readonly Block[]): Promise<Buffer> {
     const offsets: number[] = [];
     for (const { offset, storedSize } of blocks) offsets.push(offset, offset + lastUnit(storedSize));
@@ -85,7 +87,10 @@ export class ChunkReader {
     this.end(reading);
   }
 
-  /** Checks a chunk's hash, and shows each block's bytes on the way. It is `read` without a generator's cost. */
+  /**
+   * Checks a chunk's hash, and passes each block's bytes to a callback. It does the work of `read` without the cost of
+   * a generator.
+   */
   async check(
     chunk: number,
     visit: (block: Block, bytes: Buffer) => Promise<void> | undefined,

@@ -31,7 +31,7 @@ export function readDirectoryIndex(bytes: Buffer, toc: Toc): ContainerEntry[] {
   const [folderAt, fileAt] = [rowsOf(folders, 16), rowsOf(files, 12)];
 
   const index: SharedIndex = { toc, files, names };
-  // A list that grows keeps up to half as much room again.
+  // The array is made at its final size, because a growing one reserves up to 50% more memory.
   const entries = new Array<ContainerEntry>(files.length / 12);
   const pathLimits = new PathLimits();
   let count = 0;

@@ -1,9 +1,12 @@
 import { i32 } from '@carla/kit';
 import { free } from '../../io/free.js';
 
-/** Finds items, numbered from 0, by package id. An id is given as its place in some bytes: a BigInt is far slower. */
+/**
+ * A hash table from package ids to item numbers. An id is passed as an offset into a buffer, because a BigInt is far
+ * slower.
+ */
 export class IdIndex {
-  /** Each holds an item plus one. */
+  /** Each slot holds an item's number plus one, so that 0 means empty. */
   private readonly slots: Int32Array;
   /** The two halves of each item's id. */
   private readonly halves: Int32Array;
@@ -33,7 +36,9 @@ export class IdIndex {
     free(this.slots, this.halves);
   }
 
-  /** The slot that holds an id, or the empty one that would. An id is a hash already. */
+  /**
+   * The slot that holds an id, or the empty slot where it would go. An id is already a hash, so it is not hashed again.
+   */
   private slotOf(ids: Buffer, at: number): number {
     const { slots, halves } = this;
     const low = i32(ids, at);

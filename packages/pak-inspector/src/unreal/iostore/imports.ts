@@ -43,7 +43,7 @@ export function findMissingImports(
   own: readonly PackageSource[],
   others: readonly PackageSource[],
 ): MissingImport[] {
-  // The packages of `own` come first, so that one which a patch replaces is seen to be a repeat.
+  // The packages of `own` are indexed first, so that a package which a patch replaces is recognised as a repeat.
   const headers = [...own, ...others].map(({ header }) => header);
   const ids = Buffer.concat([
     ...headers.map(({ packageIds }) => packageIds),

@@ -24,7 +24,7 @@ import { readTocHeader, TOC_HEADER_SIZE, TOC_MAGIC, TocFlag, TocVersion } from '
 import { Toc } from './toc.js';
 import { verifyIoStore } from './verify.js';
 
-// What is expected of a chunk unless more is asked for. All but the largest package headers end before it.
+// How much of a chunk an archive keeps in memory by default. All but the largest package headers fit in it.
 const PACKAGE_HEADER_REACH = 512 * KiB;
 
 /** Finds a file beside the `.utoc`. */
@@ -121,7 +121,7 @@ export class IoStore implements Container {
   }
 
   storedHash(chunk: number): Promise<StoredHash> {
-    // A UE4 hash is of the content too, but by an algorithm that the file does not name.
+    // UE4 also stores a hash of the content, but the file does not name its algorithm.
     return Promise.resolve({
       algorithm: this.toc.engine === 'ue5' ? 'blake3' : 'packed',
       digest: this.toc.hash(chunk),
@@ -149,7 +149,7 @@ export class IoStore implements Container {
     if (this.unlisted?.code === 'encrypted') return this.unlisted;
     return (this.cachedHeaderBytes ??= attempt(async () => {
       const bytes = Buffer.allocUnsafeSlow(withinLimit(this.toc.span(chunk).size, 'bytes of index'));
-      // Through one window, since a buffer for each block would take as much memory again.
+      // The blocks are read through one shared buffer. A buffer for each would double the memory.
       const reader = new ChunkReader(this.toc, this.partitions, this.access, storedRange(this.toc, chunk)[1]);
       let filled = 0;
       try {
@@ -167,7 +167,7 @@ export class IoStore implements Container {
     return (this.cachedHeader ??= attempt(() => readContainerHeader(bytes, this.toc)));
   }
 
-  /** Frees the container header, of which nothing may still be in use. Asking for it again reads it again. */
+  /** Frees the container header. No part of it may still be in use. It is read again if it is asked for later. */
   async forgetHeader(): Promise<void> {
     const bytes = await this.cachedHeaderBytes;
     this.cachedHeaderBytes = this.cachedHeader = undefined;

@@ -23,7 +23,7 @@ export class NameTable {
     return this.reader.string();
   }
 
-  /** `folder` and a name as one string, which is made in one piece when both are of one-byte characters. */
+  /** Joins `folder` and a name. When both have only one-byte characters, the string is built in one step. */
   under(folder: string, index: number): string {
     const { scratch } = this;
     if (folder !== this.folder.text) {

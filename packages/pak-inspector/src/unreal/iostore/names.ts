@@ -6,15 +6,15 @@ import type { Toc } from './toc.js';
 const PACKAGE_FILE = /^((?:.*?\/)??)Content\/([^.]*)\.(?:uasset|umap|ubulk|uptnl|m\.ubulk)$/is;
 
 interface Root {
-  /** The mount points that its folder suggests; once one has matched, only that. */
+  /** The mount points that the folder's name suggests. Once one has matched, only that one is kept. */
   candidates: string[];
   isCertain: boolean;
   unmatched: ContainerEntry[];
 }
 
 /**
- * The files whose names do not hash to their chunks' package ids. The engine finds a package by its id, so such
- * a name is no longer that of what would load. No other hash covers the directory index.
+ * The files whose names do not hash to the package ids of their chunks. The engine finds a package by its id, so such a
+ * name is wrong. This is the only check on the directory index, which has no hash of its own.
  */
 export async function misnamedEntries(
   toc: Toc,
@@ -28,7 +28,8 @@ export async function misnamedEntries(
     if (breath) await breath;
     const { 1: owner, 2: rest } = PACKAGE_FILE.exec(entry.path) ?? [];
     if (owner === undefined) {
-      // An optional segment, `X.o.uasset`, has had ids of more than one kind.
+      // The id of an optional segment (`X.o.uasset`) is not checked, because engines have computed it in different
+      // ways.
       if (toc.isOfType(entry.id, 'package') && !isAssetOrMap(entry.path)) misnamed.push(entry);
       continue;
     }

@@ -16,7 +16,7 @@ export interface ScanPlan extends VerifyJob {
   partitions: Partitions;
   access: Access;
   scan: ChunkScan;
-  /** Sees the chunks of a batch that has been probed, while they can still be read without going back. */
+  /** Called with the chunks of each probed batch, while they can still be read without rewinding an archive. */
   afterProbe: (chunks: readonly number[], reader: ChunkReader) => Promise<void>;
 }
 
@@ -55,8 +55,8 @@ export async function scanPartition(
 }
 
 /**
- * The chunks that start in each partition, in file order. A packer may store equal chunks once. They count once
- * here: going back would restart an archive's stream.
+ * The chunks that start in each partition, in file order. Equal chunks that a packer stored once are listed once,
+ * because reading them again would restart an archive's stream.
  */
 export function chunksByPartition(toc: Toc): number[][] {
   const { chunkCount, partitionCount, partitionSize } = toc.header;
@@ -66,7 +66,8 @@ export function chunksByPartition(toc: Toc): number[][] {
     positions[chunk] = toc.position(chunk);
     keys[chunk] = toc.span(chunk).firstBlock * chunkCount + chunk;
   }
-  // The engine lists blocks in file order, so the native sort leaves the slow one next to nothing to do.
+  // The engine lists blocks in file order, so this fast native sort leaves almost nothing for the exact, slow sort to
+  // do.
   const chunks = Array.from(keys.sort(), (key) => (key % chunkCount) | 0);
   chunks.sort((a, b) => (positions[a] ?? 0) - (positions[b] ?? 0));
 
@@ -99,7 +100,10 @@ export function storedRange(toc: Toc, chunk: number): [start: number, end: numbe
   return [start, end];
 }
 
-/** A chunk that does not fill its blocks, as the engine would make it, is left to the main thread. */
+/**
+ * Describes chunks for a hashing thread. The engine's chunks fill their blocks; any other chunk is left to the main
+ * thread.
+ */
 function hashTask(
   { toc, access, scan }: ScanPlan,
   chunks: readonly number[],

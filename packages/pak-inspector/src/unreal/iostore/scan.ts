@@ -13,7 +13,7 @@ export class ChunkScan {
   readonly faults = new Map<number, string>();
   /** Chunks with a block whose padding is not what the engine writes. */
   readonly oddlyPadded = new Set<number>();
-  /** Whether all such padding is zeros, which is another packer's habit rather than a sign of other data. */
+  /** Whether all the odd padding is zeros. Other packers pad that way, so it does not suggest a mismatched file. */
   padsWithZeros = true;
   readonly undecoded = new Map<string, number>();
   hashed = 0;
@@ -105,7 +105,7 @@ interface Batch {
   blocks: Block[];
   /** The chunk of each block. */
   chunks: number[];
-  /** Stored bytes, those of blocks with nothing to look at included. */
+  /** The stored size of the blocks, including those that need no check. */
   bytes: number;
 }
 

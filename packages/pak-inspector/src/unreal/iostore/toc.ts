@@ -10,7 +10,7 @@ import { BLOCK_ENTRY_SIZE, TOC_HEADER_SIZE, TocFlag, TocVersion, type TocHeader 
 export interface Block {
   index: number;
   partition: number;
-  /** In the partition's file. */
+  /** The offset in the partition's file. */
   offset: number;
   storedSize: number;
   decodedSize: number;
@@ -139,7 +139,7 @@ export class Toc {
     return this.header.isCounterMode ? this.ivs.subarray(block * IV_SIZE, (block + 1) * IV_SIZE) : undefined;
   }
 
-  /** Gives back its memory. Neither it nor the entries of its container can be used afterwards. */
+  /** Frees the memory. The tables and the entries of their container cannot be used afterwards. */
   free(): void {
     free(this.bytes);
   }

@@ -15,7 +15,7 @@ export interface IndexPlace {
 export interface Footer {
   /** As written in the file. */
   version: number;
-  /** The version to read it as, which differs only when that one is unknown. */
+  /** The version whose layout is used for reading. It differs from `version` only when that version is unknown. */
   layout: number;
   /** The first form of version 8 has one-byte method numbers. */
   hasShortMethods: boolean;
@@ -23,7 +23,7 @@ export interface Footer {
   isIndexEncrypted: boolean;
   isFrozen: boolean;
   methods: string[];
-  /** In counter mode, those of the primary, path-hash and directory index. */
+  /** For encryption in counter mode: the IVs of the primary index, the path-hash index and the directory index. */
   ivs: Buffer[] | undefined;
 }
 

@@ -8,8 +8,8 @@ import { PakVersion } from './version.js';
 const SAMPLES = 8;
 
 /**
- * Tries a key on a few payloads. A pak's hashes are of the encrypted bytes, so when its index is not encrypted
- * nothing else would show that the key is wrong. Framing and padding do, though not for certain.
+ * Tries a key on a few payloads. A pak's hashes cover the encrypted bytes, so they cannot reveal a wrong key, and
+ * neither can an unencrypted index. Bad framing or padding after decryption suggests one, but does not prove it.
  */
 export async function keySeemsWrong(
   source: ByteSource,

@@ -60,7 +60,7 @@ export async function readPakIndex(
       const stored = await readRange(source, offset + start, length);
       return footer.isIndexEncrypted ? decrypt(stored, key, footer.ivs?.[number], start) : stored;
     };
-    // A large index is kept only once its hash has shown that its size can be believed.
+    // A damaged footer could claim a huge index. So a large index is loaded only after its hash has matched.
     const hash = createHash('sha1');
     let piece: Buffer = Buffer.alloc(0);
     for (let start = 0; start < withinLimit(size, 'bytes of index'); start += TRUSTED_SIZE) {

@@ -112,7 +112,10 @@ class Pak implements Container {
     this.source.expect?.(record.offset, Math.min(length, stored));
   }
 
-  /** Opening has checked the indexes. Structural adds each record's header, and full each payload. */
+  /**
+   * The indexes were checked on opening. Structural depth also checks each record's header, and full depth each
+   * payload.
+   */
   verify(job: VerifyJob): Promise<Verifying> {
     const result = emptyVerification(job.depth);
     const checkDataFile = async (): Promise<void> => {

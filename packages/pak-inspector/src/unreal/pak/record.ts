@@ -6,7 +6,7 @@ import { PakVersion } from './version.js';
 
 /** One file's place in a pak. */
 export interface PakRecord {
-  /** Of the header that precedes the payload. */
+  /** The offset of the header that precedes the payload. */
   offset: number;
   storedSize: number;
   size: number;
@@ -16,7 +16,7 @@ export interface PakRecord {
   blocks: readonly number[];
   /** Decoded bytes per block. */
   blockSize: number;
-  /** Of the stored bytes. Encoded entries have none. */
+  /** The SHA-1 of the stored bytes. Bit-packed index entries have none. */
   sha1: string | undefined;
   iv: Buffer | undefined;
 }
@@ -89,7 +89,7 @@ function blockLength(reader: ByteReader): number {
 
 function methodName(number: number, footer: Footer): Method {
   if (number === 0) return undefined;
-  // Before methods had names, the high bits chose between speed and size.
+  // Before compression methods had names, flags chose the method. Their high bits only chose between speed and size.
   const name =
     footer.layout < PakVersion.MethodNames ? OLD_METHODS.get(number & 0x0f) : footer.methods[number - 1];
   return name === undefined || name === '' ? `number ${number}` : name;
