@@ -16,8 +16,8 @@ const ASK = {
 
 describe.each(Object.keys(ASK))('%s', (shell) => {
   test.skipIf(!has(shell)).each([
-    ['ins', ['inspect']],
-    ['--json ins', ['inspect']],
+    ['insp', ['inspect']],
+    ['--json insp', ['inspect']],
     ['inspect --dep', ['--depth']],
     ['inspect --depth ', ['full', 'quick', 'structural']],
     ['inspect --ignore map-ro', ['map-roads']],

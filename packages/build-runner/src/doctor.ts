@@ -15,7 +15,7 @@ import { checkReplacedArchives, checkUserFiles, replacedInDestination } from './
 import { withCleaningHint } from './clean/hint.js';
 import { asForecasts, passes } from './delivery/decide.js';
 import { assertBootable } from './delivery/smoke.js';
-import { checkBuildLock } from './lock.js';
+import { checkCheckoutAtRest } from './ingest/unfinished.js';
 import { assertBuildOptions, type SharedBuildOptions } from './options.js';
 import type { PreparedBuild } from './prepared-build.js';
 
@@ -40,7 +40,7 @@ export async function preflight(
   if (options.smokeTest) assertBootable(plan);
   const quick = [
     ...(await withCleaningHint(findings, checkout, options.signal)),
-    await checkBuildLock(checkout.root, env),
+    ...(await checkCheckoutAtRest(checkout.root, env)),
     checkServerRunning(plan),
     ...checkDestination(plan),
     ...checkUserFiles(

@@ -1,4 +1,5 @@
 export { isStaged, stagingLine } from '@carla/rules';
+export { activate, checkActivation, type Activation } from './activation.js';
 export { archivePackage, type ArchivePackageOptions } from './archive-package.js';
 export { checkRoadStaging, describeStaging, scopedMapOf, type StagedMap } from './checks/staging.js';
 export type { ReplacedFolder } from './checks/user-files.js';

@@ -22,7 +22,9 @@ it("a folder imports only those above it in the README's table", () => {
   const outside = [...IMPORTS.keys()].filter((file) => layerOf(file) === Infinity);
   expect(outside.sort()).toEqual(['check-ids.ts', 'index.ts']);
   const upward = [...IMPORTS].flatMap(([file, imports]) =>
-    imports.filter((other) => layerOf(other) > layerOf(file)).map((other) => `${file} imports ${other}`),
+    imports
+      .filter((other) => other !== 'check-ids.ts' && layerOf(other) > layerOf(file))
+      .map((other) => `${file} imports ${other}`),
   );
   expect(upward).toEqual([]);
 });

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { listTree, writeTree } from '@carla/fixtures';
-import { build, ingest, scope } from '@carla/packaging';
+import { build, doctor, ingest, scope } from '@carla/packaging';
 import { renderText } from '@carla/report/text';
 import { expect, test } from 'vitest';
 import { ue4, ue58 } from './support/cli.js';
@@ -70,9 +70,15 @@ test('an earlier import is refused, comes back after a failure or a cancellation
 
   checkout.setFaults(['import-hangs:MoveAssets']);
   const cancel = new AbortController();
+  const [imports, asIfKilled] = [
+    join(checkout.root, '.carla-package/imports'),
+    join(checkout.env.HOME, 'killed'),
+  ];
   let rival;
   const onProgress = ({ phase }) => {
-    if (phase === 'sort') rival = checkout.ingest(forced).finally(() => cancel.abort());
+    if (phase !== 'sort') return;
+    cpSync(imports, asIfKilled, { recursive: true });
+    rival = checkout.ingest(forced).finally(() => cancel.abort());
   };
   await expect(checkout.ingest({ ...forced, onProgress, signal: cancel.signal })).rejects.toMatchObject({
     code: 'cancelled',
@@ -80,6 +86,18 @@ test('an earlier import is refused, comes back after a failure or a cancellation
   });
   expect(messages(await rival)).toEqual([expect.stringContaining('Another build is running')]);
   expect(await checkout.snapshot()).toEqual(before);
+
+  // A kill leaves our folder as it was in the middle of the import.
+  cpSync(asIfKilled, imports, { recursive: true });
+  const interrupted = expect.stringContaining('An import was interrupted');
+  const refused = await checkout.ingest(forced);
+  expect(messages(refused)).toEqual([interrupted]);
+  expect(messages(await doctor(checkout.options))).toContainEqual(interrupted);
+  const note = refused.findings.find(({ id }) => id === 'ingest-result').path;
+  expect(readFileSync(note, 'utf8')).toMatch(
+    /did not exist.*Import\/Port\.json.*were yours.*Port\/Maps\/Harbor\n/s,
+  );
+  rmSync(note);
 
   checkout.setFaults([]);
   const report = await checkout.ingest(forced);
@@ -118,6 +136,26 @@ test('a script that crashes after the level is saved leaves a usable map, and wa
   ]);
 });
 
+test('a prop is imported in an activated environment, and leaves the decals of its package in place', async () => {
+  const checkout = await withExport(PARK);
+  const decals = 'Park/Config/roadpainter_decals.json';
+  await writeTree(checkout.content, { [decals]: 'my decals' });
+  const script = join(checkout.env.HOME, 'activate');
+  await writeTree(checkout.env.HOME, { activate: `export UE4_ROOT='${checkout.env.UE4_ROOT}'` });
+  const report = await checkout.ingest({
+    env: { ...checkout.env, UE4_ROOT: undefined, CARLA_ENV_ACTIVATE: script },
+  });
+  expect(report).toMatchObject({ ok: true, moved: null });
+  expect(readFileSync(join(checkout.content, decals), 'utf8')).toBe('my decals');
+  expect(existsSync(join(checkout.root, '.carla-package/imports', basename(report.log, '.log')))).toBe(false);
+});
+
+test('an import of nothing fails, even when the checks before it are ignored', async () => {
+  const checkout = await withExport({});
+  const report = await checkout.ingest({ ignore: [...ignore, 'ingest-sources'] });
+  expect(report).toMatchObject({ ok: false, next: null });
+});
+
 test('what would be lost or could not run is refused before the editor starts', async () => {
   const checkout = await withExport(PARK);
   const refusal = async (options) => messages(await checkout.ingest(options)).join('\n');
@@ -126,6 +164,7 @@ test('what would be lost or could not run is refused before the editor starts', 
   expect(await refusal({ env: { ...checkout.env, PYTHONPATH: checkout.env.HOME } })).toMatch(
     /cannot import carla/,
   );
+  expect(await refusal({ activate: 'absent' })).toMatch(/cannot be sourced/);
   await expect(checkout.ingest({ package: '../x' })).rejects.toMatchObject({ code: 'usage' });
 
   await writeTree(checkout.content, { 'Park/Static/Static/Bench/Bench.fbx': BENCH['Park/Bench.fbx'] });

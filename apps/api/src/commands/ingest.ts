@@ -21,17 +21,23 @@ export function ingest(options: IngestOptions): Promise<IngestReport> {
     const variables = new Variables(options.env);
     if (variable !== undefined) variables.used[variable] = checkout.root;
     const python = options.python ?? variables.text(names.python);
+    const isUe4 = checkout.engine === 'ue4';
+    const activate = options.activate ?? (isUe4 ? variables.text(VARIABLE_NAMES.ue4.activate) : undefined);
     const report = await runIngest(checkout, {
       ...options,
       engine: absolute(options.engine ?? variables.text(names.engine), options),
+      activate: absolute(activate, options),
       // A bare name is looked for on PATH.
       python: /[\\/]/.test(python ?? '') ? absolute(python, options) : python,
       variables: variables.used,
     });
-    // The next command has to find the same checkout and engine.
+    // The next command has to find the same checkout, engine and Python.
     const named = [
       ...(options.root === undefined ? [] : ['--root', checkout.root]),
       ...(options.engine === undefined ? [] : ['--engine', absolute(options.engine, options)]),
+      ...(options.activate === undefined || !isUe4
+        ? []
+        : ['--activate', absolute(options.activate, options)]),
     ];
     return { ...report, next: report.next && [...report.next, ...named] };
   });

@@ -136,6 +136,7 @@ export const SETTINGS = {
     batchSize: z.number().check(z.positive()),
     engine: programPath,
     python: program,
+    activate: programPath,
     force: overwrite,
     dryRun: flag,
     stallTimeoutSeconds: seconds,

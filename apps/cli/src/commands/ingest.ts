@@ -21,6 +21,7 @@ export function addIngestCommand({ add, invoke }: Registry): void {
     )
     .option('--engine <folder>', 'Unreal Engine [UE4_ROOT, CARLA_UNREAL_ENGINE_PATH]')
     .option('--python <program>', "the Python that has CARLA's client [PYTHON]")
+    .option('--activate <script>', 'source this Python environment first [CARLA_ENV_ACTIVATE]')
     .option(
       '--stall-timeout <time>',
       'end the import after this long without output: seconds, 30m, 2h',

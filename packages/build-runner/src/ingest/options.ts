@@ -22,6 +22,8 @@ export interface IngestOptions extends Pick<
   batchSize?: number;
   /** The Python that has CARLA's client. Default: `python3`, and `python` on Windows. */
   python?: string;
+  /** A script that is sourced first, such as that of the Python environment which has the client. */
+  activate?: string;
   /** Move the maps and props of an earlier import out of `Content`, where otherwise they are refused. */
   force?: boolean;
 }

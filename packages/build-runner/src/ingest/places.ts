@@ -17,20 +17,20 @@ export interface ImportPlaces {
   scratch: ReturnType<typeof importScratchOf>;
 }
 
-/** @param packageName the script's `--package`, which decides where the decals file goes */
+/** @param decalsPackage the package that gets a decals file, if any does */
 export function findPlaces(
   root: string,
   content: string,
   packages: readonly ImportPackage[],
-  packageName: string,
+  decalsPackage: string | undefined,
 ): ImportPlaces {
   const outputs = packages
     .filter(hasFolderNames)
     .map((found) => ({ found, ...importOutputsOf(found, content) }));
-  const { decals } = importOutputsOf(
-    { name: packageName, file: '', isGenerated: false, maps: [], props: [] },
-    content,
-  );
+  const decals =
+    decalsPackage === undefined
+      ? []
+      : [importOutputsOf({ name: decalsPackage, maps: [], props: [] }, content).decals];
   const spellings = (path: string): string[] => spellingsOf(path, content);
   return {
     content,
@@ -42,10 +42,10 @@ export function findPlaces(
       })),
       ...props.map((folder, index) => ({ name: found.props[index]?.name ?? '', folders: spellings(folder) })),
     ]),
-    settings: [...outputs.map(({ definition }) => definition), decals],
+    settings: [...outputs.map(({ definition }) => definition), ...decals],
     generated: [
       ...packages.flatMap(({ file, isGenerated }) => (isGenerated ? file : [])),
-      join(root, 'Import', basename(decals)),
+      ...decals.map((file) => join(root, 'Import', basename(file))),
     ].filter((file) => !existsSync(file)),
     scratch: importScratchOf(packages, root),
   };

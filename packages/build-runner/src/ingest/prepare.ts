@@ -7,13 +7,14 @@ import {
   PackagingError,
   warn,
   type Checkout,
+  type Environment,
   type Finding,
   type ImportPackage,
   type IngestPlan,
 } from '@carla/report';
 import { ENGINE_LINES, isPlainName, PLATFORMS, type KnownCarla } from '@carla/rules';
+import { activate, checkActivation } from '../activation.js';
 import { asForecasts } from '../delivery/decide.js';
-import { checkBuildLock } from '../lock.js';
 import { assertBuildOptions } from '../options.js';
 import { stateFolderOf } from '../state-folder.js';
 import type { IngestOptions } from './options.js';
@@ -21,11 +22,14 @@ import { checkPlaces, findPlaces, placesInContent, type ImportPlaces } from './p
 import { exists } from './safekeeping.js';
 import { importSteps } from './steps.js';
 import { checkImportTools } from './tools.js';
+import { checkCheckoutAtRest } from './unfinished.js';
 
 /** An import that has been checked and planned. */
 export interface PreparedIngest {
   checkout: Checkout;
   carla: KnownCarla;
+  /** The environment of the plan's commands, after any activation script. */
+  env: Environment;
   packages: ImportPackage[];
   places: ImportPlaces;
   plan: IngestPlan;
@@ -38,13 +42,19 @@ const DISK_NEEDED = 10 * 1024 ** 3;
 export async function prepareIngest(checkout: Checkout, options: IngestOptions): Promise<PreparedIngest> {
   assertOptions(options);
   const { root } = checkout;
-  const { env, signal, carlaMaterials, force = false, python = PLATFORMS[HOST_PLATFORM].python } = options;
+  const activation = await activate(options.activate, root, options);
+  const { env } = activation;
+  const { signal, carlaMaterials, force = false, python = PLATFORMS[HOST_PLATFORM].python } = options;
   const { projectFolder, engineVariable } = ENGINE_LINES[checkout.engine];
   const engine = options.engine ?? (variableOf(env, engineVariable) || undefined);
   const [project, folder] = [join(root, projectFolder), join(root, 'Import')];
   const carla = { engine: checkout.engine, isUe58: checkout.engine === 'ue5' };
 
-  const { packages, findings: ofSources } = await surveyImport(folder, {
+  const {
+    packages,
+    findings: ofSources,
+    writesDecals,
+  } = await surveyImport(folder, {
     checkout,
     carla,
     packageName: options.package,
@@ -54,14 +64,15 @@ export async function prepareIngest(checkout: Checkout, options: IngestOptions):
   });
   // The script copies the decals file into this package only, and a tiled map cannot do without it.
   const packageName = options.package ?? (packages.find(isTiled) ?? packages[0])?.name ?? 'map_package';
-  const places = findPlaces(root, join(project, 'Content'), packages, packageName);
-  const tools = await checkImportTools(checkout, python, { ...options, engine });
+  const places = findPlaces(root, join(project, 'Content'), packages, writesDecals ? packageName : undefined);
+  const tools = await checkImportTools(checkout, python, { ...options, env, engine });
   const trees = [...placesInContent(places), stateFolderOf(root)];
   const created = [...places.generated, ...places.scratch.replaced];
 
   return {
     checkout,
     carla,
+    env,
     packages,
     places,
     plan: {
@@ -79,16 +90,17 @@ export async function prepareIngest(checkout: Checkout, options: IngestOptions):
       setAside: placesInContent(places).filter(exists),
     },
     findings: asForecasts([
+      ...checkActivation(activation),
       ...tools.findings,
       ...checkMachine(
         probeMachine({ output: places.content, project, engine, created, trees }, env),
         DISK_NEEDED,
       ),
-      await checkBuildLock(root, env),
+      ...(await checkCheckoutAtRest(root, env)),
       ...ofSources,
       ...checkPlaces(places, packages, force),
       ...(options.package === undefined ? checkTiledPackages(packages) : []),
-      ...checkCrosswalks(packages, options),
+      ...checkCrosswalks(packages, env),
     ]),
   };
 }
@@ -117,7 +129,7 @@ function checkTiledPackages(packages: readonly ImportPackage[]): Finding[] {
   return [warn('ingest-sources', message, 'Import one package of tiled maps at a time.')];
 }
 
-function checkCrosswalks(packages: readonly ImportPackage[], { env }: IngestOptions): Finding[] {
+function checkCrosswalks(packages: readonly ImportPackage[], env: Environment): Finding[] {
   const buildsNavigation = packages.some(({ maps }) => maps.some(({ source }) => source !== null));
   if (!buildsNavigation || findProgram('python', env) !== undefined) return [];
   const message = 'There is no "python" command, so the navigation data would lack the crosswalks';

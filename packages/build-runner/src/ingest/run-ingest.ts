@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { checkImported } from '@carla/cook';
 import { isFolder } from '@carla/kit';
 import {
@@ -12,7 +12,6 @@ import {
 } from '@carla/report';
 import { BINDING_INGEST_CHECKS } from '../check-ids.js';
 import { withBuildLock } from '../lock.js';
-import { stateFolderOf } from '../state-folder.js';
 import { Supervisor } from '../supervise/supervisor.js';
 import { nextCommand } from './next-command.js';
 import type { IngestOptions } from './options.js';
@@ -68,15 +67,14 @@ function reportOn(
 }
 
 async function supervise(prepared: PreparedIngest, options: IngestOptions): Promise<Outcome> {
-  const { checkout, places, plan, packages } = prepared;
-  const supervisor = new Supervisor(checkout.root, options.env, {
+  const { checkout, env, places, plan, packages } = prepared;
+  const supervisor = new Supervisor(checkout.root, env, {
     ...options,
     outputFolder: places.content,
     line: checkout.engine,
   });
   const { log, clock } = supervisor;
-  const folder = join(stateFolderOf(checkout.root), 'imports', basename(log.path, '.log'));
-  const kept = new Safekeeping(checkout.root, places, folder);
+  const kept = new Safekeeping(checkout.root, places, basename(log.path, '.log'));
   const afterUndoing = (): string =>
     `Content is as it was before${isFolder(kept.rejected) ? `, and what the import wrote is in ${kept.rejected}` : ''}.`;
 

@@ -10,7 +10,10 @@ export const IMPORT_SCRIPTS: Record<EngineId, string> = {
 };
 
 /** All that the commands of an import follow from. */
-export interface ImportRequest extends Pick<IngestOptions, 'engine' | 'carlaMaterials' | 'batchSize'> {
+export interface ImportRequest extends Pick<
+  IngestOptions,
+  'engine' | 'activate' | 'carlaMaterials' | 'batchSize'
+> {
   checkout: Checkout;
   platform: Platform;
   python: string;
@@ -26,7 +29,8 @@ export interface ImportRequest extends Pick<IngestOptions, 'engine' | 'carlaMate
 export function importSteps(request: ImportRequest): CommandStep[] {
   const { checkout, platform, engine, python, packageName, carlaMaterials, batchSize, targets } = request;
   const env = engine === undefined ? {} : { [ENGINE_LINES[checkout.engine].engineVariable]: engine };
-  const shared = { kind: 'cook', cwd: checkout.root } as const;
+  const { activate } = request;
+  const shared = { kind: 'cook', cwd: checkout.root, ...(activate !== undefined && { activate }) } as const;
   return [
     ...(targets.length > 0 ? [{ ...shared, program: 'make', args: [...targets], env }] : []),
     {

@@ -63,7 +63,7 @@ async function needClient(
   { env, signal }: IngestOptions,
 ): Promise<Need> {
   const { path, version, missingModules } = await probePython(name, ['carla'], { env, signal });
-  const fix = `Install this checkout's client, activate the environment that has it, or name its Python with ${option('python')}.`;
+  const fix = `Install this checkout's client, or name the environment that has it with ${option('activate')} or ${option('python')}.`;
   if (path === undefined || version === undefined)
     return { finding: fail('python', `${name} ${path ? 'does not run' : 'is not on PATH'}`, fix, path) };
   const success = { finding: pass('python', `${path} has CARLA's client`, path) };

@@ -109,6 +109,14 @@ function checkPassedOver(scan: ImportFiles, packages: readonly ImportPackage[]):
   return [warn(message, 'Add them to a JSON, or delete a JSON that an earlier import generated.')];
 }
 
+/** Whether the top of the folder has the decals file that CARLA copies into `Content`, or will get one from CARLA. */
+export function willHaveDecals(scan: ImportFiles): boolean {
+  const present = scan.files.filter((path) => basename(path) === DECALS_FILE);
+  return present.length > 0
+    ? present.includes(join(scan.folder, DECALS_FILE))
+    : findMaps(scan, true).length > 0;
+}
+
 // The import's last editor step needs the decals of a tiled map in its own package.
 function checkDecals(
   scan: ImportFiles,
@@ -125,9 +133,7 @@ function checkDecals(
         `Pass ${option('package', name)}.`,
       ),
     ];
-  const isWritten =
-    !scan.files.some((path) => basename(path) === DECALS_FILE) && findMaps(scan, true).length > 0;
-  if (isWritten || scan.files.includes(join(scan.folder, DECALS_FILE))) return [];
+  if (willHaveDecals(scan)) return [];
   return [
     warn(
       `${DECALS_FILE} would be missing from the top of ${scan.folder}, ${crash}`,

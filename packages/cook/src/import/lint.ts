@@ -23,7 +23,7 @@ import { DECALS_FILE, isTileFile, scanImportFolder, stemOf } from './scan.js';
 import { surveyImport, type ImportSurvey } from './survey.js';
 
 /** What {@link lintSources} found. */
-export interface LintedSources extends ImportSurvey {
+export interface LintedSources extends Omit<ImportSurvey, 'writesDecals'> {
   /** The files that were judged on their own. */
   files: LintedFile[];
 }

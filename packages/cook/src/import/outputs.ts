@@ -30,7 +30,10 @@ export interface ImportOutputs {
 }
 
 /** The places that the import of a package fills, given the full path of `Content`. */
-export function importOutputsOf({ name, maps, props }: ImportPackage, content: string): ImportOutputs {
+export function importOutputsOf(
+  { name, maps, props }: Pick<ImportPackage, 'name' | 'maps' | 'props'>,
+  content: string,
+): ImportOutputs {
   const inPackage = (...names: string[]): string => join(content, name, ...names);
   return {
     maps: maps.map((map) => ({

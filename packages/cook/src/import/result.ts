@@ -28,6 +28,7 @@ import { stemOf } from './scan.js';
 
 const ID = 'ingest-result';
 const READ_LOG = 'Read the log for the step that failed, then import again.';
+const LINT = 'Mend what "carla-package lint Import" finds, then import again.';
 
 /**
  * `ingest-result`: `Content` holds all that the import of these packages had to make. Whatever is there counts as
@@ -40,6 +41,9 @@ export function checkImported(
 ): Promise<Finding[]> {
   return withTypedErrors(signal, async () => {
     const content = scanContent(join(root, ENGINE_LINES[engine].projectFolder, 'Content'));
+    // The survey refuses this, but its failure can be ignored.
+    if (packages.every(({ maps, props }) => maps.length + props.length === 0))
+      return [fail(ID, 'No map and no prop is known to have been imported', LINT, root)];
     const findings: Finding[] = [];
     for (const found of packages) {
       const outputs = importOutputsOf(found, content.folder);
@@ -173,6 +177,11 @@ function checkDefinition({ name, maps, props }: ImportPackage, file: string): Fi
   if (!isFile(file)) return [fail(ID, `The import wrote no definition for ${name}`, READ_LOG, file)];
   const written = parseDefinition(readDefinitionBytes(file));
   const declared = new Set([...written.maps, ...written.props].map((entry) => entry.name));
-  const absent = [...maps, ...props].map((entry) => entry.name).filter((entry) => !declared.has(entry));
-  return absent.length === 0 ? [] : [fail(ID, `${file} lacks ${briefList(absent)}`, READ_LOG, file)];
+  const expected = new Set([...maps, ...props].map((entry) => entry.name));
+  const absent = [...expected].filter((entry) => !declared.has(entry));
+  if (absent.length > 0) return [fail(ID, `${file} lacks ${briefList(absent)}`, READ_LOG, file)];
+  // The survey leaves out an entry that it cannot understand, and CARLA may import it all the same.
+  const unjudged = [...declared].filter((entry) => !expected.has(entry));
+  const message = `CARLA also imported ${briefList(unjudged)}, which could not be checked`;
+  return unjudged.length === 0 ? [] : [unproven(ID, message, LINT, file)];
 }

@@ -3,7 +3,7 @@ import { counted, isFile, isFolder } from '@carla/kit';
 import { pass, skip, withTypedErrors, type Finding, type ImportPackage } from '@carla/report';
 import { checkAgainstCheckout } from './checkout.js';
 import { ID } from './findings.js';
-import { checkEmptyPackages, checkFolder } from './folder.js';
+import { checkEmptyPackages, checkFolder, willHaveDecals } from './folder.js';
 import type { SurveyOptions } from './options.js';
 import { surveyPackage, type SurveyedPackage } from './package.js';
 import { findMaps, scanImportFolder } from './scan.js';
@@ -15,6 +15,8 @@ export interface ImportSurvey {
   packages: ImportPackage[];
   /** All of `ingest-sources`. */
   findings: Finding[];
+  /** Whether the import would write a decals file into `Content`. */
+  writesDecals: boolean;
 }
 
 const DEFAULT_PACKAGE = 'map_package';
@@ -28,7 +30,10 @@ const DEFAULT_PACKAGE = 'map_package';
 export function surveyImport(path: string, options: SurveyOptions = {}): Promise<ImportSurvey> {
   return withTypedErrors(options.signal, async () => {
     const { checkout, replacesLevels = false } = options;
-    const { surveyed, ofWhole } = await (isFile(path) ? surveyJson : surveyFolder)(path, options);
+    const { surveyed, ofWhole, writesDecals } = await (isFile(path) ? surveyJson : surveyFolder)(
+      path,
+      options,
+    );
     const problems = [
       ...ofWhole,
       ...surveyed.flatMap(({ findings }) => findings),
@@ -44,18 +49,20 @@ export function surveyImport(path: string, options: SurveyOptions = {}): Promise
             'No checkout is known, so earlier imports and the navigation programs were not looked for',
           ),
         ];
-    return { packages, findings: [...(isSound ? packages.map(passOf) : []), ...problems, ...unchecked] };
+    const findings = [...(isSound ? packages.map(passOf) : []), ...problems, ...unchecked];
+    return { packages, findings, writesDecals };
   });
 }
 
 interface Surveyed {
   surveyed: SurveyedPackage[];
   ofWhole: Finding[];
+  writesDecals: boolean;
 }
 
 async function surveyJson(file: string, options: SurveyOptions): Promise<Surveyed> {
   const surveyed = [await surveyPackage(file, options)];
-  return { surveyed, ofWhole: checkEmptyPackages(surveyed) };
+  return { surveyed, ofWhole: checkEmptyPackages(surveyed), writesDecals: false };
 }
 
 async function surveyFolder(folder: string, options: SurveyOptions): Promise<Surveyed> {
@@ -70,7 +77,7 @@ async function surveyFolder(folder: string, options: SurveyOptions): Promise<Sur
     surveyed.push(
       await surveyPackage(join(folder, `${packageName}.json`), options, { maps, props: [], findings: [] }),
     );
-  return { surveyed, ofWhole: checkFolder(scan, surveyed, options) };
+  return { surveyed, ofWhole: checkFolder(scan, surveyed, options), writesDecals: willHaveDecals(scan) };
 }
 
 function passOf({ name, file, maps, props }: ImportPackage): Finding {

@@ -1,7 +1,7 @@
 import type { ReadOptions } from '../carla/open.js';
 import * as change from '../change/inspect-change.js';
 import type { FileChanges } from '../change/projection.js';
-import { openedOf, type PackageHandle } from './handle.js';
+import { openedOf, type PackageHandle } from '../carla/handle.js';
 
 /**
  * Judges a release as it would be after some changes, without writing anything.

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { PackagingError } from '@carla/report';
-import { looseFileOf, openedOf, type Member, type PackageHandle } from '../add-on/handle.js';
+import { looseFileOf, openedOf, type Member, type PackageHandle } from '../carla/handle.js';
 import type { Digested } from '../carla/contents/digest-files.js';
 import { accessOf, isMounted, type OpenedPackage, type ReadOptions } from '../carla/open.js';
 import type { Digester } from '../io/digest.js';

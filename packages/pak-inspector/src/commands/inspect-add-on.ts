@@ -1,5 +1,5 @@
 import type { Finding, PackageSummary, TaskOptions } from '@carla/report';
-import { openedOf, type PackageHandle } from '../add-on/handle.js';
+import { openedOf, type PackageHandle } from '../carla/handle.js';
 import { gatherEvidence } from '../carla/evidence.js';
 import { summarize } from '../carla/summary.js';
 import { judgePackage } from '../checks/judge.js';

@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { checkActivation } from '@carla/build-runner';
 import { checkPythonForBoost, checkPythonRange } from '@carla/env-probe';
 import { fail, option, pass, shellWords, type Finding } from '@carla/report';
 import type { Facts } from '../facts/gather.js';
@@ -7,11 +8,8 @@ import { checkDownloads } from './downloads.js';
 
 /** `python`: the wheel is built after the editor, so what it lacks shows late. */
 export function checkPython(facts: Facts): Finding[] {
-  const { script = '', complaint } = facts.activation;
-  if (complaint === undefined) return facts.pythons.flatMap((python) => checkInterpreter(python, facts));
-  const message = `The activation script ${script} cannot be sourced: ${complaint}`;
-  const fix = `Point ${option('activate')} or CARLA_ENV_ACTIVATE at the environment's activate script.`;
-  return [fail('python', message, fix, script)];
+  const broken = checkActivation(facts.activation);
+  return broken.length > 0 ? broken : facts.pythons.flatMap((python) => checkInterpreter(python, facts));
 }
 
 /** `downloads`: Setup.sh fetches Boost for each version of Python that has none yet. */

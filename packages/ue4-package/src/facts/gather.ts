@@ -1,5 +1,11 @@
 import { join, posix } from 'node:path';
-import { describeStaging, stateFolderOf, type StagedMap } from '@carla/build-runner';
+import {
+  activate,
+  type Activation,
+  describeStaging,
+  stateFolderOf,
+  type StagedMap,
+} from '@carla/build-runner';
 import { probeMapFiles, type MapFiles } from '@carla/cook';
 import {
   declaredEngineVersion,
@@ -21,7 +27,6 @@ import { recipeFor } from '../build/recipe.js';
 import type { Request, Ue4BuildOptions } from '../build/request.js';
 import { loadDefinition, type NamedDefinition } from '../definitions/load.js';
 import type { Layout } from '../layout.js';
-import { activate, type Activation } from './activation.js';
 import { probeModules, type Modules } from './modules.js';
 import { probeWheelPython, type WheelPython } from './python.js';
 import { findMissingFiles, type MissingFiles, type Scripts } from './scripts.js';

@@ -2,8 +2,17 @@ import { counted } from '@carla/kit';
 import { pad16 } from '../aes.js';
 import type { ContainerEntry } from '../container.js';
 import type { Problem } from '../problem.js';
-import { judgeSize } from './extents.js';
-import type { IoStore } from './io-store.js';
+import type { Partitions } from './chunk-reader.js';
+import { judgeSize, type Extents } from './extents.js';
+import type { Toc } from './toc.js';
+
+/** A `.utoc` and the files that were found for it. */
+export interface IoStoreFiles {
+  toc: Toc;
+  extents: Extents;
+  partitions: Partitions;
+  partitionName(partition: number): string;
+}
 
 const MISMATCH = 'its .ucas is damaged or from another build';
 const MISMATCH_FIX =
@@ -21,7 +30,7 @@ export function nameProblems(misnamed: readonly ContainerEntry[], isProven: bool
 }
 
 /** A `.ucas` that is absent or too short, which needs no reading to tell. */
-export function shortfallProblems(store: IoStore): Problem[] {
+export function shortfallProblems(store: IoStoreFiles): Problem[] {
   return store.extents.ends.flatMap((end, partition): Problem[] => {
     const source = store.partitions[partition];
     if (source === undefined) {
@@ -35,7 +44,7 @@ export function shortfallProblems(store: IoStore): Problem[] {
   });
 }
 
-export function surplusProblems(store: IoStore, isProven: boolean): Problem[] {
+export function surplusProblems(store: IoStoreFiles, isProven: boolean): Problem[] {
   return store.extents.ends.flatMap((end, partition) =>
     judgeSize(store.partitions[partition]?.size ?? 0, end, false) === 'long'
       ? [(isProven ? mismatch : suspicion)(sizeMessage(store, partition, end))]
@@ -43,7 +52,7 @@ export function surplusProblems(store: IoStore, isProven: boolean): Problem[] {
   );
 }
 
-function sizeMessage(store: IoStore, partition: number, end: number): string {
+function sizeMessage(store: IoStoreFiles, partition: number, end: number): string {
   const size = counted(store.partitions[partition]?.size ?? 0, 'byte');
   return `${store.partitionName(partition)} has ${size} where the .utoc describes ${counted(pad16(end), 'byte')}`;
 }

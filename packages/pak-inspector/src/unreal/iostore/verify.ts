@@ -4,23 +4,36 @@ import { allOf } from '../../io/jobs.js';
 import {
   emptyVerification,
   settled,
+  type Access,
+  type Container,
   type ContainerEntry,
   type Verification,
   type Verifying,
   type VerifyJob,
 } from '../container.js';
 import type { ChunkReader } from './chunk-reader.js';
-import type { IoStore } from './io-store.js';
+import type { ContainerHeader } from './container-header.js';
 import { misnamedEntries } from './names.js';
 import { chunksByPartition, scanPartition } from './partition-scan.js';
-import { mismatch, nameProblems, surplusProblems, suspicion } from './problems.js';
+import { mismatch, nameProblems, surplusProblems, suspicion, type IoStoreFiles } from './problems.js';
 import { ChunkScan } from './scan.js';
 import { TocVersion } from './toc-header.js';
+
+/** What a check needs of an open container. */
+export interface Verifiable extends IoStoreFiles, Pick<Container, 'entries' | 'obstacle'> {
+  access: Access;
+  isLocked: boolean;
+  headerChunk: number | undefined;
+  reader: ChunkReader;
+  headerBytes(): Promise<Buffer | PackagingError | undefined>;
+  header(): Promise<ContainerHeader | PackagingError | undefined>;
+  nameOf(chunk: number): string;
+}
 
 const FIRST_PROVEN_HEADER = 5;
 
 /** Checks that a container's `.ucas` files belong to its `.utoc`. */
-export async function verifyIoStore(store: IoStore, job: VerifyJob): Promise<Verifying> {
+export async function verifyIoStore(store: Verifiable, job: VerifyJob): Promise<Verifying> {
   const result = emptyVerification(job.depth);
   const { toc } = store;
   if (store.isLocked) {
@@ -47,7 +60,7 @@ export async function verifyIoStore(store: IoStore, job: VerifyJob): Promise<Ver
   return settled(result);
 }
 
-function scanChunks(store: IoStore, job: VerifyJob, isProven: boolean, result: Verification): Verifying {
+function scanChunks(store: Verifiable, job: VerifyJob, isProven: boolean, result: Verification): Verifying {
   const { toc, partitions, access } = store;
   const checksPadding = store.extents.isPadded && !toc.header.isCounterMode;
   const scan = new ChunkScan(checksPadding, job.progress);

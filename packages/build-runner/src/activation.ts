@@ -1,7 +1,7 @@
 import { delimiter, join } from 'node:path';
 import { ask, environmentAfterBatch, HOST_PLATFORM } from '@carla/host';
 import { isFile } from '@carla/kit';
-import type { Environment } from '@carla/report';
+import { fail, option, type Environment, type Finding } from '@carla/report';
 
 /** The environment after an activation script. */
 export interface Activation {
@@ -44,6 +44,14 @@ export async function activate(
   if (status === '0' || (status !== undefined && activated.PATH !== env.PATH))
     return { env: activated, programFolders };
   return { env, programFolders: [], script, complaint: answer.complaint || 'it fails or exits' };
+}
+
+/** `python`: fails when the activation script could not be sourced. */
+export function checkActivation({ script = '', complaint }: Activation): Finding[] {
+  if (complaint === undefined) return [];
+  const message = `The activation script ${script} cannot be sourced: ${complaint}`;
+  const fix = `Point ${option('activate')} or CARLA_ENV_ACTIVATE at the environment's activate script.`;
+  return [fail('python', message, fix, script)];
 }
 
 function environmentFolders(after: Environment, before: Environment): string[] {
