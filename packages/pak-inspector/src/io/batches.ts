@@ -24,7 +24,7 @@ const BATCH_SIZE = 8 * MiB;
 const BATCH_ITEMS = 2048;
 const LARGEST_HELD = 32 * MiB;
 
-/** Room for one batch. It is used again and again, since shared memory is freed only when every thread has collected it. */
+/** A buffer for one batch. It is reused, because shared memory is freed only once every thread has collected it. */
 export class Lane {
   private shared = new SharedArrayBuffer(0);
 
@@ -94,7 +94,7 @@ function* batchesOf<T>(
   if (batch !== undefined) yield batch;
 }
 
-/** A source of which only one range can be read. */
+/** Wraps bytes in memory as a source. Only that one range of the source can be read. */
 function holding(source: ByteSource, start: number, bytes: Buffer): ByteSource {
   const readNow = (target: Buffer, offset: number, length: number): number =>
     offset < start ? 0 : bytes.subarray(offset - start, offset - start + length).copy(target);

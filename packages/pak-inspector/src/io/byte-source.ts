@@ -8,15 +8,15 @@ export interface ByteSource {
   read(target: Buffer, offset: number): Promise<number>;
   /** Reads a few bytes at once, where that is possible and cheaper than a promise. */
   readNow?(target: Buffer, offset: number, length: number): number;
-  /** Bytes that are in memory already, as a view that is good until the next read; undefined if they are not. */
+  /** Returns bytes that are already in memory, or undefined if they are not. The view is valid until the next read. */
   peek?(offset: number, length: number): Buffer | undefined;
-  /** Says that a range will be read later, so that a compressed stream keeps it when it goes by. */
+  /** Announces that a range will be read later, so that a compressed stream keeps it in memory as it passes. */
   expect?(offset: number, length: number): void;
-  /** Where the bytes lie on disk, if they do so as they are. */
+  /** Where the bytes lie on disk, if they are stored there uncompressed. */
   readonly place?: { path: string; offset: number };
   /** Whether reading here would mean inflating an archive again. */
   isFar(offset: number): boolean;
-  /** Frees what the source holds. A later read takes it again. */
+  /** Frees the source's resources. A later read acquires them again. */
   release(): Promise<void>;
 }
 
@@ -32,7 +32,7 @@ export async function readRange(source: ByteSource, offset: number, length: numb
   return target;
 }
 
-/** Fetches a few bytes at a time into one buffer, so each result is good until the next. */
+/** Makes a function that fetches a few bytes into one reused buffer. Each result is valid until the next call. */
 export function createPeek(source: ByteSource): Fetch {
   const scratch = Buffer.allocUnsafe(4 * KiB);
   return (offset, length) =>
@@ -54,7 +54,7 @@ export async function* readPieces(source: ByteSource): AsyncGenerator<Buffer> {
   }
 }
 
-/** A part of another source, which stays its owner's to release. */
+/** A part of another source. Releasing that source remains the job of its owner. */
 export function sliceSource(source: ByteSource, start: number, size: number): ByteSource {
   return {
     size,

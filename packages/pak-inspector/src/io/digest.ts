@@ -8,14 +8,16 @@ import { KiB } from './limits.js';
 export type ByteRange = readonly [offset: number, length: number];
 
 /**
- * Yields ranges and is given their bytes, which are good until it yields again. No range may start before the
- * one before it, because an archive cannot go back.
+ * A generator that yields the ranges it wants and receives their bytes, which are valid until it yields again. No range
+ * may start before the previous one, because an archive cannot be rewound.
  */
 export type Digestion<T> = Generator<ByteRange, T, Buffer>;
 
-/** Boils files of one kind down to a small result, the same way wherever they are stored. */
+/**
+ * Reads files of one kind and reduces each to a small result. It works the same in a folder, an archive or a container.
+ */
 export interface Digester<T> {
-  /** An archive asks before the package's top folder is known, so go by the end of the path. */
+  /** Chooses the files to read. Match the end of the path, because an archive is read before its top folder is known. */
   wants: (path: string, size: number) => boolean;
   /** A `PackagingError` that it throws becomes the file's result. Digesters with the same function share results. */
   digest: (size: number, path: string) => Digestion<T>;
@@ -25,7 +27,10 @@ export interface Digester<T> {
 export const PIECE = 256 * KiB;
 const NOTHING = Buffer.alloc(0);
 
-/** Shows a file from `start` to its end, piece by piece, until `visit` returns false. Use it with `yield*`. */
+/**
+ * Passes a file to `visit` piece by piece, from `start` until the end or until `visit` returns false. Use it with
+ * `yield*`.
+ */
 export function* eachPiece(size: number, visit: (piece: Buffer) => unknown, start = 0): Digestion<void> {
   for (let offset = start; offset < size; offset += PIECE) if (visit(yield [offset, PIECE]) === false) return;
 }

@@ -1,9 +1,9 @@
 import { MessageChannel } from 'node:worker_threads';
 
 /**
- * Gives back at once all the memory behind some buffers, by sending it through a closed port. The collector would let
- * tens of megabytes pile up first. Every view of that memory is empty afterwards.
- * A view of only a part is left alone.
+ * Frees the memory behind buffers at once, by sending it through a closed port. The garbage collector would let tens of
+ * megabytes pile up first. Every view of that memory is empty afterwards. A view that covers only a part of its memory
+ * is left alone.
  */
 export function free(...views: ArrayBufferView[]): void {
   const { port1 } = new MessageChannel();

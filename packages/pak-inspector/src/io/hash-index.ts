@@ -5,7 +5,7 @@ import { free } from './free.js';
  * where a `Map` takes more than ten times that.
  */
 export class HashIndex {
-  /** Each holds an item plus one. */
+  /** Each slot holds an item's number plus one, so that 0 means empty. */
   private readonly slots: Int32Array;
   private readonly hashes: Int32Array;
 

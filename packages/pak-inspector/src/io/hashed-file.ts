@@ -4,7 +4,7 @@ import type { ByteSource } from './byte-source.js';
 import { MiB } from './limits.js';
 import { ReadWindow } from './read-window.js';
 
-/** A file whose SHA-256 is taken from the reads that others make, as far as they go through it in order. */
+/** A file that computes its SHA-256 while other code reads it, for as long as those reads are in order. */
 export class HashedFile implements ByteSource {
   readonly size: number;
   readonly place: ByteSource['place'];
@@ -39,7 +39,7 @@ export class HashedFile implements ByteSource {
     return this.file.release();
   }
 
-  /** In hex. It reads what has not been read. */
+  /** The SHA-256 in hex. Any bytes that were not hashed yet are read now. */
   sha256(progress: Progress): Promise<string> {
     return (this.digest ??= this.finish(progress));
   }

@@ -1,6 +1,9 @@
 import { PackagingError } from '@carla/report';
 
-/** Why bytes far back in an archive were not read. The code `usage` says that the user chose so. */
+/**
+ * The error for bytes that would need an archive to be inflated again. Its code is `usage`, because the user chose less
+ * depth.
+ */
 export const NOT_REREAD: PackagingError = new PackagingError(
   'usage',
   'quick depth does not inflate the archive a second time',

@@ -2,7 +2,7 @@ import { cutShort, type ByteSource } from './byte-source.js';
 import { KiB, MiB } from './limits.js';
 
 const STEP = 2 * MiB;
-// Room in front of read-ahead bytes for the unused end of the window before them.
+// Space in front of the read-ahead bytes, into which the unused end of the previous window is copied.
 const CARRY = 256 * KiB + 16;
 
 /**

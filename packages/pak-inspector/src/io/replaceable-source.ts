@@ -1,6 +1,6 @@
 import type { ByteSource } from './byte-source.js';
 
-/** A source that can be swapped for another of the same bytes, under those who hold it. */
+/** A source whose backing can be swapped for another with the same bytes, without its users noticing. */
 export class ReplaceableSource implements ByteSource {
   readonly size: number;
 

@@ -18,7 +18,7 @@ export interface ArchiveFile {
   format?: ArchiveFormat;
   /** NaN when a server does not say. */
   modifiedMs: number;
-  /** Frees for good what `source.release` keeps. */
+  /** Frees what `source.release` keeps for later reads, such as a download. */
   dispose?: () => Promise<void>;
 }
 

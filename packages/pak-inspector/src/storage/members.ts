@@ -65,7 +65,10 @@ export class Members {
     if (path !== undefined) this.special.push(path);
   }
 
-  /** Two such names can decode to the same text, and one member would then pass for the other. */
+  /**
+   * Records a member whose name is not UTF-8. Two such names can decode to the same text, and be mistaken for each
+   * other.
+   */
   addMisnamed(name: string): void {
     const path = this.admit(name);
     if (path !== undefined) this.misnamed.push(path);

@@ -30,13 +30,13 @@ type Format = ArchiveFormat | '.pak' | '.utoc' | '.ucas';
 
 /** What a job is going to read, which decides how an archive is opened. */
 export interface ReadPlan {
-  /** They see an archive's members as it streams past, so that `view.digest` need not inflate it again. */
+  /** The digesters to run while an archive is read, so that `view.digest` need not inflate it again. */
   digesters?: readonly Digester<unknown>[];
   /** The job gives no verdict on the archive, so a zip, or one with an index, is read only where it is needed. */
   isPartial?: boolean;
   /** `store.sha256` will be asked for, so it is taken in the same pass. */
   hashesArchive?: boolean;
-  /** Opens the input in a way of the job's own. */
+  /** Replaces the usual way of opening the input. */
   openStore?: typeof openStore;
 }
 

@@ -96,7 +96,7 @@ export class OutputFolder {
       } finally {
         if (descriptor !== undefined) writing(target, closeSync.bind(null, descriptor));
       }
-      // An import compares times, and would keep a file that looks new.
+      // The file keeps its original time, because an import compares times and would not replace a file that looks new.
       const time = new Date(modifiedMs);
       if (!Number.isNaN(time.getTime())) writing(target, () => utimesSync(temporary, new Date(), time));
       // The file may have appeared since the check.
@@ -140,7 +140,7 @@ export class OutputFolder {
   }
 }
 
-/** Blames the place that is written to, and not the package. */
+/** Runs a write, and words any error as a fault of the target and not of the package. */
 function writing<T>(target: string, call: () => T): T {
   try {
     return call();

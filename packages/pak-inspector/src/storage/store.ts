@@ -5,9 +5,9 @@ import type { TailPolicy } from './tails.js';
 
 /** A file of a folder or a member of an archive. */
 export interface StoredFile {
-  /** From the store's root, with forward slashes. */
+  /** The path from the store's root, with forward slashes. */
   path: string;
-  /** What the store takes to find it, which stays the same when `path` is made relative to a package. */
+  /** The path by which the store finds the file. It stays the same when `path` is made relative to a package. */
   storedPath: string;
   size: number;
   /** Undefined where permissions are not kept, as in a zip made on Windows. */
@@ -31,7 +31,7 @@ export interface Store {
   kind: 'folder' | 'archive';
   files: StoredFile[];
   folders: string[];
-  /** Of the folders that an archive names. */
+  /** The mode and time of each folder that an archive lists. */
   folderStamps?: ReadonlyMap<string, Stamp>;
   /** An archive's symbolic links, with their targets as written. What they lead to is in `files` under their names too. */
   links: ReadonlyMap<string, string>;
@@ -49,11 +49,11 @@ export interface Store {
   digests: Digests;
   /** An archive's own file. Its time is NaN when a server does not say. */
   archive?: { size: number; modifiedMs: number };
-  /** Of an archive's own file, in hex. */
+  /** The SHA-256 of the archive file itself, in hex. */
   sha256?(): Promise<string>;
   /** The caller releases the source. */
   open(file: StoredFile): ByteSource;
-  /** Frees what a later read can take again. */
+  /** Frees the resources that a later read can acquire again. */
   close(): Promise<void>;
   /** Frees the rest, such as a download. Nothing can be read afterwards. */
   dispose?: () => Promise<void>;

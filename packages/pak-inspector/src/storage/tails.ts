@@ -18,8 +18,9 @@ const LONGEST_END = 32 * MiB;
 const BASE_WEIGHT = 64 * MiB;
 
 /**
- * The ends of members, where containers and wheels have their indexes. Ends share a budget in proportion to
- * their files' sizes, and all shrink alike when it is full, so the order of the members does not matter.
+ * Keeps the ends of members in memory, because containers and wheels have their indexes there. The ends share a memory
+ * budget in proportion to their files' sizes. All shrink alike when it is full, so the order of the members does not
+ * matter.
  */
 export class Tails {
   private readonly byPosition = new Map<number, Tail>();
@@ -28,7 +29,7 @@ export class Tails {
 
   constructor(private readonly policy: TailPolicy) {}
 
-  /** None or one digestion, which keeps what the policy asks for. */
+  /** The digestion that keeps what the policy asks for, in a list that is empty when nothing is to be kept. */
   keep({ path, size, position }: { path: string; size: number; position: number }): Digestion<void>[] {
     const kind = size === 0 ? undefined : this.policy(path);
     if (kind === undefined || (kind === 'whole' && this.held.whole + size > WHOLE_BUDGET)) return [];

@@ -15,10 +15,10 @@ import { parseIndexJson } from './index-json.js';
 
 /** A stretch of the gzip stream that can be inflated on its own. */
 export interface Span {
-  /** In the file. */
+  /** The span's offset in the compressed file. */
   offset: number;
   length: number;
-  /** Inflated. */
+  /** The span's size once inflated. */
   size: number;
   /** The CRC-32 of the tar up to the span's start, and up to its end. */
   checksumBefore: number;

@@ -31,7 +31,7 @@ async function scanInParallel(
   const { file, name, task } = reading;
   const stream = new SpanSource(file, layout, new Progress(task));
   const progress = new Progress(task, `Reading ${name}`, layout.tarSize);
-  // Each is dropped once it has been met, or a million members would be held twice.
+  // Each index entry is dropped once its member has been read, so that a million members are not held twice.
   const expected = members.splice(0).reverse();
   let differing = 0;
   const onMember = (member: TarMember): void => {

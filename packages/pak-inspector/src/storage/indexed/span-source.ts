@@ -32,13 +32,13 @@ interface Inflated {
 const STREAM_END = Buffer.of(1, 0, 0, 0xff, 0xff);
 const SPANS_PER_THREAD = 4;
 const AHEAD_PER_THREAD = 3;
-// Reading this many spans in a row is taken for the start of a long run.
+// After this many spans are read in a row, a long run is assumed and reading ahead starts.
 const RUN = 3;
 
 /** The tar of an indexed archive, read by position. Long runs are inflated ahead, on all cores. */
 export class SpanSource implements ByteSource {
   readonly size: number;
-  /** Whether spans that are passed over are inflated all the same, which proves the checksum of the whole. */
+  /** Whether skipped spans are inflated too, which verifies the checksum of the whole archive. */
   isExhaustive = false;
   private readonly threads: Threads<InflateTask, Inflated>;
   private readonly oneAtATime = pLimit(1);
@@ -104,7 +104,7 @@ export class SpanSource implements ByteSource {
       this.streak = number === this.current.number + 1 || this.ahead.has(number) ? this.streak + 1 : 0;
       for (const other of this.ahead.keys())
         if (other < number || this.streak === 0) this.ahead.delete(other);
-      // A thread can fail for reasons of its own, so only this one may call the archive damaged.
+      // A worker can fail for reasons of its own, so the main thread retries before it calls the archive damaged.
       const here = (): Promise<Buffer> => this.inflate(number, inflateHere);
       const inflating = this.ahead.get(number)?.catch(here) ?? here();
       this.readAhead(number);
@@ -116,7 +116,7 @@ export class SpanSource implements ByteSource {
     }
   }
 
-  /** Looks no further ahead than the run is long, so that at most half of the work can be in vain. */
+  /** Reads ahead no further than the current run is long, so that at most half of the work can be wasted. */
   private readAhead(number: number): void {
     const depth = Math.min(
       this.threads.count * AHEAD_PER_THREAD,

@@ -6,7 +6,7 @@ import type { Members } from '../members.js';
 import type { Tails } from '../tails.js';
 import { endOf, readTarMember, type TarMember } from './tar-member.js';
 
-/** Who is told of the members as they pass. */
+/** The objects that receive the members while a tar is read. */
 export interface Scan {
   members: Members;
   digests: Digests;

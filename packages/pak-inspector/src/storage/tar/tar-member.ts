@@ -16,7 +16,7 @@ export interface TarMember {
   size: number;
   mode: number | undefined;
   modifiedMs: number;
-  /** Of a link. */
+  /** The target, if the member is a link. */
   target: string;
   /** The offset of its content. */
   position: number;
