@@ -60,11 +60,6 @@ export async function openIoStore(
     : new IoStore(toc, extents, listing, unknownVersion, stem, find, access);
 }
 
-/** The name of a partition's file. */
-function ucasName(stem: string, partition: number): string {
-  return `${stem}${partition === 0 ? '' : `_s${partition}`}.ucas`;
-}
-
 /** A `.utoc` with its `.ucas` files. */
 export class IoStore implements Container {
   readonly format = 'iostore';
@@ -87,7 +82,7 @@ export class IoStore implements Container {
     readonly access: Access,
   ) {
     this.version = toc.header.version;
-    this.partitions = extents.ends.map((_, partition) => find(ucasName(stem, partition)));
+    this.partitions = extents.ends.map((_, partition) => find(this.partitionName(partition)));
     this.reader = new ChunkReader(toc, this.partitions, access);
     for (let chunk = 0; chunk < toc.header.chunkCount && this.headerChunk === undefined; chunk++) {
       if (toc.isOfType(chunk, 'header')) this.headerChunk = chunk;
@@ -179,19 +174,20 @@ export class IoStore implements Container {
     if (bytes instanceof Buffer) free(bytes);
   }
 
-  /** The hashes of the chunks that have no name, less the container header, which only describes the others. */
-  unnamedHashes(): string[] {
+  /** The chunks that have no name, less the container header, which only describes the others. */
+  *unnamedChunks(): Generator<number> {
     const isListed = new Uint8Array(this.toc.header.chunkCount);
     for (const { id } of this.entries) isListed[id] = 1;
-    const hashes: string[] = [];
-    isListed.forEach((listed, chunk) => {
-      if (listed === 0 && chunk !== this.headerChunk) hashes.push(this.toc.hash(chunk));
-    });
-    return hashes;
+    for (let chunk = 0; chunk < isListed.length; chunk++)
+      if (isListed[chunk] === 0 && chunk !== this.headerChunk) yield chunk;
+  }
+
+  unnamedHashes(): string[] {
+    return Array.from(this.unnamedChunks(), (chunk) => this.toc.hash(chunk));
   }
 
   partitionName(partition: number): string {
-    return ucasName(this.stem, partition);
+    return `${this.stem}${partition === 0 ? '' : `_s${partition}`}.ucas`;
   }
 
   nameOf(chunk: number): string {
