@@ -46,7 +46,7 @@ function highlightsSection(highlights: readonly Highlight[] = []): string {
       `<td class="wide">${text(describeHighlight(highlight))}</td>`,
     ]);
   const rest = highlights.length - rows.length;
-  return `<section id="highlights"><h2>What users will notice</h2>${table([heading('Change'), heading('What')], rows)}
+  return `<section id="highlights"><h2>What users will notice</h2>${table([heading('Change'), heading('What')], rows, 'plain')}
 ${rest > 0 ? hint(`Not shown: ${rest} more. The JSON report has them all.`) : ''}</section>`;
 }
 

@@ -1,3 +1,4 @@
+import { withFlags } from '../options.js';
 import type { PackageSummary } from '../reports/inspect.js';
 import type { Origin } from '../reports/origin.js';
 import type { Report } from '../reports/report.js';
@@ -19,7 +20,12 @@ const MARK = '<!-- Written by carla-package. Delete this line to keep it from re
 export function page(report: Report, subject: string, ...body: string[]): string {
   const details = tally({ ...report, excusedBy: report.excusedBy && packageName(report.excusedBy) });
   const findings = (['fail', 'unproven', 'warn'] as const).flatMap((outcome) =>
-    withOutcome(report.findings, outcome).map(({ id, message, fix = '' }) => [outcome, id, message, fix]),
+    withOutcome(report.findings, outcome).map(({ id, message, fix = '' }) => [
+      outcome,
+      id,
+      withFlags(message),
+      withFlags(fix),
+    ]),
   );
   return `${blocks(
     MARK,

@@ -38,7 +38,7 @@ function mapLines({ maps, allMaps, isLowerBound }: SizeReport, options: TextOpti
     ...table(alignRight(rows, [1, 2]), (cell, row) => (row === 0 ? colors.bold(cell) : cell)).map((line) =>
       line.trimEnd(),
     ),
-    colors.dim('  Whole is all that the map refers to; exclusive is the part that nothing else does.'),
+    colors.dim('  Whole counts every asset that a map uses. Exclusive counts those that nothing else uses.'),
     ...(isLowerBound ? ['  Some references could not be read, so the whole costs are lower bounds.'] : []),
   ];
 }

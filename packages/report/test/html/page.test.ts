@@ -6,7 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { renderDiffHtml, renderHtml } from '../../src/html/index.js';
-import { createReport, fail, pass, skip } from '../../src/index.js';
+import { createReport, fail, option, pass, skip } from '../../src/index.js';
+import { renderDiffMarkdown } from '../../src/markdown/index.js';
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -196,6 +197,21 @@ describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chro
     expect(await page.textContent('#files .hint')).toContain('1,200 files');
     expect(await page.locator('img').count()).toBe(0);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
+  });
+
+  test('a loss is one line, and its fix names a flag', async () => {
+    const report = {
+      ...createReport([fail('losses', 'Lost: map Town01', `Give ${option('ignore', 'losses:Town01')}.`)]),
+      sizes: { before: 2, after: 1 },
+      highlights: [{ change: 'lost', kind: 'map', name: 'Town01' }],
+      ...{ added: [], removed: [], changed: [], undetermined: [], commits: [] },
+    };
+    const page = await show(renderDiffHtml(report, 'old', 'new'));
+    for (const row of await page.locator('#highlights tr').all())
+      expect((await row.boundingBox()).height).toBeLessThan(45);
+    expect(await page.textContent('#highlights .wide')).toBe('map Town01');
+    expect(await page.textContent('.fix')).toBe('Fix Give --ignore losses:Town01.');
+    expect(renderDiffMarkdown(report, 'old', 'new')).toContain('`--ignore`');
   });
 
   test('hostile names are shown as text', async () => {

@@ -6,7 +6,7 @@ import type { PageCosts } from './costs.js';
 import { amountCell, barCell, heading, hint, table } from './tables.js';
 
 const MEANING =
-  'Whole is all that a map refers to, with its sub-levels and cells; exclusive is the part that nothing else does.';
+  'Whole counts every asset that a map uses. Exclusive counts those that nothing else uses: removing the map saves that much.';
 
 /** The table of maps; nothing for a package without any. */
 export function mapsSection(maps: readonly PackagedMap[], costs: PageCosts | undefined): string {

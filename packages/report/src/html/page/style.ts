@@ -58,7 +58,7 @@ td.amount { font-weight: 400; }
 .bars .pale { opacity: 0.3; }
 .wide { width: 100%; }
 .plain td { font-weight: 400; }
-.plain td:not(.wide) { white-space: nowrap; }
+.plain td:not(.wide), .plain th { white-space: nowrap; }
 .scroll + .hint { margin-top: 8px; }
 
 .legend { display: flex; flex-wrap: wrap; gap: 2px 18px; margin-bottom: 8px; font-size: 13px; }
