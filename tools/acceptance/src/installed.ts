@@ -67,7 +67,9 @@ try {
   await useCli(join(fromTarball, 'node_modules/.bin/carla-package'), fromTarball);
 
   const consumer = newProject('library');
-  await shell(await shell(lineOf('docs/libraries.md', /^npm run .*pack:library .*/m), clone), consumer);
+  // The manual's own choice, `packaging`, would bring the decoder along.
+  const packLine = lineOf('docs/libraries.md', /^npm run .*pack:library -- /m);
+  await shell(await shell(`${packLine}pak-inspector`, clone), consumer);
   await useLibrary(consumer, archive);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,38 +1,42 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { inspect } from '@carla/packaging';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { freePort, scratch, ue4 } from '../support/cli.js';
+import { followPage, readPage, runSession, sessionsOf } from '../support/walkthrough.js';
 
+const LFS_POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 1048576\n`;
 const mapNames = (report) => report.packages[0].maps.map(({ name }) => name);
 
 describe('the examples of the UE4 guide', () => {
-  test('a full release is cooked, opened, checked and recorded, and nothing is booted', async () => {
-    const checkout = await ue4();
-    const tag = await checkout.git('rev-parse', '--short', 'HEAD');
-    const report = await checkout.json(['build', '--strict']);
-
-    expect(report).toMatchObject({ ok: true, checkout: { engine: 'ue4', root: checkout.root } });
-    expect(report.artifacts.map(({ path }) => path)).toEqual([join(checkout.dist, `CARLA_${tag}.tar.gz`)]);
-    expect(mapNames(report)).toHaveLength(12);
-    expect(report.phases.map(({ phase }) => phase)).toEqual(
-      expect.arrayContaining(['dependencies', 'compile', 'wheel', 'cook', 'stage', 'archive', 'inspect']),
-    );
-    expect(readFileSync(report.log, 'utf8')).toContain('Package.sh: Success!');
-    expect(report.stderr).toContain(report.log);
-    expect(checkout.runs().map(({ program }) => program)).not.toContain('server');
+  test('its release is built as the page shows, and serves the pages on downloads and libraries', async () => {
+    const checkout = await ue4({ branch: 'ue4/0.9.16' });
+    await followPage('ue4', checkout);
     expect(await checkout.git('status', '--porcelain')).not.toContain('.carla-package');
 
-    await execa('sha256sum', ['-c', `CARLA_${tag}.tar.gz.sha256`], { cwd: checkout.dist });
-    const receipt = JSON.parse(readFileSync(join(checkout.dist, `CARLA_${tag}.receipt.json`), 'utf8'));
+    const releases = join(checkout.env.HOME, 'releases');
+    const archive = join(releases, 'CARLA_0.9.16.tar.gz');
+    await execa('sha256sum', ['-c', `${archive}.sha256`], { cwd: releases });
+    const receipt = JSON.parse(readFileSync(join(releases, 'CARLA_0.9.16.receipt.json'), 'utf8'));
     expect(receipt.commits.carla).toBe(await checkout.git('rev-parse', 'HEAD'));
     expect(receipt.findings.map(({ id }) => id)).toEqual(expect.arrayContaining(['engine', 'maps']));
     expect(receipt.scope).toContain('/Game/Carla/Maps/Town01');
 
-    const newest = await checkout.json(['inspect']);
-    expect(newest).toMatchObject({ ok: true, path: report.artifacts[0].path });
-    expect(newest.notes[0]).toContain('newest package');
-  });
+    writeFileSync(join(releases, 'interrupted.tar.gz'), readFileSync(archive).subarray(0, 6000));
+    await followPage('check-a-download', { ...checkout, cwd: releases });
+
+    const [, program, shown] = /^```ts\nimport .*\n([^]*?)^```\n\n```text\n([^]*?)^```/m.exec(
+      readPage('libraries'),
+    );
+    let printed = '';
+    await runInNewContext(`(async () => {${program}})()`, {
+      inspect: (path, options) => inspect(path, { ...structuredClone(options), cwd: releases }),
+      console: { log: (line) => (printed += `${line}\n`) },
+    });
+    expect(printed).toBe(shown);
+  }, 120_000);
 
   test('an exported flat town really holds its map and roads', async () => {
     const checkout = await ue4();
@@ -52,7 +56,18 @@ describe('the examples of the UE4 guide', () => {
 
   test('PACKAGE_ZIP=0 leaves a staged tree that runs in place', async () => {
     const checkout = await ue4({ branch: 'ue4/0.9.16' });
-    const report = await checkout.json(['build'], { PACKAGE_ZIP: '0' });
+    const report = await checkout.json(['build', '--strict'], { PACKAGE_ZIP: '0' });
+    expect(report).toMatchObject({ ok: true, checkout: { engine: 'ue4', root: checkout.root } });
+    expect(mapNames(report)).toHaveLength(12);
+    expect(report.phases.map(({ phase }) => phase)).toEqual(
+      expect.arrayContaining(['dependencies', 'compile', 'wheel', 'cook', 'stage', 'inspect']),
+    );
+    expect(readFileSync(report.log, 'utf8')).toContain('Package.sh: Success!');
+    expect(report.stderr).toContain(report.log);
+    expect(checkout.runs().map(({ program }) => program)).not.toContain('server');
+    const newest = await checkout.json(['inspect']);
+    expect(newest).toMatchObject({ ok: true, path: report.artifacts[0].path });
+    expect(newest.notes[0]).toContain('newest package');
     expect(report.artifacts.map(({ path }) => basename(path))).toEqual(['CARLA_Shipping_0.9.16']);
     expect(readdirSync(checkout.dist).filter((name) => name.endsWith('.gz'))).toEqual([]);
     await execa('sha256sum', ['-c', 'CARLA_Shipping_0.9.16.sha256'], { cwd: checkout.dist });
@@ -125,9 +140,13 @@ describe('the troubleshooting entries of the UE4 guide', () => {
     expect(existsSync(join(checkout.root, '.carla-package'))).toBe(false);
   });
 
-  test('a cook that is killed for memory is explained', async () => {
-    const report = await (await ue4({ faults: ['out-of-memory'] })).json(['build', '--ignore', 'build']);
-    expect(report).toMatchObject({ failed: ['build'], diagnosis: { cause: 'out-of-memory' }, artifacts: [] });
-    expect(readFileSync(report.log, 'utf8').split('\n')[report.diagnosis.line - 1]).toMatch(/137|Killed/);
+  test('a cook that is killed for memory is explained, as "Find out why a build failed" shows', async () => {
+    const checkout = await ue4({ faults: ['out-of-memory'] });
+    const [build, explain, doctor] = sessionsOf('why-a-build-failed');
+    // No excuse makes a failed build pass.
+    await runSession(build.replace('carla-package build', '$& --ignore build'), checkout);
+    await runSession(explain, checkout);
+    writeFileSync(join(checkout.content, 'Carla/Static/Materials/M_Wood.uasset'), LFS_POINTER);
+    await runSession(doctor, checkout);
   });
 });

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { edit, freePort, json, ue58 } from '../support/cli.js';
+import { followPage } from '../support/walkthrough.js';
 
 const TOWN10 = '/Game/Carla/Maps/Town10HD_Opt';
 const SCOPED = {
@@ -10,38 +11,32 @@ const SCOPED = {
 };
 
 describe('the examples of the UE 5.8 guide', () => {
-  test.each([
-    ['guide', 'Carla-0.10.0-Linux-Shipping', true],
-    ['1.0', 'Carla-1.0-Linux-Shipping', false],
-  ])(
-    'just Town10 gives a package without a warning, and its commits (%s)',
-    async (state, name, cannotListMaps) => {
-      const checkout = await ue58({ state });
-      const report = await checkout.json(['build', '--strict'], { MAPS: 'Town10HD_Opt' });
-      expect(report.ok).toBe(true);
-      expect(report.artifacts.map(({ path }) => basename(path))).toEqual([
-        `${name}.tar.gz`,
-        name,
-        ...(state === '1.0' ? ['carla-1.0-Linux-release-metadata.tar.gz'] : []),
-      ]);
-      expect(checkout.cached('CARLA_MAPS_TO_COOK')).toBe(`${TOWN10}+/Game/Carla/Maps/OpenDriveMap`);
-      expect(report.notes.filter((note) => note.includes('lists no maps'))).toHaveLength(
-        cannotListMaps ? 1 : 0,
-      );
+  test('a release of CARLA 1.0 is built as the page shows', async () => {
+    const printed = await followPage('ue58', await ue58({ state: '1.0' }));
+    expect(printed.build).not.toMatch(/WARN|lists no maps/);
+  }, 120_000);
 
-      expect(report.findings).toContainEqual(expect.objectContaining({ id: 'references', status: 'pass' }));
-      expect(report.notes.join()).toMatch(/will not ship .*Town_C/);
+  test('just Town10 gives a package without a warning, and its commits', async () => {
+    const name = 'Carla-0.10.0-Linux-Shipping';
+    const checkout = await ue58({ state: 'guide' });
+    const report = await checkout.json(['build', '--strict'], { MAPS: 'Town10HD_Opt' });
+    expect(report.ok).toBe(true);
+    expect(report.artifacts.map(({ path }) => basename(path))).toEqual([`${name}.tar.gz`, name]);
+    expect(checkout.cached('CARLA_MAPS_TO_COOK')).toBe(`${TOWN10}+/Game/Carla/Maps/OpenDriveMap`);
+    expect(report.notes.filter((note) => note.includes('lists no maps'))).toHaveLength(1);
 
-      const inspected = await checkout.json(['inspect', '--strict']);
-      expect(inspected).toMatchObject({ ok: true, path: join(checkout.output, name), depth: 'full' });
-      expect(inspected.findings).toContainEqual(expect.objectContaining({ id: 'receipt', status: 'pass' }));
-      const { stdout } = await checkout.cli(['inspect']);
-      expect(stdout).toContain(await checkout.git('rev-parse', 'HEAD'));
+    expect(report.findings).toContainEqual(expect.objectContaining({ id: 'references', status: 'pass' }));
+    expect(report.notes.join()).toMatch(/will not ship .*Town_C/);
 
-      const named = await json(['inspect', '--depth', 'full'], { env: { PKG: report.artifacts[0].path } });
-      expect(named).toMatchObject({ ok: true, path: report.artifacts[0].path, depth: 'full' });
-    },
-  );
+    const inspected = await checkout.json(['inspect', '--strict']);
+    expect(inspected).toMatchObject({ ok: true, path: join(checkout.output, name), depth: 'full' });
+    expect(inspected.findings).toContainEqual(expect.objectContaining({ id: 'receipt', status: 'pass' }));
+    const { stdout } = await checkout.cli(['inspect']);
+    expect(stdout).toContain(await checkout.git('rev-parse', 'HEAD'));
+
+    const named = await json(['inspect', '--depth', 'full'], { env: { PKG: report.artifacts[0].path } });
+    expect(named).toMatchObject({ ok: true, path: report.artifacts[0].path, depth: 'full' });
+  });
 
   test('a package that would render black is caught, before the cook when the ini shows it', async () => {
     const checkout = await ue58({ ...SCOPED, faults: ['no-profiles'] });
