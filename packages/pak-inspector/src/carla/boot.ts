@@ -1,7 +1,7 @@
 import { decodeText, iniPackagePath } from '@carla/kit';
 import { PackagingError } from '@carla/report';
 import type { Digester } from '../io/digest.js';
-import { MiB } from '../io/limits.js';
+import { withinLimit } from '../io/limits.js';
 import { digestFiles } from './contents/digest-files.js';
 import type { OpenedPackage } from './open.js';
 
@@ -21,9 +21,9 @@ const SECTION = '/Script/EngineSettings.GameMapsSettings';
 
 /** The text of an engine ini file. */
 export const bootSettings: Digester<string> = {
-  wants: (path, size) => size <= MiB && /\/Config\/(?:Default|(Linux|Windows)\/\1)Engine\.ini$/i.test(path),
+  wants: (path) => /\/Config\/(?:Default|(Linux|Windows)\/\1)Engine\.ini$/i.test(path),
   *digest(size) {
-    return decodeText(yield [0, size]);
+    return decodeText(yield [0, withinLimit(size, 'bytes of metadata')]);
   },
 };
 

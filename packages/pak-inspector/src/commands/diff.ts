@@ -1,5 +1,6 @@
-import { counted } from '@carla/kit';
+import { briefList, counted } from '@carla/kit';
 import {
+  describeHighlight,
   fail,
   PackagingError,
   option,
@@ -26,6 +27,7 @@ import { GRAPH_DIGESTERS } from '../references/package-graph.js';
 import { expectLevels, forgetHeaders } from '../references/zen-references.js';
 import { haveSameUnnamedChunks } from '../view/compare.js';
 import { verifyMounts } from '../view/verify.js';
+import { isUnrecorded } from './diff/early-receipt.js';
 import { compareFiles, type FileDifferences, type SizeChange } from './diff/files.js';
 import { checkGrowth, parseGrowthLimit, type GrowthLimit } from './diff/growth.js';
 import { compareSides } from './diff/highlights.js';
@@ -134,9 +136,13 @@ async function compare(
   );
   // Someone who asks about some files under `strict` must not fail for the others.
   const isJudged = options.failOnLoss === true || !options.glob;
+  const unrecorded = highlights.filter((highlight) => isUnrecorded(highlight, [sides.before, sides.after]));
+  const comparable = highlights.filter((highlight) => !unrecorded.includes(highlight));
+  const isWhole = unrecorded.length === 0;
   const losses = isJudged
-    ? withUnfollowedLinks(checkLosses(highlights, options.failOnLoss === true), links)
+    ? withUnfollowedLinks(checkLosses(comparable, options.failOnLoss === true, isWhole), links)
     : [];
+  const leftOut = `The receipt is from an early carla-package, and does not record all of these, so a loss among them may go unseen: ${briefList(unrecorded.map(describeHighlight))}.`;
 
   const { differences, findings, notes } =
     both && files
@@ -145,7 +151,7 @@ async function compare(
   return {
     differences: { ...differences, ...compared, highlights, sides },
     findings: [...losses, ...findings],
-    notes,
+    notes: isWhole ? notes : [...notes, leftOut],
   };
 }
 

@@ -6,7 +6,7 @@ import type { ReadPlan } from '../carla/open.js';
 import { arrange } from '../install/arrange.js';
 import { fetchArchive, hasResumableDownload } from '../install/fetch.js';
 import { StagedFiles } from '../install/staged-files.js';
-import { WorkFolder } from '../install/work-folder.js';
+import { UNPACKED, WorkFolder } from '../install/work-folder.js';
 import { inspectThen, type InspectOptions } from './inspect.js';
 
 /** Options of `install`. The proof is always made at full depth. */
@@ -14,6 +14,9 @@ export type InstallOptions = Omit<
   InspectOptions,
   'depth' | 'base' | 'receipt' | 'stagedCopy' | 'switchesMaps'
 >;
+
+const NOT_COMPARED =
+  'No .sha256 or receipt beside the archive confirms that it is the one that was published. It was judged on its content alone.';
 
 /** Installs through a work folder, which is gone afterwards unless it holds a download to resume. */
 export async function installRelease(
@@ -31,8 +34,8 @@ export async function installRelease(
   try {
     return await installThrough(work, source, folder, options);
   } catch (error) {
-    const isAboutInput = error instanceof PackagingError && error.code !== 'io' && error.code !== 'cancelled';
-    keepsDownload = !isAboutInput && hasResumableDownload(work.path);
+    // Hours of downloading must outlast a login page, an expired link or a mistyped option.
+    keepsDownload = hasResumableDownload(work.path) && !(work.isReadWhole && isAboutInput(error));
     const message = `The download is kept in ${work.path}. Run the same command to resume it, or delete that folder.`;
     if (keepsDownload) options.onProgress?.({ type: 'message', level: 'info', message });
     throw error;
@@ -47,12 +50,14 @@ async function installThrough(
   folder: string,
   options: InstallOptions,
 ): Promise<InstallReport> {
-  const [stage, tree] = [join(work.path, 'files'), join(work.path, 'release')];
+  const [stage, tree] = [join(work.path, UNPACKED.files), join(work.path, UNPACKED.release)];
   mkdirSync(stage);
   const staged = new StagedFiles(stage);
   const openStore: ReadPlan['openStore'] = async (_, plan) => {
     const archive = await fetchArchive(source, work.path, options);
-    return staged.unpack(archive, plan, options);
+    const store = await staged.unpack(archive, plan, options);
+    work.isReadWhole = true;
+    return store;
   };
   const { report, store, top } = await inspectThen(
     source,
@@ -72,5 +77,12 @@ async function installThrough(
   }
   const installed = await arrange({ store, staged, top }, tree, options);
   work.publish(tree);
-  return { ...report, folder, installed };
+  const isVouchedFor = report.findings.some(
+    ({ id, status }) => (id === 'checksum' || id === 'receipt') && status === 'pass',
+  );
+  return { ...report, notes: [...report.notes, ...(isVouchedFor ? [] : [NOT_COMPARED])], folder, installed };
+}
+
+function isAboutInput(error: unknown): boolean {
+  return error instanceof PackagingError && error.code !== 'io' && error.code !== 'cancelled';
 }

@@ -13,7 +13,8 @@ export interface ResourceFacts {
   /** The `ETag` or else the `Last-Modified`, which changes when the file does. */
   version: string | undefined;
   modifiedMs: number;
-  isPage: boolean;
+  /** The `Content-Type`. */
+  type: string | undefined;
 }
 
 const DEFAULT_RETRIES = 5;
@@ -94,7 +95,7 @@ export class Resource {
         // Reading a range to its end leaves the connection fit for the next request.
         if (at + piece.length > last) return;
       }
-      if (facts.size !== undefined && at <= start)
+      if (this.facts?.size !== undefined && at <= start)
         throw new HttpFault('the reply ended early', { isPassing: true });
     } finally {
       reply.close();
@@ -116,8 +117,10 @@ export class Resource {
 
   private assertUnchanged(facts: ResourceFacts): void {
     const known = (this.facts ??= facts);
-    if (facts.isPage && !known.isPage)
-      throw new HttpFault('the server sent a web page in its place', { isPassing: true });
+    const hasSameSize = facts.size !== undefined && facts.size === known.size;
+    const hasLostVersion = facts.version === undefined && known.version !== undefined;
+    if (!hasSameSize && (facts.type !== known.type || hasLostVersion))
+      throw new HttpFault('the server sent a web page or an error message in its place', { isPassing: true });
     const differs = (key: 'size' | 'version'): boolean =>
       facts[key] !== undefined && known[key] !== undefined && facts[key] !== known[key];
     if (!differs('size') && !differs('version')) return;
@@ -163,7 +166,7 @@ function describe(reply: Reply): { first: number; facts: ResourceFacts } {
       hasRanges,
       version: reply.header('etag')?.replace(/^W\//, '') ?? modified,
       modifiedMs: Date.parse(modified ?? ''),
-      isPage: reply.status === 200 && /^text\/html/i.test(reply.header('content-type') ?? ''),
+      type: reply.header('content-type'),
     },
   };
 }

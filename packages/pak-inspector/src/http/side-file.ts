@@ -1,4 +1,4 @@
-import { shownAs } from '@carla/kit';
+import { parseJson, shownAs } from '@carla/kit';
 import { isAbsent } from './faults.js';
 import type { UrlOptions } from './options.js';
 import { parseUrl, Resource } from './resource.js';
@@ -43,5 +43,12 @@ async function readSmallFile(resource: Resource, maxBytes: number): Promise<Buff
     if (Math.max(size, resource.facts?.size ?? 0) > maxBytes) return undefined;
     pieces.push(piece);
   }
-  return Buffer.concat(pieces);
+  const bytes = Buffer.concat(pieces);
+  return isErrorMessage(bytes) ? 'absent' : bytes;
+}
+
+/** A server's error in JSON. Taken for a checksum file, the id of its request could pass for the hash. */
+function isErrorMessage(bytes: Buffer): boolean {
+  const value = parseJson(bytes);
+  return typeof value === 'object' && value !== null && !('receiptVersion' in value);
 }

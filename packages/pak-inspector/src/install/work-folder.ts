@@ -7,8 +7,14 @@ import { PackagingError, type Environment } from '@carla/report';
 /** What a work folder keeps of a broken download: the bytes, and the record of what they are. */
 export const DOWNLOAD = { bytes: 'download', record: 'download.json' };
 
+/** Its other contents: the unpacked files under numbers, and the release that they are arranged into. */
+export const UNPACKED = { files: 'files', release: 'release' };
+
 /** The hidden sibling in which a release is put together. Being on the same disk, it is one rename from its place. */
 export class WorkFolder {
+  /** Whether the archive has been read to its end, so that an error can be a judgement of it. */
+  isReadWhole = false;
+
   private constructor(
     readonly path: string,
     private readonly destination: string,
@@ -20,16 +26,12 @@ export class WorkFolder {
     assertNew(destination);
     const path = join(dirname(destination), `.${basename(destination)}.carla-install`);
     makeFolders(dirname(path));
-    if (lstatSync(path, { throwIfNoEntry: false }) === undefined) mkdirSync(path, 0o700);
-    const stats = lstatSync(path);
-    // Root counts as the owner because some mounts show every file as root's.
-    if (!stats.isDirectory() || ![0, process.geteuid?.()].includes(stats.uid)) {
-      throw new PackagingError('exists', `${path} is in the way, and is not a folder of yours.`, {
-        fix: 'Remove it, or install into another folder.',
-      });
-    }
+    if (!exists(path)) mkdirSync(path, { mode: 0o700, recursive: true });
+    assertOurs(path);
     const unlock = await lockFolder(path, env);
-    if (unlock === undefined) {
+    // An install that ended while this one waited for the lock has taken the folder away.
+    if (unlock === undefined || !exists(path)) {
+      unlock?.();
       throw new PackagingError('exists', `Another install into ${destination} is running.`, {
         fix: 'Wait for it, or install into another folder.',
       });
@@ -55,13 +57,29 @@ export class WorkFolder {
   }
 
   private clearAllButDownload(): void {
-    for (const name of readdirSync(this.path))
-      if (!Object.values(DOWNLOAD).includes(name)) rmSync(join(this.path, name), { recursive: true });
+    for (const name of Object.values(UNPACKED))
+      rmSync(join(this.path, name), { recursive: true, force: true });
   }
 }
 
+/** A work folder gets deleted, so it must be the user's, and hold only what an install puts there. */
+function assertOurs(path: string): void {
+  const stats = lstatSync(path);
+  const names = Object.values({ ...DOWNLOAD, ...UNPACKED });
+  // Root counts as the owner because some mounts show every file as root's.
+  const isOwned = stats.isDirectory() && [0, process.geteuid?.()].includes(stats.uid);
+  if (isOwned && readdirSync(path).every((name) => names.includes(name))) return;
+  throw new PackagingError('exists', `${path} is in the way, and is not what an install of yours left.`, {
+    fix: 'Move it away, or install into another folder.',
+  });
+}
+
+function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
 function assertNew(destination: string): void {
-  if (lstatSync(destination, { throwIfNoEntry: false }) === undefined) return;
+  if (!exists(destination)) return;
   throw new PackagingError('exists', `${destination} exists already, and was left as it is.`, {
     fix: 'Name a folder that does not exist yet.',
   });

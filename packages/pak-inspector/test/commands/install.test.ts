@@ -153,6 +153,7 @@ it.each([
   let state = 'about to break';
   const server = await serve(archive, {
     fault({ url, headers }, response) {
+      if (state === 'login') return (response.end('<html>Log in</html>'), 'answered');
       if (state === 'down') return (response.writeHead(503).end(), 'answered');
       if (state === 'up' || headers.range !== undefined || !/gz(\?|$)/.test(url ?? '')) return undefined;
       state = 'down';
@@ -165,11 +166,67 @@ it.each([
   expect(await listTree(dirname(target))).toEqual([kept, `${kept}download`, `${kept}download.json`]);
   expect(readFileSync(join(dirname(target), kept, 'download.json'), 'utf8')).not.toMatch(/s3cret/);
 
+  await expect(install(url, target, { expectConfig: 'x' })).rejects.toMatchObject({ code: 'usage' });
+  state = 'login';
+  await expect(install(url, target, QUICK)).rejects.toMatchObject({ code: 'unknown-input' });
+
   [state, server.sent] = ['up', 0];
   if (isChanged) utimesSync(archive, OLD, OLD);
   expect(problems(await install(url, target, QUICK))).toEqual([]);
   expect(server.sent > 2e6).toBe(isChanged);
   expect(beside(target)).toEqual(['carla']);
+});
+
+it("refuses a work folder that holds someone's files, and takes over one that a killed install left", async () => {
+  const [archive, target] = [await releaseArchive(), scratch('carla')];
+  const work = join(dirname(target), '.carla.carla-install');
+  await writeTree(work, { 'mine.txt': 'mine', 'files/0': 'half' });
+  await expect(install(archive, target)).rejects.toMatchObject({ code: 'exists' });
+  expect(await listTree(work)).toEqual(['files/', 'files/0', 'mine.txt']);
+  rmSync(join(work, 'mine.txt'));
+  expect((await install(archive, target)).notes.join()).toContain('No .sha256 or receipt');
+  expect(beside(target)).toEqual(['carla']);
+});
+
+it('keeps the download when it is cancelled, and makes the folders above the destination', async () => {
+  const [archive, target] = [await releaseArchive('.tar.gz', 2e6), join(scratch('new'), 'carla')];
+  const cancel = new AbortController();
+  const server = await serve(archive, {
+    fault: ({ headers }) =>
+      headers.range === undefined && !cancel.signal.aborted ? { cutAfter: 1e6 } : undefined,
+  });
+  const url = `${server.url}/CARLA.tar.gz`;
+  const onProgress = ({ level }) => level === 'warn' && cancel.abort();
+  await expect(install(url, target, { signal: cancel.signal, onProgress })).rejects.toMatchObject({
+    code: 'cancelled',
+  });
+  expect(statSync(join(dirname(target), '.carla.carla-install/download')).size).toBeGreaterThan(0);
+  expect((await install(url, target)).ok).toBe(true);
+});
+
+it.each([
+  ['a file and a folder of one name', { 'Tools/a': 'file' }, { 'Tools/a/b': 'below' }, 'unsupported'],
+  [
+    'a folder that turns into a link',
+    { 'Tools/a/b': 'below' },
+    { 'Tools/a': { link: '../PythonAPI' } },
+    'unsupported',
+  ],
+  ['a name that is too long', {}, { 'Tools/long': 'a' }, 'io'],
+])('refuses %s', async (_, files, appended, code) => {
+  const [archive, target] = [scratch('a.tar'), scratch('carla')];
+  execFileSync('tar', ['-cf', archive, '-C', await ue4({ files }), '.']);
+  const more = await writeTree(scratch(), appended);
+  execFileSync('tar', [
+    '-rf',
+    archive,
+    `--transform=s/long/${'n'.repeat(300)}/`,
+    '-C',
+    more,
+    ...Object.keys(appended),
+  ]);
+  await expect(install(archive, target)).rejects.toMatchObject({ code });
+  expect(beside(target)).toEqual([]);
 });
 
 it('checks the free space before it unpacks', async () => {

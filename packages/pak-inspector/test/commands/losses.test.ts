@@ -156,11 +156,18 @@ describe('a receipt', () => {
     });
     const gated = await diff(early, early, { failOnLoss: true, maxGrowth: 0 });
     expect(gated).toMatchObject({ verdict: 'unproven', highlights: [{ kind: 'prop', change: 'unknown' }] });
-    expect((await diff(early, early, { failOnLoss: true, ignore: ['losses:props'] })).verdict).toBe('ok');
+    const plain = await diff(early, early, { failOnLoss: true });
+    expect(plain).toMatchObject({ verdict: 'ok', notes: [expect.stringMatching(/unseen: props\.$/)] });
     const { folder } = await ue5({ maps: ['Town10HD_Opt'] });
-    expect(told(await diff(early, folder)).filter((line) => line.includes('map'))).toEqual([
-      'lost map Town_C',
-    ]);
+    const lost = await diff(early, folder, { failOnLoss: true });
+    expect(lost.verdict).toBe('failed');
+    expect(told(lost).filter((line) => line.includes('map'))).toEqual(['lost map Town_C']);
+  });
+
+  it('of today that does not know its props leaves a gate unproven', async () => {
+    const { archive, receipt, fields } = await recorded({});
+    writeFileSync(receipt, JSON.stringify({ ...fields, package: { ...fields.package, props: null } }));
+    expect((await diff(receipt, archive, { failOnLoss: true })).verdict).toBe('unproven');
   });
 
   it.each([

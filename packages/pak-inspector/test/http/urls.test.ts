@@ -98,6 +98,7 @@ describe('faults', () => {
       isArchive(request) && ++count === nth ? fault(request, response) : undefined;
   };
   const page = (_, response) => answer(response, 200, { 'content-type': 'text/html' }, '<html>Busy</html>');
+  const json = (_, response) => answer(response, 200, {}, `{"error":"Busy","id":"${'a'.repeat(64)}"}`);
 
   it.each<[string, ServeOptions]>([
     ['every reply being cut', { fault: () => ({ cutAfter: 50_000 }) }],
@@ -107,6 +108,11 @@ describe('faults', () => {
     ['429', { fault: once((_, response) => answer(response, 429, { 'retry-after': '0' })) }],
     ['503', { fault: once((_, response) => answer(response, 503), 1) }],
     ['an error page midway', { fault: once(page) }],
+    ['an error in JSON midway', { ranges: false, fault: once(json) }],
+    [
+      'an error in JSON for each missing file',
+      { fault: (request, response) => (isArchive(request) ? undefined : json(request, response)) },
+    ],
     [
       'a page for each missing file',
       { fault: (request, response) => (isArchive(request) ? undefined : page(request, response)) },
@@ -149,6 +155,15 @@ describe('faults', () => {
     const address = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
     const reading = list(`https://${address}/a.zip`, { env: { https_proxy: address } });
     await expect(reading).rejects.toThrow(/the proxy answered 407\.$/);
+  });
+
+  it('gives up on a server that turns to sending errors with status 200', async () => {
+    const fault = (request, response) =>
+      request.headers.range?.startsWith('bytes=0-') ? undefined : json(request, response);
+    const { url } = await serve(await releaseArchive(), { fault });
+    await expect(list(`${url}/CARLA.tar.gz`, QUICK)).rejects.toThrow(
+      /error message in its place \(3 attempts/,
+    );
   });
 
   it('notices a file that changes midway', async () => {

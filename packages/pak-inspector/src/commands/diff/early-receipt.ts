@@ -1,4 +1,12 @@
-import type { Finding, PackagedMap, PackagedWheel, PackageSummary, Receipt } from '@carla/report';
+import type {
+  ComparedSide,
+  Finding,
+  Highlight,
+  PackagedMap,
+  PackagedWheel,
+  PackageSummary,
+  Receipt,
+} from '@carla/report';
 import { isPlayableMap } from '@carla/rules';
 import { nameOf } from '../../io/paths.js';
 
@@ -34,6 +42,22 @@ export function summaryFromFindings(receipt: Receipt): PackageSummary {
     props: null,
     isComplete,
   };
+}
+
+/** Whether something is unknown only because an early receipt does not record it. No later run can mend that. */
+export function isUnrecorded(highlight: Highlight, sides: readonly ComparedSide[]): boolean {
+  const silent = sides.filter((side) => isSilentOn(highlight, side.package));
+  // Every later receipt records the size.
+  const isEarly = (side: ComparedSide): boolean => side.isReceipt && side.package.size === undefined;
+  return highlight.change === 'unknown' && silent.length > 0 && silent.every(isEarly);
+}
+
+function isSilentOn({ kind, name }: Highlight, summary: PackageSummary): boolean {
+  if (kind === 'roads' || kind === 'navigation')
+    return summary.maps.some((map) => map.name.toLowerCase() === name?.toLowerCase() && map[kind] === null);
+  if (kind === 'map') return summary.isComplete === false;
+  const value = kind === 'prop' ? summary.props : kind === 'wheel' ? summary.wheels : summary.ros2;
+  return value === undefined || value === null;
 }
 
 function beforeIgnoring(finding: Finding): Finding {

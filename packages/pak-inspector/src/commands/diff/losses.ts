@@ -16,8 +16,9 @@ import { nameOf } from '../../io/paths.js';
  * `losses`: one finding for each, so that one that is meant can be ignored alone.
  *
  * @param isGate a loss then fails, and what may hide one leaves the verdict unproven
+ * @param isWhole false when some things were left out of the comparison
  */
-export function checkLosses(highlights: readonly Highlight[], isGate: boolean): Finding[] {
+export function checkLosses(highlights: readonly Highlight[], isGate: boolean, isWhole: boolean): Finding[] {
   const findings = highlights.flatMap((highlight) => {
     const subject = subjectOf(highlight);
     const what = describeHighlight(highlight);
@@ -33,7 +34,14 @@ export function checkLosses(highlights: readonly Highlight[], isGate: boolean): 
   });
   return findings.length > 0
     ? findings
-    : [pass('losses', 'No map, roads, navigation, prop, wheel or ROS 2 was lost')];
+    : [
+        pass(
+          'losses',
+          isWhole
+            ? 'No map, roads, navigation, prop, wheel or ROS 2 was lost'
+            : 'Nothing that both sides record was lost',
+        ),
+      ];
 }
 
 /** One word: `Town12`, `SM_Bench`, `cp310`, `ros2`, or for a whole kind `maps`, `props` or `wheels`. */
