@@ -145,10 +145,21 @@ async function cookAndDeliver(
     : await supervisor.diagnose({ maps: build.plan.artifacts.flatMap(({ maps }) => maps) });
   return {
     ...delivery,
-    findings: [...earlier, ...delivery.findings],
+    findings: [
+      ...earlier.filter((finding) => !isSaidAgain(finding, delivery.findings)),
+      ...delivery.findings,
+    ],
     notes: [...delivery.notes, ...noteUncommitted(sources)],
     ...(hidden?.cause && { diagnosis: hidden }),
   };
+}
+
+/** A map without navigation data earns a warning before the cook, and another from the inspection of its package. */
+function isSaidAgain({ id, status, subject }: Finding, later: readonly Finding[]): boolean {
+  return (
+    id === 'map-navigation' &&
+    later.some((other) => other.id === id && other.status === status && other.subject === subject)
+  );
 }
 
 async function pauseAfterWarning(

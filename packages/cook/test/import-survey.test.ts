@@ -96,6 +96,7 @@ describe('surveyImport', () => {
     ['fail .*does not read "Xodr"', described({ ...MAP, xodr: undefined, Xodr: MAP.xodr })],
     ['fail .*"use_carla_materials" of this map', described({ ...MAP, use_carla_materials: 'false' })],
     ['fail .*has no "tag"', prop({ tag: undefined })],
+    ['fail .*definition of the release itself', { ...PAIR, 'Carla.json': JSON.stringify({ maps: [MAP] }) }],
     ['fail .*would be called P.Package', { ...PAIR, 'P.Package.json': JSON.stringify({ maps: [MAP] }) }],
     [
       'fail .*more than one JSON',

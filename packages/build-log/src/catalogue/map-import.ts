@@ -2,6 +2,7 @@ import { entries, type Entry, type RunFacts } from './entry.js';
 
 const importing = ({ importing }: RunFacts): boolean => importing;
 const LINT = '"carla-package lint Import" checks the whole folder.';
+const REPLACE = '"carla-package ingest --force", which moves the earlier import out of Content';
 const NO_CROSSWALKS = /XODR file doesn't exist/;
 const NO_ROAD_FILE = /^FileNotFoundError: .*\.xodr|^IsADirectoryError: /i;
 
@@ -45,7 +46,7 @@ export const MAP_IMPORT = entries([
     despiteSuccess: 'fail',
     understated: true,
     summary: 'A map of that name is already in Content, and the import does not replace it.',
-    fix: 'Move the earlier import’s folder out of Content, or rename the map. Then import again.',
+    fix: `Import it with ${REPLACE}, or rename the map.`,
     signs: [/there is already a map file with this name/],
   },
   {
@@ -54,7 +55,7 @@ export const MAP_IMPORT = entries([
     despiteSuccess: 'fail',
     understated: true,
     summary: 'The editor could not save the level, most likely because the map was imported before.',
-    fix: 'Close the editor, move the earlier import’s folder out of Content, and import again.',
+    fix: `Close the editor, and import again with ${REPLACE}.`,
     signs: [/assets failed to save correctly/],
     holds: importing,
   },
@@ -70,7 +71,7 @@ export const MAP_IMPORT = entries([
     cause: 'opendrive-missing',
     despiteSuccess: 'fail',
     summary: 'A map in the Import JSON has no "xodr" key, so it was imported without roads.',
-    fix: `Add the key, move the imported folder out of Content, and import again. ${LINT}`,
+    fix: `Add the key, and import again with ${REPLACE}. ${LINT}`,
     signs: [/^KeyError: 'xodr'/],
     holds: importing,
   },
@@ -144,7 +145,7 @@ export const MAP_IMPORT = entries([
     cause: null,
     known: true,
     summary: 'Import.py never ran: Windows opened the file in a text editor.',
-    fix: 'Start it through Python, from the checkout: "python Util\\BuildTools\\Import.py".',
+    fix: 'Run "carla-package ingest", or start it through Python, from the checkout: "python Util\\BuildTools\\Import.py".',
     // What Visual Studio Code, or another editor that is built on Chromium, prints as it starts.
     signs: [/^\[\d+:\d{4}\/[\d.]+:ERROR:|^\[main \d{4}-/],
     holds: ({ importing, platform, seen }) => importing && platform !== 'linux' && !seen.has('importStep'),

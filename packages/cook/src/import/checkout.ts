@@ -63,7 +63,7 @@ function checkLevel({ name, packagePath }: ImportMap, content: Content, replaces
       return fail(
         ID,
         message,
-        'Move or delete that folder, or rename the map. "carla-package ingest --force" moves it out of Content/ for you.',
+        'If that map is done, take it out of Import/. Otherwise rename the new map, or move or delete that folder: "carla-package ingest --force" moves it out of Content/ for you.',
         file,
       );
     });

@@ -38,7 +38,7 @@ export async function surveyPackage(
     ofEntries.push(findings);
   }
   const findings = [
-    ...checkName(found),
+    ...checkName(found, options),
     ...description.findings,
     ...checkEntries(found, options),
     ...ofEntries.flat(),
@@ -56,7 +56,7 @@ export function repeatedNames(items: readonly { name: string }[]): string[] {
   return [...repeated];
 }
 
-function checkName({ name, file }: ImportPackage): Finding[] {
+function checkName({ name, file }: ImportPackage, { carla }: SurveyOptions): Finding[] {
   const { fail } = findingsOn(file);
   if (/\.package$/i.test(name))
     return [
@@ -68,6 +68,14 @@ function checkName({ name, file }: ImportPackage): Finding[] {
   if (!file.endsWith('.json'))
     return [
       fail("CARLA's import reads only files whose names end in .json", 'Rename it, minding the letter case.'),
+    ];
+  // Letter case does not help, as the engine would take the folder for CARLA's own.
+  if (carla?.engine !== 'ue5' && /^carla$/i.test(name))
+    return [
+      fail(
+        `a package called ${name} would replace the definition of the release itself, and no asset package could be built of it`,
+        'Give the package another name.',
+      ),
     ];
   if (isPlainName(name) && !name.includes('.')) return [];
   const message = `${JSON.stringify(name)} cannot be the name of a package: it becomes a folder of the editor and part of a shell command`;

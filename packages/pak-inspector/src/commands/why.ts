@@ -20,7 +20,7 @@ const UNSEEN_REFERENCES = 'In IoStore containers, soft references are followed f
  */
 export function why(asset: string, path: string, options: WhyOptions = {}): Promise<WhyReport> {
   return withTypedErrors(options.signal, () =>
-    withPackageGraph(path, options, ({ view, path: shown }, { graph, isUndeclaredMesh }) => {
+    withPackageGraph(path, options, async ({ view, path: shown }, { graph, isUndeclaredMesh }) => {
       // Where files could not be listed, an asset that is not found may be among them.
       const found = findAsset(graph, asset, { where: shown, isComplete: view.isComplete });
       const trace = traceAsset(graph, found);
@@ -31,7 +31,7 @@ export function why(asset: string, path: string, options: WhyOptions = {}): Prom
       return {
         ...createSafeReport([...listingFindings(view), ...graph.findings], options, [
           ...notes,
-          ...(isUndeclaredMesh(found) && !isInPropFactory(trace.dependents)
+          ...(!isInPropFactory(trace.dependents) && (await isUndeclaredMesh(found))
             ? [undeclaredMeshNote(found)]
             : []),
           ...view.store.notes,

@@ -3,7 +3,9 @@ import { PackagingError, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES, isPlayableMap, isSpawnableProp } from '@carla/rules';
 import { graphOfTable, type AssetGraph, type RootedGraph } from '@carla/unreal-assets';
 import { bootSettings, readBootSettings, type BootSettings } from '../carla/boot.js';
+import { propCatalogues, readProps } from '../carla/contents/props.js';
 import { assetHeaders, readCookedHeaders } from '../carla/cooked-assets.js';
+import { readZenExports } from '../carla/dependencies/zen-exports.js';
 import { gatherFacts, type PackageFacts } from '../carla/facts.js';
 import {
   notAPackage,
@@ -33,16 +35,16 @@ export interface PackageGraph {
   graph: RootedGraph;
   index: AssetIndex;
   /** Whether an asset is known to be a static mesh that no definition of the package offers as a prop. */
-  isUndeclaredMesh: (packagePath: string) => boolean;
+  isUndeclaredMesh: (packagePath: string) => Promise<boolean>;
 }
 
 /** Opens a package for a job that asks about its graph, reading no more of an archive than that takes. */
 export function withPackageGraph<T>(
   path: string,
   options: ReadOptions,
-  job: (opened: OpenedPackage, assets: PackageGraph) => T,
+  job: (opened: OpenedPackage, assets: PackageGraph) => T | Promise<T>,
 ): Promise<T> {
-  const plan = { ...options, digesters: GRAPH_DIGESTERS, isPartial: true };
+  const plan = { ...options, digesters: [...GRAPH_DIGESTERS, propCatalogues], isPartial: true };
   return withPackage(packageAround(path), plan, async (opened) => {
     if (opened.layout.kind === undefined && !opened.view.store.isBroken) throw notAPackage(path);
     return job(opened, await readPackageGraph(opened, await gatherFacts(opened, [], options), options));
@@ -94,14 +96,18 @@ export async function readPackageGraph(
     for (const target of implied.namedBy(namedPackages, [index.pathOf(asset), ...hardImports])) add(target);
   }
 
-  function isUndeclaredMesh(packagePath: string): boolean {
+  async function isUndeclaredMesh(packagePath: string): Promise<boolean> {
     const asset = index.find(packagePath);
-    const header = asset === undefined ? undefined : classic.get(index.headerOf(asset));
-    if (header === undefined || header instanceof PackagingError || facts.kind === 'container') return false;
-    const isDeclared = facts.definitions.some(({ props }) =>
-      props.some((prop) => index.find(prop.packagePath) === asset),
-    );
-    return !isDeclared && isSpawnableProp(header.classes);
+    if (asset === undefined || facts.kind === 'container') return false;
+    if (!(await isStaticMesh(index.headerOf(asset)))) return false;
+    const props = await readProps(opened, facts, mayReread);
+    return props?.every((path) => index.find(path) !== asset) ?? false;
+  }
+
+  async function isStaticMesh(file: PackageFile): Promise<boolean> {
+    const read = classic.get(file) ?? (await readZenExports(opened.view, [file], mayReread)).get(file);
+    if (read === undefined || read instanceof PackagingError) return false;
+    return 'classes' in read ? isSpawnableProp(read.classes) : read.isStaticMesh === true;
   }
 
   const graph = await graphOfTable(
