@@ -15,15 +15,18 @@ export async function withBuildPages(
   const { redactReceipt } = await import('@carla/build-runner');
   const { BINDING_CHECKS } = await import('@carla/build-runner/checks');
   const { buildArgs = [], configureArgs = [], env } = options;
-  const { findings } = redactReceipt(
-    { findings: report.findings, options: { buildArgs: [...buildArgs], configureArgs: [...configureArgs] } },
-    { checkout: report.checkout.root, dest: report.plan.destination?.folder, home: env.HOME },
-  );
-  // The notes are advice for whoever runs the build, and name its folders.
-  const shown = { ...report, findings, notes: [] };
+  const passedOn = { buildArgs: [...buildArgs], configureArgs: [...configureArgs] };
+  const places = { checkout: report.checkout.root, dest: report.plan.destination?.folder, home: env.HOME };
+  const redact = (shown: BuildReport): BuildReport => ({
+    ...shown,
+    findings: redactReceipt({ findings: shown.findings, options: passedOn }, places).findings,
+    // The notes are advice for whoever runs the build, and name its folders.
+    notes: [],
+  });
   const render = {
-    html: async () => (await import('@carla/report/html')).renderBuildHtml(shown),
-    markdown: async () => (await import('@carla/report/markdown')).renderBuildMarkdown(shown),
+    html: async (shown: BuildReport) => (await import('@carla/report/html')).renderBuildHtml(redact(shown)),
+    markdown: async (shown: BuildReport) =>
+      (await import('@carla/report/markdown')).renderBuildMarkdown(redact(shown)),
   };
   return withPages(report, render, options, BINDING_CHECKS);
 }

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { isUrl, shownAs, suggest } from '@carla/kit';
+import { isUrl, looksLikeUrl, shownAs, suggest } from '@carla/kit';
 import {
   option,
   PackagingError,
@@ -59,6 +59,12 @@ export function absolute<Path extends string | undefined>(
   if (isUrl(path)) {
     throw new PackagingError('usage', `${shownAs(path)} is a URL, and a path is needed here.`, {
       fix: 'Give a path. To fetch a release, use the install command ("carla-package help install" shows how).',
+    });
+  }
+  // The error of a missing file would quote its login and query.
+  if (looksLikeUrl(path)) {
+    throw new PackagingError('usage', 'A URL is mistyped, or is of a kind that cannot be read.', {
+      fix: 'Start it with http:// or https://. If it is a path, start it with ./',
     });
   }
   return resolve(cwd, env?.HOME && /^~(\/|$)/.test(path) ? join(env.HOME, path.slice(1)) : path);

@@ -19,9 +19,11 @@ export interface PageOptions {
   html?: string;
   /** Also write release notes to this file, in Markdown. The file that `GITHUB_STEP_SUMMARY` names is added to. */
   markdown?: string;
+  /** Gives the report that the pages show. The CLI uses it to spell options as its flags. */
+  forPages?: <R extends Report>(report: R) => R;
 }
 
-type PageKind = keyof PageOptions;
+type PageKind = 'html' | 'markdown';
 type Options = PageOptions & CommandOptions;
 
 const KINDS: readonly PageKind[] = ['html', 'markdown'];
@@ -40,13 +42,13 @@ export function assertPageFiles(options: Options): boolean {
 /** Writes the pages that are wanted. If one cannot be written, the verdict stands and gains a warning. */
 export async function withPages<R extends Report>(
   report: R,
-  render: Record<PageKind, () => Promise<string>>,
+  render: Record<PageKind, (shown: R) => Promise<string>>,
   options: Options,
   binding: readonly string[] = [],
 ): Promise<R> {
   const unwritten: Finding[] = [];
   for (const { kind, path, isShared } of pagesOf(options)) {
-    const page = await render[kind]();
+    const page = await render[kind](options.forPages?.(report) ?? report);
     try {
       // What came before may not have ended its last line or its last table.
       await (isShared ? appendFile(path, `\n\n${page}`) : writeReportFile(path, page, kind));

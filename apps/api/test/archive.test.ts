@@ -45,6 +45,28 @@ test('a zip gets a checksum and a receipt, which inspect accepts', async () => {
   expect(readFileSync(join(temp, 'Carla.receipt.json'), 'utf8')).toBe(built);
 });
 
+test("a UE4 folder's receipt is carried over only while its files match the build's checksums", async () => {
+  const { temp, folder, at } = await release();
+  await archive(folder, { out: at('A.zip') });
+  await writeTree(temp, {
+    'Release.receipt.json': JSON.stringify({
+      ...readJson(at('A.receipt.json')),
+      archive: null,
+      contentVersion: '2025_a',
+    }),
+    'Release.sha256': execFileSync('find', ['Release', '-type', 'f', '-exec', 'sha256sum', '{}', '+'], {
+      cwd: temp,
+    }),
+  });
+  await archive(folder, { out: at('B.zip') });
+  await writeTree(folder, { VERSION: '0.9.17' });
+  await archive(folder, { out: at('C.zip') });
+  expect(['B', 'C'].map((name) => readJson(at(`${name}.receipt.json`)).contentVersion)).toEqual([
+    '2025_a',
+    undefined,
+  ]);
+});
+
 test("no other artifact's receipt, and no file of the user's, is replaced", async () => {
   const { folder, at } = await release();
   await archive(folder, { out: at('A.tar.gz') });
@@ -63,11 +85,11 @@ test("no other artifact's receipt, and no file of the user's, is replaced", asyn
   }
 });
 
-test('a faulty package is archived with a warning, and a plain folder leaves no outdated receipt', async () => {
+test('a faulty package is archived and fails, and a plain folder leaves no outdated receipt', async () => {
   const { temp, folder, at } = await release();
   rmSync(join(folder, 'CarlaUE4.sh'));
   const report = await archive(folder, { out: at('A.tar.gz') });
-  expect([report.ok, statusOf(report, 'receipt')]).toEqual([true, 'warn']);
+  expect([report.ok, statusOf(report, 'receipt')]).toEqual([false, 'fail']);
   expect(readJson(at('A.receipt.json')).verdict).toBe('failed');
 
   await archive(await writeTree(join(temp, 'Plain'), { a: 'a' }), { out: at('A.tar.gz'), force: true });

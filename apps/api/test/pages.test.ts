@@ -43,3 +43,12 @@ test.each(['inspect', 'diff', 'build'])(
     await expect(readConfig(command, { cwd })).rejects.toThrow("leads out of the file's folder");
   },
 );
+
+test('the pages show the report as a front end words it', async () => {
+  const forPages = (report) => ({
+    ...report,
+    findings: report.findings.map((one) => ({ ...one, fix: 'Reworded' })),
+  });
+  await inspect('CARLA', { cwd, markdown: 'a.md', html: 'a.html', forPages });
+  for (const page of ['a.md', 'a.html']) expect(read(page)).toContain('Reworded');
+});

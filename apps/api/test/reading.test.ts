@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { tempFolder, writeTree, writeUe4Release, writeUe5Package } from '@carla/fixtures';
 import { ADD_ON_FOLDER } from '@carla/rules';
 import { expect, onTestFinished, test } from 'vitest';
-import { archive, listAddOns, why } from '../src/index.js';
+import { archive, inspect, listAddOns, why } from '../src/index.js';
 
 test('why says that it relied on the index of an archive', async () => {
   const temp = tempFolder(onTestFinished);
@@ -28,3 +28,11 @@ test('addons quotes neither a manifest nor a record that lies outside the releas
   const withRecord = await release('b', `${ADD_ON_FOLDER}/installed.json`, 'record');
   await expect(listAddOns(withRecord)).rejects.toThrow(/behind a symbolic link that leaves the release$/);
 });
+
+test.each(['ftp://', 'htps://', 'http:/', ' http://'])(
+  'a URL that starts with "%s" is refused unquoted',
+  async (start) => {
+    const error = await inspect(`${start}ann:s3cret@127.0.0.1/a.zip?token=s3cret`).catch((thrown) => thrown);
+    expect(error).toMatchObject({ code: 'usage', message: expect.not.stringContaining('s3cret') });
+  },
+);

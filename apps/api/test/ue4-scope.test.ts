@@ -52,3 +52,11 @@ test('nothing is written for an unknown map, or when the ini of the platform wou
   await expect(scope({ ...at, preset: 'Release' })).rejects.toMatchObject({ code: 'usage' });
   expect(ini()).toBe(original);
 });
+
+test('a map that the ini names without its folder leaves the release too', async () => {
+  const { at, config, ini } = await checkout();
+  await writeTree(config, { 'DefaultGame.ini': ini().replace('"/Game/Carla/Maps/Town03"', '"Town03"') });
+  expect(ini()).toContain('"Town03"');
+  expect((await scope({ ...at, maps: ['Town01'], fix: true })).ok).toBe(true);
+  expect(ini()).not.toContain('Town03');
+});

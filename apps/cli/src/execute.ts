@@ -51,10 +51,16 @@ export async function execute<Name extends keyof CommandReports>(
     const shared = { ...configured.options, ...context };
     const hide = <Data>(data: Data): Data =>
       QUOTES_ARGUMENTS.includes(name) ? mapTexts(data, redact) : data;
+    const forPages: api.PageOptions['forPages'] = (report) => reportWithFlags(hide(report));
     const typed: api.Excuses = { ...given };
     const withDefaults = <Flags extends object>(own: Flags): Flags & api.ProgramOptions => {
       Object.assign(typed, withoutUndefined(own));
-      return { ...shared, ...withoutUndefined(own), onProgress: (event) => progress.show(hide(event)) };
+      return {
+        ...shared,
+        ...withoutUndefined(own),
+        forPages,
+        onProgress: (event) => progress.show(hide(event)),
+      };
     };
     const result = await call(api, withDefaults, writeOut).finally(() => progress.end());
     const report = reportWithFlags(api.creditConfig(hide(result), configured, typed));

@@ -3,19 +3,22 @@ import { readFile, rm } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { archive, type ArchiveOptions } from '@carla/archiver';
 import { briefList, decodeText } from '@carla/kit';
-import { inspectAndRecord, type Decoder } from '@carla/pak-inspector';
+import { inspect, inspectAndRecord, type Decoder } from '@carla/pak-inspector';
 import {
   createReport,
+  fail,
+  option,
   isBinding,
   PackagingError,
   pass,
   shellWords,
-  warn,
+  unproven,
   withTypedErrors,
   type ArchiveReport,
   type Finding,
   type Receipt,
   type RecordedContainer,
+  type TaskOptions,
 } from '@carla/report';
 import writeFileAtomic from 'write-file-atomic';
 import { computeChecksums, formatChecksums } from './artifacts/checksums.js';
@@ -36,8 +39,8 @@ type Outcome = Pick<ArchiveReport, 'findings' | 'notes'>;
 const MAX_CHECKSUM_BYTES = 4096;
 
 /**
- * Archives a folder, then inspects the archive and writes its checksum file and receipt as a build does. A fault of the
- * package is recorded and warned of, since the archive is still what was asked for.
+ * Archives a folder, then inspects the archive and writes its checksum file and receipt as a build does. The report has the
+ * package's verdict, and the archive is kept whatever that is.
  */
 export function archivePackage(dir: string, options: ArchivePackageOptions): Promise<ArchiveReport> {
   return withTypedErrors(options.signal, async () => {
@@ -94,7 +97,7 @@ async function record(folder: string, out: string, options: ArchivePackageOption
   const damage = inspected?.report.findings.find((finding) => isBinding(finding, BINDING_CHECKS));
   if (damage) {
     const message = `No checksum or receipt was written, as they would vouch for a damaged package: ${damage.message}`;
-    return { findings: [warn('receipt', message, seeWhy, out)], notes: [] };
+    return { findings: [fail('receipt', message, seeWhy, out)], notes: [] };
   }
 
   const summary = inspected?.report.package;
@@ -106,7 +109,7 @@ async function record(folder: string, out: string, options: ArchivePackageOption
   }
 
   const { report, ...hashes } = inspected;
-  const built = await receiptOfSameBuild(folder, hashes.containers);
+  const built = await receiptOfSameBuild(folder, hashes.containers, task);
   // What only the build could check, such as whether ROS 2 arrived, still holds.
   const earlier = built?.findings.filter(({ id }) => !report.findings.some((again) => again.id === id)) ?? [];
   const { verdict, findings } = createReport([...earlier, ...report.findings], { ignore });
@@ -128,25 +131,33 @@ async function record(folder: string, out: string, options: ArchivePackageOption
   );
 
   const failed = [...new Set(findings.filter(({ status }) => status === 'fail').map(({ id }) => id))];
-  const message = `The package fails ${briefList(failed)}, and its receipt records that`;
-  return {
-    findings: [
-      wrote('checksum', checksumFile),
-      failed.length > 0 ? warn('receipt', message, seeWhy, receiptFile) : wrote('receipt', receiptFile),
-    ],
-    notes: verdict === 'unproven' ? [`The receipt records that the package is unproven. ${seeWhy}`] : [],
+  const fix = `To archive it without judging it, give ${option('receipt', false)}. ${seeWhy}`;
+  const recorded = (what: string): string =>
+    `The archive was written, and its receipt records that the package ${what}`;
+  const outcome = {
+    ok: wrote('receipt', receiptFile),
+    failed: fail('receipt', recorded(`fails ${briefList(failed)}`), fix, receiptFile),
+    unproven: unproven('receipt', recorded('is unproven'), fix, receiptFile),
   };
+  return { findings: [wrote('checksum', checksumFile), outcome[verdict]], notes: [] };
 }
 
-/** The folder's own receipt, if its containers show that it describes what was archived. */
+/** The folder's own receipt, if its containers or else the folder's checksums show that it describes what was archived. */
 async function receiptOfSameBuild(
   folder: string,
   containers: readonly RecordedContainer[],
+  task: TaskOptions,
 ): Promise<Receipt | undefined> {
   const receipt = await readReceiptOf(folder);
-  const present = new Set(containers.map(({ sha256 }) => sha256));
-  const recorded = receipt?.containers ?? [];
-  return recorded.length > 0 && recorded.every(({ sha256 }) => present.has(sha256)) ? receipt : undefined;
+  if (receipt === undefined) return undefined;
+  if (receipt.containers.length > 0) {
+    const present = new Set(containers.map(({ sha256 }) => sha256));
+    return receipt.containers.every(({ sha256 }) => present.has(sha256)) ? receipt : undefined;
+  }
+  // A UE4 release has no containers. A build without an archive lists the hash of each file instead.
+  if (receipt.archive !== null) return undefined;
+  const { findings } = await inspect(folder, task);
+  return findings.some(({ id, status }) => id === 'checksum' && status === 'pass') ? receipt : undefined;
 }
 
 function wrote(id: 'checksum' | 'receipt', file: string): Finding {

@@ -31,4 +31,4 @@ export { kindOfChange, signedBytes, signedChange, type Change } from './wording/
 export { printable } from './wording/printable.js';
 export { nearNames, suggest } from './wording/suggest.js';
 export { mapTexts } from './map-texts.js';
-export { isUrl, shownAs } from './urls.js';
+export { isUrl, looksLikeUrl, shownAs } from './urls.js';

@@ -5,6 +5,11 @@ export function isUrl(input: string): boolean {
   return /^https?:\/\//i.test(input);
 }
 
+/** Whether an input is meant as a URL, even one that is mistyped or of another scheme, and so may hold a secret. */
+export function looksLikeUrl(input: string): boolean {
+  return /^\s*(?:[a-z][a-z\d+.-]+:\/\/|https?:)/i.test(input);
+}
+
 /** How reports, logs and errors name an input. A URL loses its credentials, query and fragment; a path stays as it is. */
 export function shownAs(input: string): string {
   if (!isUrl(input)) return input;

@@ -18,8 +18,9 @@ export function diff(before: string, after: string, options: DiffOptions = {}): 
     );
     const names = [shownAs(a), shownAs(b)] as const;
     const render = {
-      html: async () => (await import('@carla/report/html')).renderDiffHtml(report, ...names),
-      markdown: async () => (await import('@carla/report/markdown')).renderDiffMarkdown(report, ...names),
+      html: async (shown: DiffReport) => (await import('@carla/report/html')).renderDiffHtml(shown, ...names),
+      markdown: async (shown: DiffReport) =>
+        (await import('@carla/report/markdown')).renderDiffMarkdown(shown, ...names),
     };
     return withPages(report, render, options);
   });

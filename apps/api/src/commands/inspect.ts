@@ -28,9 +28,10 @@ export function inspect(path?: string, options: InspectOptions = {}): Promise<In
           : await library.inspectWithContents(chosen.path, all);
       const report = { ...contents.report, notes: [...chosen.notes, ...contents.report.notes] };
       const render = {
-        html: async () =>
-          (await import('@carla/report/html')).renderHtml(report, contents.entries, contents.costs),
-        markdown: async () => (await import('@carla/report/markdown')).renderMarkdown(report),
+        html: async (shown: InspectReport) =>
+          (await import('@carla/report/html')).renderHtml(shown, contents.entries, contents.costs),
+        markdown: async (shown: InspectReport) =>
+          (await import('@carla/report/markdown')).renderMarkdown(shown),
       };
       return withPages(report, render, options);
     };

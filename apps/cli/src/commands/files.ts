@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isUrl } from '@carla/kit';
+import { looksLikeUrl } from '@carla/kit';
 import type { ArchiveOptions, ExtractOptions, ListOptions } from '@carla/packaging';
 import { Option } from 'commander';
 import type { Registry } from './invocation.js';
@@ -20,7 +20,7 @@ export function addFileCommands({ add, invoke }: Registry): void {
         first !== undefined &&
         second === undefined &&
         /[*?]/.test(first) &&
-        !isUrl(first) &&
+        !looksLikeUrl(first) &&
         !existsSync(first);
       const [path, glob] = isGlob ? [undefined, first] : [first, second];
       invoke('list', (api, withDefaults) => api.list(path, withDefaults({ ...flags, glob })));

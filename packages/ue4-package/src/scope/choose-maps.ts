@@ -10,7 +10,7 @@ export interface MapChoice {
 }
 
 // These serve the server itself: generate_opendrive_world(), CARLA's tests, and the plug-in's materials.
-const SUPPORTING = /^(?!\/Game\/)|\/OpenDriveMap$|\/TestMaps\//i;
+const SUPPORTING = /^\/(?!Game\/)|(?:^|\/)OpenDriveMap$|\/TestMaps\//i;
 
 /**
  * What `MapsToCook` has to hold for a release of the named maps: those, the default map, their tiles, and the
