@@ -1,16 +1,17 @@
 import { PackagingError } from '@carla/report';
 
-const SYSTEMS = { linux: 'Linux', win32: 'Windows' };
-
-/** Refuses a job on any system but these. */
-export function requireSystem(job: string, ...allowed: (keyof typeof SYSTEMS)[]): void {
-  if (allowed.some((system) => system === process.platform)) return;
-  const names = allowed.map((system) => SYSTEMS[system]);
-  throw new PackagingError('usage', `${job} works on ${names.join(' and ')} only.`, {
-    fix: `Build on ${names.join(' or ')}. inspect, list, extract, diff, lint and explain work on any system.`,
+/** Refuses a system on which CARLA cannot be built. */
+export function requireBuildSystem(): void {
+  if (process.platform === 'linux' || process.platform === 'win32') return;
+  throw new PackagingError('usage', 'Driving a CARLA build works on Linux and Windows only.', {
+    fix: 'Build on Linux or Windows. inspect, list, extract, diff, lint and explain work on any system.',
   });
 }
 
-export function requireBuildSystem(): void {
-  requireSystem('Driving a CARLA build', 'linux', 'win32');
+/** Refuses to build a content pack anywhere but on Linux. */
+export function requirePackSystem(): void {
+  if (process.platform === 'linux') return;
+  throw new PackagingError('usage', 'Building a content pack works on Linux only.', {
+    fix: "A pack cooked on Linux does not run on Windows. For a Windows release, run CARLA's own Util/ContentPacks/carla_pack.py, and check its result with: carla-package inspect",
+  });
 }

@@ -89,6 +89,8 @@ test.each([
   [{ buildArgs: ['--x=1,--clean'] }, '--clean decides'],
   [{ pythonVersion: '3.10' }, 'version of Python'],
   [{ packages: ['A'], targetArchive: 'T', zip: false }, 'only in a zip'],
+  [{ packages: ['A'], targetArchive: 'Carla' }, "replace the release's"],
+  [{ packages: ['carla'] }, "replace the release's"],
   [{ ros2: true }, 'no ROS 2 on Windows'],
   [{ config: 'Debug' }, 'always builds Shipping', 'if "%1"=="--no-zip" exit'],
 ])('%j is refused', async (options, reason, script = PACKAGE) => {

@@ -45,13 +45,19 @@ test('a fast archive is placed, and the checksums of a folder can be read on Lin
 });
 
 test('failures that CARLA hides behind exit code 0 fail the build, and cost no file', async () => {
-  const { json, output } = await ue4({ faults: ['failed-compression', 'wheel-fails', 'copy-fails'] });
+  const { json, output, setFaults } = await ue4({
+    faults: ['failed-compression', 'wheel-fails', 'copy-fails'],
+  });
   await writeTree(output, { [ZIP]: 'the earlier release' });
   const report = await json(['build', '--clean-intermediate']);
   expect(report.failed).toEqual(['python', 'artifact']);
   expect(report.about('artifact')).toMatch(/did not copy Town01\.pcd[^]*did not write .*CARLA_0\.9\.15\.zip/);
   expect(existsSync(join(output, '0.9.15/WindowsNoEditor/CarlaUE4.exe'))).toBe(true);
   expect(readFileSync(join(output, ZIP), 'utf8')).toBe('the earlier release');
+
+  setFaults(['zip-skips-file']);
+  expect((await json(['build', '--clean-intermediate'])).about('archive')).toContain('lacks LICENSE');
+  expect(existsSync(join(output, '0.9.15/WindowsNoEditor/LICENSE'))).toBe(true);
 });
 
 test('a running build holds the lock, and cancelling it ends its whole tree', async () => {

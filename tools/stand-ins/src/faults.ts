@@ -14,6 +14,7 @@ export type Fault =
   | 'truncated-archive'
   | 'wheel-fails'
   | 'copy-fails'
+  | 'zip-skips-file'
   | 'editor-crashes'
   | 'hang'
   | 'hang-after-cook'

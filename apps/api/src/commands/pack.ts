@@ -5,7 +5,7 @@ import { withDecoder } from '../decoder.js';
 import { choosePackage } from '../newest-package.js';
 import { destinationOptions, type BuildOptions } from '../settings/build-options.js';
 import { Variables } from '../settings/variables.js';
-import { requireSystem } from '../systems.js';
+import { requirePackSystem } from '../systems.js';
 import { VARIABLE_NAMES } from '../variable-names.js';
 
 /** Options of {@link pack}. */
@@ -21,7 +21,7 @@ export interface PackOptions
 /** UE 5.8: checks, cooks, inspects and places a CARLA 1.0 content pack, with the checkout's own pack tool. */
 export function pack(name: string, options: PackOptions): Promise<BuildReport> {
   return command(options, async () => {
-    requireSystem('Building a content pack', 'linux');
+    requirePackSystem();
     const [{ runBuild }, { preparePack }] = [
       await import('@carla/build-runner'),
       await import('@carla/ue58-package'),

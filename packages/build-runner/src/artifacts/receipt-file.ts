@@ -6,6 +6,8 @@ import { receiptPathFor, receiptPathsFor, type Receipt } from '@carla/report';
 import writeFileAtomic from 'write-file-atomic';
 
 const MAX_RECEIPT_BYTES = 16 * 1024 * 1024;
+// File systems and copying tools round times, FAT to two seconds.
+const ROUNDING_MS = 2000;
 
 /** The receipt in a file; undefined when there is no such file, or it holds something else. */
 export async function readReceiptFile(file: string): Promise<Receipt | undefined> {
@@ -18,6 +20,17 @@ export async function readReceiptFile(file: string): Promise<Receipt | undefined
 export async function readReceiptOf(artifact: string): Promise<Receipt | undefined> {
   const file = receiptPathsFor(artifact).find(isFile);
   return file === undefined ? undefined : readReceiptFile(file);
+}
+
+/** Whether an archive is there, with the name, size and time that its receipt gives. */
+export async function matchesItsReceipt(archive: string): Promise<boolean> {
+  const stats = statSync(archive, { throwIfNoEntry: false });
+  const recorded = (await readReceiptOf(archive))?.archive;
+  return (
+    recorded?.name === basename(archive) &&
+    recorded.size === stats?.size &&
+    Math.abs(Date.parse(recorded.modifiedAt) - stats.mtimeMs) <= ROUNDING_MS
+  );
 }
 
 /**

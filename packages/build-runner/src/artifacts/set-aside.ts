@@ -4,8 +4,14 @@ import { basename } from 'node:path';
 import { withoutArchiveEnding } from '@carla/kit';
 import type { BuildReport, VerdictOptions } from '@carla/report';
 import { passes } from '../delivery/decide.js';
+import { matchesItsReceipt } from './receipt-file.js';
 
 type Outcome = Partial<Pick<BuildReport, 'artifacts' | 'findings' | 'notes'>>;
+
+/** An archive's name, without its ending, as it was before the archive was set aside. */
+export function stemBeforeAside(stem: string): string {
+  return stem.replace(/_earlier-\d{13}$/, '');
+}
 
 /**
  * Runs a build with old archives out of its way, since CARLA would add to them. Each is deleted only once a good
@@ -37,6 +43,7 @@ export async function withArchivesAside<T extends Outcome>(
     }
     return outcome;
   } finally {
-    for (const [path, aside] of waiting) await rename(aside, path);
+    // A build can be cancelled after it has recorded the new archive, and has deleted the tree behind it.
+    for (const [path, aside] of waiting) if (!(await matchesItsReceipt(path))) await rename(aside, path);
   }
 }

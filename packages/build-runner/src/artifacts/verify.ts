@@ -18,6 +18,7 @@ import type { SharedBuildOptions } from '../options.js';
 import type { Supervisor } from '../supervise/supervisor.js';
 import { checkContainersWritten, checkWritten } from './freshness.js';
 import { checkReleaseMetadata } from './metadata.js';
+import { checkZipHoldsTree } from './zip-members.js';
 
 /** What became of a planned artifact. */
 export interface VerifiedArtifact {
@@ -123,6 +124,10 @@ export async function verifyArtifact(
       fail('artifact', `The build reported success, but ${path} holds no package`, fix, path),
     );
   });
+
+  const isBatchFilesZip = path.endsWith('.zip') && !keepsFolder && !fastArchive;
+  if (isBatchFilesZip && planned.folder !== null && passes(result.findings, options))
+    result.findings.push(...(await checkZipHoldsTree(path, planned.folder, task)));
 
   if (!keepsFolder) result.written = result.written.filter((path) => path !== planned.folder);
   return result;

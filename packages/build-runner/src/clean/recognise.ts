@@ -2,6 +2,7 @@ import { HOST_PLATFORM } from '@carla/host';
 import { withoutArchiveEnding } from '@carla/kit';
 import type { LeftoverKind } from '@carla/report';
 import { ENGINE_LINES, PLATFORMS, readUe5Name, type EngineId, type Platform } from '@carla/rules';
+import { stemBeforeAside } from '../artifacts/set-aside.js';
 
 /** A file or real folder in one of the places where builds write. */
 export interface Entry {
@@ -41,7 +42,8 @@ export function recognise(
 ): Recognised | undefined {
   if (isOurPartial(name) || (children && UE4_SCRATCH.test(name)))
     return { kind: 'partial', series: '', build: name };
-  const stem = children ? name : withoutArchiveEnding(name.replace(RECORD, ''));
+  // An archive that was set aside may be the only good one, so `--keep` counts it with the build that replaced it.
+  const stem = children ? name : stemBeforeAside(withoutArchiveEnding(name.replace(RECORD, '')));
   if (engine === 'ue4' && platform === 'Windows') {
     const isStaged = children?.includes(ENGINE_LINES.ue4.levels.Windows) ?? false;
     const isTag =

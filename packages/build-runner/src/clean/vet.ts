@@ -4,7 +4,7 @@ import { isFolder, withoutArchiveEnding } from '@carla/kit';
 import { withPackage } from '@carla/pak-inspector/add-on';
 import { PackagingError, type Checkout, type TaskOptions } from '@carla/report';
 import { ENGINE_LINES } from '@carla/rules';
-import { readReceiptFile, readReceiptOf } from '../artifacts/receipt-file.js';
+import { matchesItsReceipt, readReceiptFile, readReceiptOf } from '../artifacts/receipt-file.js';
 import { isInProject, withoutLevel } from '../ownership/layout.js';
 import { readOutputRecord } from '../ownership/output-record.js';
 import { isUnchanged, stampFiles, type StampedFile } from '../ownership/stamps.js';
@@ -28,8 +28,6 @@ export interface VetOptions extends TaskOptions {
 const NO_PACKAGE = 'it holds no CARLA package';
 // CARLA writes VERSION and then copies a few gigabytes more.
 const COPYING_MS = 10 * 60 * 1000;
-// File systems and copying tools round times, FAT to two seconds.
-const ROUNDING_MS = 2000;
 
 /**
  * Why each piece has to stay although its name is that of a build's output. A piece that is missing from the answer
@@ -85,12 +83,7 @@ export async function vetArchive(
   const { size, mtimeMs: modifiedMs } = lstatSync(path);
   if (isUnchanged({ size, modifiedMs }, readOutputRecord(checkout.root, path)?.files.get('')))
     return undefined;
-  const recorded = (await readReceiptOf(path))?.archive;
-  const hasReceipt =
-    recorded?.name === basename(path) &&
-    recorded.size === size &&
-    Math.abs(Date.parse(recorded.modifiedAt) - modifiedMs) <= ROUNDING_MS;
-  if (hasReceipt) return undefined;
+  if (await matchesItsReceipt(path)) return undefined;
   if (!options.readsArchives) return 'it has no receipt';
 
   const top = ENGINE_LINES[checkout.engine].hasTopFolder ? `${withoutArchiveEnding(basename(path))}/` : '';

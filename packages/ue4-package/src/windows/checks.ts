@@ -1,6 +1,7 @@
 import { fail, option, type Finding } from '@carla/report';
 import type { Request } from '../build/request.js';
 import type { Facts } from '../facts/gather.js';
+import { RELEASE } from '../names.js';
 
 // These decide what Package.bat leaves, or make it leave at once with exit code 0.
 const CHANGES_OUTCOME =
@@ -23,6 +24,12 @@ export function checkBatchOptions({ layout, scripts }: Facts, request: Request):
     const message = `This checkout's Package.bat joins packages only in a zip, so ${option('targetArchive')} does nothing with ${option('zip', false)}`;
     refuse(message, 'Drop one of them.');
   }
+  const zipNames = request.targetArchive === undefined ? request.assetPackages : [request.targetArchive];
+  for (const name of zipNames.filter((each) => each.toLowerCase() === RELEASE.toLowerCase()))
+    refuse(
+      `Windows ignores letter case, so the zip of ${name} would replace the release's`,
+      'Choose another name.',
+    );
   for (const argument of request.buildArgs) {
     // cmd.exe ends a word at `=` and `,` too.
     const word = argument.split(/[=,]/).find((part) => CHANGES_OUTCOME.test(part));

@@ -38,6 +38,9 @@ def seven_zip():
     above = "." if folder == "." else os.path.dirname(os.path.normpath(folder))
     for parent, _, names in os.walk(folder):
         for path in (os.path.join(parent, name) for name in names):
+            if "zip-skips-file" in faults and path.endswith("LICENSE"):
+                print("WARNING: The process cannot access the file because it is being used by another process.")
+                continue
             with open(path, "rb") as source:
                 members[os.path.relpath(path, above).replace("\\", "/")] = source.read()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as new:
