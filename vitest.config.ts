@@ -10,5 +10,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // Nothing is mocked, so test files can share what they import.
     isolate: false,
+    // Node parses these certificates at every start, which triples its cost. No test leaves this machine.
+    env: { NODE_EXTRA_CA_CERTS: '' },
   },
 });

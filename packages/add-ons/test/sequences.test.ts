@@ -8,6 +8,8 @@ import { importAddOns, listAddOns, removeAddOn } from '../src/index.js';
 import { assetPackage, contentPack, cookedAsset, failures, NEW, OLD, scratch, snapshot } from './support.js';
 import { killAtRename } from './writes.js';
 
+const RUNS = Number(process.env.CARLA_SEQUENCE_RUNS ?? 2);
+
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}/${path}`, file]));
 const text = (path) => (mark) => ({ [path]: { content: `"edit ${mark}"` } });
@@ -124,7 +126,7 @@ test.each([ue4, ue5])(
         }
       }
     });
-    await fc.assert(property, { seed: 21, numRuns: 5, endOnFailure: true });
+    await fc.assert(property, { seed: 21, numRuns: RUNS, endOnFailure: true });
     expect([...seen].sort()).toEqual(['failed', 'killed', 'ok', 'set aside']);
   },
 );

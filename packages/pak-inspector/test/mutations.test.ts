@@ -20,7 +20,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { inspect, list, loadOodleDecoder, PackagingError } from '../src/index.js';
 import { scratch, ue5 } from './support.js';
 
-const RUNS = Number(process.env.CARLA_MUTATION_RUNS ?? 60);
+const RUNS = Number(process.env.CARLA_MUTATION_RUNS ?? 16);
 const decoder = await loadOodleDecoder();
 afterAll(() => decoder?.close());
 

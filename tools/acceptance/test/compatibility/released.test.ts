@@ -4,6 +4,7 @@ import { tarFolder, writeTree, writeUe4AssetPackage, writeUe4Release } from '@ca
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { REPOSITORY, scratch, ue4 } from '../support/cli.js';
+import { typeErrors } from '../support/type-errors.js';
 import released from './exports-61914d6.json';
 
 test('a program written against release 61914d6 compiles, finds every export, and gives the same answers', async () => {
@@ -20,7 +21,7 @@ test('a program written against release 61914d6 compiles, finds every export, an
   });
   copyFileSync(join(import.meta.dirname, 'program-61914d6.mts'), join(cwd, 'program.mts'));
   symlinkSync(join(REPOSITORY, 'node_modules'), join(cwd, 'node_modules'));
-  expect((await execa('node_modules/.bin/tsc', { cwd, reject: false, all: true })).all).toBe('');
+  expect(await typeErrors(cwd)).toBe('');
 
   await writeUe4Release(join(cwd, 'release'), { maps: ['Town10HD_Opt', 'Town01', 'OpenDriveMap'] });
   await writeUe4AssetPackage(join(cwd, 'Park'), { name: 'Park', maps: ['/Game/Park/Maps/Lake/Lake'] });
