@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { renderHtml } from '../src/html/index.js';
 import { about, createReport, excused, fail, pass, skip, unproven, warn } from '../src/index.js';
 import { renderJunit } from '../src/junit/index.js';
+import { renderMarkdown } from '../src/markdown/index.js';
 import { renderText } from '../src/text/index.js';
 
 const UNREAD = unproven('map-roads', 'The roads are encrypted', 'Give the key.');
@@ -36,4 +37,12 @@ it('an unproven report is an error in JUnit and not a pass on the page', () => {
     /failures="0" errors="1" skipped="0"[^]*<error type="unproven"[^]*Give the key/,
   );
   expect(renderHtml(report, [])).toContain('<p class="verdict">Unproven</p>');
+});
+
+it('a broken map stays in the table of every kind of report', () => {
+  const brokenMaps = [{ name: 'Town02', path: '/Game/Carla/Maps/Town02' }];
+  const summary = { kind: 'release', engine: 'ue4', maps: [], commits: {}, brokenMaps };
+  const report = { ...inspected([fail('assets', 'Cut', 'Cook it again.')]), package: summary } as never;
+  for (const page of [renderText('inspect', report, {}), renderHtml(report, []), renderMarkdown(report)])
+    expect(page).toMatch(/Town02 \\?\(broken/);
 });

@@ -42,5 +42,8 @@ export function depthOption(): Option {
 }
 
 export function markdownOption(): Option {
-  return new Option('--markdown <file>', 'also write release notes; $GITHUB_STEP_SUMMARY is added to');
+  return new Option(
+    '--markdown <file>',
+    'also write release notes, or append them to the file in `GITHUB_STEP_SUMMARY`',
+  );
 }

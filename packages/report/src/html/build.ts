@@ -1,5 +1,6 @@
 import type { BuildReport } from '../reports/build.js';
 import { buildName, checkedNow } from '../wording/facts.js';
+import { mapRows } from '../wording/map-rows.js';
 import { htmlDocument } from './page/document.js';
 import { mapsSection } from './page/maps.js';
 import { packageSection, smokeSection } from './page/release.js';
@@ -13,7 +14,7 @@ export function renderBuildHtml(report: BuildReport): string {
     headerSection(report, name, [checkedNow(), ['Cause', diagnosis?.cause]]),
     ...packages.flatMap((summary, index) => [
       packageSection(summary, origins[index]),
-      mapsSection(summary.maps, undefined),
+      mapsSection(mapRows(summary, report.findings), undefined),
       smokeSection(origins[index]),
     ]),
     findingsSection(report),

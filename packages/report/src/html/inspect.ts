@@ -1,6 +1,7 @@
 import type { ListedEntry } from '../reports/files.js';
 import type { InspectReport } from '../reports/inspect.js';
 import { inspectFacts, packageName } from '../wording/facts.js';
+import { mapRows } from '../wording/map-rows.js';
 import type { PageCosts } from './page/costs.js';
 import { htmlDocument } from './page/document.js';
 import { mapsSection } from './page/maps.js';
@@ -18,7 +19,7 @@ export function renderHtml(report: InspectReport, entries: Iterable<ListedEntry>
   return htmlDocument(report, name, [
     headerSection(report, name, inspectFacts(report)),
     findingsSection(report),
-    mapsSection(report.package?.maps ?? [], costs),
+    mapsSection(mapRows(report.package, report.findings), costs),
     smokeSection(report.origin),
     spaceSection(entries, costs),
   ]);

@@ -17,7 +17,12 @@ import { section, table } from './syntax.js';
 /** A package's release notes, in GitHub's Markdown. */
 export function renderMarkdown(report: InspectReport): string {
   const { path, package: summary, origin } = report;
-  return page(report, packageName(path), factTable(inspectFacts(report)), mapSections(summary, origin));
+  return page(
+    report,
+    packageName(path),
+    factTable(inspectFacts(report)),
+    mapSections(report, summary, origin),
+  );
 }
 
 /** The release notes of what a build wrote, or why it failed. */
@@ -29,7 +34,7 @@ export function renderBuildMarkdown(report: BuildReport): string {
     packages.length === 0 || diagnosis ? factTable([checkedNow(), ['Cause', diagnosis?.cause]]) : '',
     ...packages.flatMap((summary, index) => [
       section(origins[index]?.name ?? 'Package', factTable(packageFacts(summary, origins[index]))),
-      mapSections(summary, origins[index]),
+      mapSections(report, summary, origins[index]),
     ]),
   );
 }
@@ -49,7 +54,7 @@ export function renderDiffMarkdown(report: DiffReport, before: string, after: st
     `${packageName(before)} → ${packageName(after)}`,
     section('What users will notice', table(['Change', 'What'], changes)),
     newer ? section(newer.origin.name, factTable(packageFacts(newer.package, newer.origin))) : '',
-    newer ? mapSections(newer.package, newer.origin) : '',
+    newer ? mapSections(report, newer.package, newer.origin) : '',
     section('Size', factTable(diffFacts(report))),
     table(['Map', 'Change', 'Size'], costs),
   );

@@ -10,6 +10,7 @@ import {
   yesOrNo,
   type Fact,
 } from '../wording/facts.js';
+import { mapRows } from '../wording/map-rows.js';
 import { tally, withOutcome } from '../wording/tally.js';
 import { blocks, inline, section, table } from './syntax.js';
 
@@ -44,8 +45,12 @@ export function factTable(facts: readonly Fact[]): string {
 }
 
 /** The maps of a package, and how they loaded if it was booted. */
-export function mapSections(summary: PackageSummary | null, origin: Origin | undefined): string {
-  const maps = (summary?.maps ?? []).map(({ name, roads, navigation, traffic }) => [
+export function mapSections(
+  { findings }: Report,
+  summary: PackageSummary | null,
+  origin: Origin | undefined,
+): string {
+  const maps = mapRows(summary, findings).map(({ name, roads, navigation, traffic }) => [
     name,
     ...[roads, navigation, traffic].map(yesOrNo),
   ]);

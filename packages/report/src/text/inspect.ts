@@ -1,3 +1,4 @@
+import { mapRows } from '../wording/map-rows.js';
 import { printable } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { Finding } from '../reports/finding.js';
@@ -23,17 +24,7 @@ export function packageBlocks(
   options: TextOptions,
   ...more: string[]
 ): string[][] {
-  const unloadable = (summary.brokenMaps ?? []).map((map) => ({
-    ...map,
-    roads: null,
-    navigation: null,
-    traffic: null,
-  }));
-  const failed = new Set(findings.filter(({ status }) => status === 'fail').map(({ subject }) => subject));
-  const broken = [...unloadable, ...summary.maps.filter(({ name }) => failed.has(name))];
-  const maps = [...new Map([...unloadable, ...summary.maps].map((map) => [map.path, map])).values()];
-  maps.sort((a, b) => (a.path < b.path ? -1 : 1));
-  return [summaryLines(summary, ...more), mapTable(maps, options, new Set(broken.map(({ path }) => path)))];
+  return [summaryLines(summary, ...more), mapTable(mapRows(summary, findings), options)];
 }
 
 export function summaryLines(
@@ -60,17 +51,12 @@ export function summaryLines(
   ];
 }
 
-/** @param broken the package paths of the maps to mark as broken */
-export function mapTable(
-  maps: readonly PackagedMap[],
-  options: TextOptions,
-  broken?: ReadonlySet<string>,
-): string[] {
+export function mapTable(maps: readonly PackagedMap[], options: TextOptions): string[] {
   if (maps.length === 0) return [];
   const colors = colorsFor(options);
   const mark = (present: boolean | null): string => (present === null ? 'unknown' : present ? 'yes' : 'no');
   const rows = maps.map((map) => [
-    broken?.has(map.path) ? `${map.name} (broken)` : map.name,
+    map.name,
     mark(map.roads),
     mark(map.navigation),
     mark(map.traffic),

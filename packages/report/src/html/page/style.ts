@@ -38,7 +38,7 @@ dl { display: flex; flex-wrap: wrap; grid-column: 1 / -1; gap: 8px 36px; }
 dt, th { font-size: 12px; font-weight: 500; }
 dd { font-weight: 600; }
 
-.finding { display: grid; grid-template-columns: 52px 150px 1fr; gap: 4px 12px; align-items: baseline; padding: 9px 0; border-top: 1px solid var(--rule); }
+.finding { display: grid; grid-template-columns: 84px 150px 1fr; gap: 4px 12px; align-items: baseline; padding: 9px 0; border-top: 1px solid var(--rule); }
 .status { border-radius: 5px; background: color-mix(in srgb, var(--tone) 13%, transparent); color: var(--tone); font-size: 12px; font-weight: 700; line-height: 22px; text-align: center; }
 .fix b { color: var(--link); }
 summary { padding: 9px 0 4px; border-top: 1px solid var(--rule); cursor: pointer; }
@@ -92,7 +92,7 @@ td.amount { font-weight: 400; }
   main { padding: 10px; }
   .panes { grid-template-columns: minmax(0, 1fr); }
   #list { contain: none; max-height: 300px; }
-  .finding { grid-template-columns: 52px 1fr; }
+  .finding { grid-template-columns: 84px 1fr; }
   .finding div { grid-column: 1 / -1; }
 }
 `;
