@@ -43,6 +43,6 @@ ${passed === 0 ? '' : `<details${open}><summary>${passed} passed</summary>${rows
 function findingRow({ id, status, skipped, message, path, fix }: Finding): string {
   const where = path === undefined ? '' : `<p><code class="soft">${text(path)}</code></p>`;
   const remedy = fix === undefined ? '' : `<p class="fix"><b>Fix</b> ${text(withFlags(fix))}</p>`;
-  const badge = `<span class="status">${status.toUpperCase()}</span>`;
+  const badge = `<span class="status">${(skipped === 'unproven' ? skipped : status).toUpperCase()}</span>`;
   return `<li class="finding ${skipped === 'unproven' ? 'warn' : status}">${badge}<code>${text(id)}</code><div><p>${text(withFlags(message))}</p>${where}${remedy}</div></li>`;
 }
