@@ -22,6 +22,12 @@ test('the commands of "Ship your own map" take two maps and a prop to a server, 
     Object.assign(printed, await runSession(session, { root, env }));
   }
   expect(Object.keys(printed)).toEqual(expect.arrayContaining(['lint', 'ingest', 'build', 'import', 'run']));
+  expect(
+    printed.build
+      .split('Log: ')
+      .at(-1)
+      .match(/WARN +map-navigation .*Valley has no/g),
+  ).toHaveLength(1);
   // The release has three props of its own.
   expect(printed.run).toContain('with the 4 declared props');
 });
