@@ -81,7 +81,7 @@ const build = {
 const cook = { ...checkout, ...reader, maps: texts, packages: texts, preset: text, engine: path };
 
 /** What only a program can give, and `followLinks`, since no file may lead us out of a package. */
-type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'http' | 'decoder' | 'followLinks';
+type NoSetting = keyof TaskOptions | 'cwd' | 'env' | 'http' | 'decoder' | 'forPages' | 'followLinks';
 
 /** A schema for every other option of a function, so that a new option cannot be forgotten here. */
 type SettingsOf<Options, LeftOut = never> = Record<
