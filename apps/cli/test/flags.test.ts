@@ -1,6 +1,6 @@
-import { createReport, fail, option, pass, withFlags } from '@carla/report';
+import { createReport, fail, option, pass } from '@carla/report';
 import { expect, test } from 'vitest';
-import { reportWithFlags } from '../src/terminal/flags.js';
+import { reportWithFlags, withFlags } from '../src/terminal/flags.js';
 
 test.each([
   [option('aesKey'), 'the `aesKey` option', '--aes-key'],

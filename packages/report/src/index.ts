@@ -14,7 +14,7 @@ export { about, excused, fail, pass, skip, unproven, warn } from './finding.js';
 export { isBinding, parseExcuse } from './ignoring.js';
 export { LEFTOVER_KINDS, type LeftoverKind } from './leftover-kinds.js';
 export type { Open } from './open.js';
-export { option, respellOptions, withFlags } from './options.js';
+export { option, respellOptions } from './options.js';
 export { describeHighlight } from './wording/highlights.js';
 export { originIn, receiptPathFor, receiptPathsFor } from './receipt.js';
 export { createReport, type VerdictOptions } from './report.js';

@@ -1,4 +1,3 @@
-import { withFlags } from '../options.js';
 import type { PackageSummary } from '../reports/inspect.js';
 import type { Origin } from '../reports/origin.js';
 import type { Report } from '../reports/report.js';
@@ -21,12 +20,7 @@ const MARK = '<!-- Written by carla-package. Delete this line to keep it from re
 export function page(report: Report, subject: string, ...body: string[]): string {
   const details = tally({ ...report, excusedBy: report.excusedBy && packageName(report.excusedBy) });
   const findings = (['fail', 'unproven', 'warn'] as const).flatMap((outcome) =>
-    withOutcome(report.findings, outcome).map(({ id, message, fix = '' }) => [
-      outcome,
-      id,
-      withFlags(message),
-      withFlags(fix),
-    ]),
+    withOutcome(report.findings, outcome).map(({ id, message, fix = '' }) => [outcome, id, message, fix]),
   );
   return `${blocks(
     MARK,

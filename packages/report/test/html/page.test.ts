@@ -6,8 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { renderDiffHtml, renderHtml } from '../../src/html/index.js';
-import { createReport, fail, option, pass, skip } from '../../src/index.js';
-import { renderDiffMarkdown } from '../../src/markdown/index.js';
+import { createReport, fail, pass, skip } from '../../src/index.js';
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -199,9 +198,9 @@ describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chro
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
   });
 
-  test('a loss is one line, and its fix names a flag', async () => {
+  test('a loss takes one line', async () => {
     const report = {
-      ...createReport([fail('losses', 'Lost: map Town01', `Give ${option('ignore', 'losses:Town01')}.`)]),
+      ...createReport([fail('losses', 'Lost: map Town01', 'Restore it.')]),
       sizes: { before: 2, after: 1 },
       highlights: [{ change: 'lost', kind: 'map', name: 'Town01' }],
       ...{ added: [], removed: [], changed: [], undetermined: [], commits: [] },
@@ -210,8 +209,6 @@ describe.skipIf(executablePath === undefined)('the page, in Chromium (needs chro
     for (const row of await page.locator('#highlights tr').all())
       expect((await row.boundingBox()).height).toBeLessThan(45);
     expect(await page.textContent('#highlights .wide')).toBe('map Town01');
-    expect(await page.textContent('.fix')).toBe('Fix Give --ignore losses:Town01.');
-    expect(renderDiffMarkdown(report, 'old', 'new')).toContain('`--ignore`');
   });
 
   test('hostile names are shown as text', async () => {

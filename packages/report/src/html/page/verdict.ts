@@ -1,4 +1,3 @@
-import { withFlags } from '../../options.js';
 import type { Finding } from '../../reports/finding.js';
 import type { Report, Verdict } from '../../reports/report.js';
 import { packageName, VERDICT_WORDS, type Fact } from '../../wording/facts.js';
@@ -27,7 +26,7 @@ export function factList(facts: readonly Fact[]): string {
   return `<dl>${known.join('')}</dl>`;
 }
 
-/** The findings, the worst first, with those that passed folded away. A page's reader knows flags, not options. */
+/** The findings, the worst first, with those that passed folded away. */
 export function findingsSection({ findings, notes }: Report): string {
   const rows = (outcomes: Outcome[]): string =>
     `<ul>${outcomes.flatMap((outcome) => withOutcome(findings, outcome).map(findingRow)).join('\n')}</ul>`;
@@ -36,13 +35,13 @@ export function findingsSection({ findings, notes }: Report): string {
   return `<section id="findings"><h2>Findings</h2>
 ${rows(OUTCOMES.filter((outcome) => outcome !== 'pass'))}
 ${passed === 0 ? '' : `<details${open}><summary>${passed} passed</summary>${rows(['pass'])}</details>`}
-<ul class="notes soft">${notes.map((note) => `<li>${text(withFlags(note))}</li>`).join('')}</ul>
+<ul class="notes soft">${notes.map((note) => `<li>${text(note)}</li>`).join('')}</ul>
 </section>`;
 }
 
 function findingRow({ id, status, skipped, message, path, fix }: Finding): string {
   const where = path === undefined ? '' : `<p><code class="soft">${text(path)}</code></p>`;
-  const remedy = fix === undefined ? '' : `<p class="fix"><b>Fix</b> ${text(withFlags(fix))}</p>`;
+  const remedy = fix === undefined ? '' : `<p class="fix"><b>Fix</b> ${text(fix)}</p>`;
   const badge = `<span class="status">${(skipped === 'unproven' ? skipped : status).toUpperCase()}</span>`;
-  return `<li class="finding ${skipped === 'unproven' ? 'warn' : status}">${badge}<code>${text(id)}</code><div><p>${text(withFlags(message))}</p>${where}${remedy}</div></li>`;
+  return `<li class="finding ${skipped === 'unproven' ? 'warn' : status}">${badge}<code>${text(id)}</code><div><p>${text(message)}</p>${where}${remedy}</div></li>`;
 }
