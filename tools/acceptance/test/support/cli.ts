@@ -6,6 +6,7 @@ import { errorReportSchema, reportSchemas } from '@carla/report/schema';
 import { createUe4Checkout, createUe58Checkout } from '@carla/stand-ins';
 import { execa } from 'execa';
 import { expect, onTestFinished } from 'vitest';
+import { runWarm } from './warm-cli.js';
 
 export const REPOSITORY = join(import.meta.dirname, '../../../..');
 export const CLI = join(REPOSITORY, 'dist/carla-package.cjs');
@@ -27,9 +28,13 @@ export function cli(args, { env = {}, ...options } = {}) {
   });
 }
 
-/** Runs a command under --json. */
+/** Runs a command under --json. It gets a new process only when its options need one. */
 export async function json([command, ...args], options = {}) {
-  return readReport(command, await cli([command, '--json', ...HOST_CHECKS, ...args], options));
+  const line = [command, '--json', ...HOST_CHECKS, ...args];
+  const { cwd = '/', env = {}, ...more } = options;
+  const needsNewProcess = Object.keys(more).length > 0 || 'NODE_OPTIONS' in env;
+  const where = { cwd, env: { PATH: process.env.PATH, ...env } };
+  return readReport(command, await (needsNewProcess ? cli(line, options) : runWarm(CLI, line, where)));
 }
 
 /** Holds what a command printed under --json to the published schema and the rules of every report. */
