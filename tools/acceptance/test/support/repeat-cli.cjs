@@ -5,13 +5,13 @@ let isBusy = false;
 process.on('message', ({ args, cwd, env }) => {
   isBusy = true;
   process.chdir(cwd);
-  for (const name of Object.keys(process.env)) delete process.env[name];
+  for (const name of Object.keys(process.env)) Reflect.deleteProperty(process.env, name);
   Object.assign(process.env, env);
   process.argv = [node, cli, ...args];
   // A command is over when nothing keeps the process alive, so one that would never exit still hangs its test.
   process.channel.unref();
-  delete require.cache[require.resolve(cli)];
-  require(cli);
+  Reflect.deleteProperty(require.cache, require.resolve(cli));
+  module.require(cli);
 });
 
 process.on('beforeExit', () => {
