@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { CORPUS, flipByte, HAS_CORPUS } from '@carla/fixtures';
 import { afterAll, describe, expect, it } from 'vitest';
 import { diff, inspect, list, loadOodleDecoder } from '../src/index.js';
-import { problems, said, scratch } from './support.js';
+import { said, scratch } from './support.js';
 
 interface Expected {
   keys: Record<string, string>;

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeTree } from '@carla/fixtures';
-import { execa } from 'execa';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { REPOSITORY, scratch } from './support/cli.js';
+import { typeErrors } from './support/type-errors.js';
 
 const pages = globSync(['README.md', 'docs/*.md', '{apps,packages,tools}/*/README.md'], { cwd: REPOSITORY });
 const read = (page) => readFileSync(join(REPOSITORY, page), 'utf8');
@@ -52,5 +52,5 @@ test('every TypeScript example compiles under strict', async () => {
   };
   await writeTree(cwd, { ...Object.fromEntries(examples), 'tsconfig.json': JSON.stringify(tsconfig) });
   symlinkSync(join(REPOSITORY, 'node_modules'), join(cwd, 'node_modules'));
-  expect((await execa('node_modules/.bin/tsc', { cwd, reject: false, all: true })).all).toBe('');
+  expect(await typeErrors(cwd)).toBe('');
 });

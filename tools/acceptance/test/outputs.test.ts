@@ -45,7 +45,7 @@ test('the headline names the configuration file that excused a check', async () 
   writePak(join(cwd, 'a.pak'), [{ path: 'a', content: 'a' }]);
   writeFileSync(join(cwd, 'carla-package.config.json'), '{"inspect": {"ignore": ["container-integrity"]}}');
   const headline = async (...args) =>
-    (await cli(['inspect', 'a.pak', ...args], { cwd })).stdout.split('\n')[0];
+    (await cli(['inspect', 'a.pak', ...args], { cwd })).stdout.split('\n').at(-1);
   expect(await headline()).toContain('carla-package.config.json');
   expect(await headline('--ignore', 'container-integrity')).not.toContain('carla-package.config.json');
 });

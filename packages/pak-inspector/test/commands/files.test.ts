@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { flipByte, listTree, noise, tarFolder, writePak, writeTree, zipFolder } from '@carla/fixtures';
+import { flipByte, listTree, tarFolder, writePak, writeTree, zipFolder } from '@carla/fixtures';
 import type { TaskEvent } from '@carla/report';
 import { describe, expect, it } from 'vitest';
 import { extract, inspect, list, openPackage } from '../../src/index.js';
