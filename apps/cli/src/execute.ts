@@ -72,7 +72,7 @@ export async function execute<Name extends keyof CommandReports>(
         () => EXIT_CODES[report.verdict],
         (error: unknown) => printError(error, { redact }),
       );
-    if (keepsStdout) printRemarks(report);
+    if (keepsStdout) printRemarks(report, verbose);
     const printed = await exitCodeOf(keepsStdout ? Promise.resolve() : printReport(name, report, flags));
     if (junit === undefined) return printed;
     return Math.max(printed, await exitCodeOf(api.writeJunit(report, junit, { ...shared, name })));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { about, createReport, fail, pass, skip, unproven, warn } from '../src/index.js';
 import { renderFindings, renderText } from '../src/text/index.js';
+import { diffName } from '../src/wording/facts.js';
 
 const pathOf = (name) => `/Game/Maps/${name}`;
 const towns = Array.from({ length: 12 }, (_, index) => `Town${index + 10}`);
@@ -66,6 +67,34 @@ test('findings of one cause are one entry, and another cause keeps its own', () 
   ]);
 });
 
+test('findings that read alike keep their own entries when their fixes differ', () => {
+  const absent = (name, fix) => about(name, fail('maps', `${name} is not cooked`, fix));
+  const text = renderFindings([absent('Town01', 'Cook it.'), absent('Town15', 'Import its add-on.')]);
+  expect(text).toMatch(/Town01.*\n.*Cook it.\n.*Town15.*\n.*Import its add-on/);
+});
+
+test.each(['lint', 'define', 'run', 'explain', 'import'] as const)(
+  '%s gathers findings, and keeps its passes',
+  (name) => {
+    const report = {
+      ...createReport([pass('launcher', 'It starts'), ...towns.map(noTraffic)]),
+      ...{
+        path: 'P',
+        release: 'R',
+        checkout: { engine: 'ue4', root: '/carla' },
+        text: null,
+        diagnosis: null,
+      },
+      ...{ dryRun: true, packages: [], files: [], maps: [], added: [], replaced: [], kept: [] },
+    };
+    expect(renderText(name, report).match(/WARN|PASS|Likewise/g)).toEqual(['WARN', 'Likewise', 'PASS']);
+  },
+);
+
+test('a comparison of two packages of one name says it once, and hides their folders', () => {
+  expect(diffName('/week11/Carla.zip', '/week12/Carla.zip')).toBe('Changes in Carla.zip');
+});
+
 test('checks that an unread container stops are named under its cause and fix', () => {
   const locked = unproven('container-integrity', 'A.pak is encrypted', 'Give the key.');
   const depth = unproven('depth', 'Only quick depth was reached', 'Give the key.');
@@ -88,12 +117,12 @@ test('no container is blamed when two have different problems', () => {
   ]);
 });
 
-test('a long message is cut between words, unless verbose is set', () => {
+test('a long message loses its middle, between words, unless verbose is set', () => {
   const findings = [fail('imports', `Absent: ${'/Game/Mesh, '.repeat(60)}/Game/Last`, 'Cook them.')];
   const [cut] = lines(findings);
-  expect(cut).toMatch(/\/Game\/Mesh \.\.\. \(--verbose shows the rest\)$/);
+  expect(cut).toMatch(/\/Game\/Mesh \.\.\. \(--verbose shows the rest\) \.\.\. \/Game\/Mesh, .*Last$/);
   expect(cut.length).toBeLessThan(400);
-  expect(lines(findings, { verbose: true })[0]).toMatch(/Last$/);
+  expect(lines(findings, { verbose: true })[0]).toContain(findings[0].message);
 });
 
 test.each(['Run "COMMAND" and then build the package again.', 'Leave the map out with: COMMAND'])(

@@ -1,7 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import {
   cpSync,
-  mkdirSync,
   mkdtempSync,
   readFileSync,
   realpathSync,
@@ -13,10 +12,11 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { createUe4Checkout, type StandIn } from '@carla/stand-ins';
 import { globSync } from 'tinyglobby';
+import { newOutputFolder } from './output-folder.js';
 
 const REPOSITORY = join(import.meta.dirname, '../../..');
 const CLI = join(REPOSITORY, 'dist/carla-package.cjs');
-const OUTPUT = join(REPOSITORY, 'demo-output');
+const OUTPUT = newOutputFolder(join(REPOSITORY, 'demo-output'));
 const LFS_POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 1048576\n`;
 
 // The branch gives the archives their names.
@@ -24,22 +24,11 @@ const VERSION = '0.9.16';
 const RELEASE = `CARLA_${VERSION}.tar.gz`;
 const ADD_ON = `BigTown_${VERSION}.tar.gz`;
 
-// What an earlier demo left. Anything else in the folder is the user's.
-const DEMO_FILES = ['good', 'broken', 'report.html', `{CARLA,BigTown}_${VERSION}.*`];
-
 // The real engine refuses to run as root, but the stand-in does not.
 const BUILD = ['build', '--dest', '.', ...(process.getuid?.() === 0 ? ['--ignore', 'root-user'] : [])];
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'carla-demo-')));
 try {
-  mkdirSync(OUTPUT, { recursive: true });
-  for (const path of globSync(DEMO_FILES, {
-    cwd: OUTPUT,
-    absolute: true,
-    onlyFiles: false,
-    expandDirectories: false,
-  }))
-    rmSync(path, { recursive: true });
   const checkout = await createUe4Checkout(scratch, { branch: `ue4/${VERSION}` });
   keepThreeTowns(checkout);
   tellStory(checkout);
@@ -80,7 +69,7 @@ function tellStory(checkout: StandIn): void {
 
   const folder = relative(process.env.INIT_CWD ?? REPOSITORY, OUTPUT) || '.';
   console.log(`
-=== Done. The packages and report.html are in ${folder}/, until the next demo replaces them. Try:
+=== Done. The packages and report.html are in ${folder}/. They hold no server that could boot. Try:
 npm start -- inspect ${folder}/good --verbose
 npm start -- size ${folder}/${RELEASE}
 npm start -- diff ${folder}/${RELEASE} ${folder}/good`);

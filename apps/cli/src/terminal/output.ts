@@ -26,12 +26,12 @@ export async function printReport<Name extends keyof CommandReports>(
   if (json) return writeOut(jsonPieces(report));
   if (name !== 'list') return writeOut([renderText(name, report, { ...styleOf(process.stdout), verbose })]);
   await writeOut(listingPieces(report as ListReport));
-  printRemarks(report);
+  printRemarks(report, verbose);
 }
 
 /** A report's faults and notes, for a command whose result has standard output to itself. */
-export function printRemarks(report: Report): void {
-  process.stderr.write(renderFindings(report.findings, styleOf(process.stderr)));
+export function printRemarks(report: Report, verbose?: boolean): void {
+  process.stderr.write(renderFindings(report.findings, { ...styleOf(process.stderr), verbose }));
   for (const note of report.notes) printAside(`Note: ${note}`);
 }
 

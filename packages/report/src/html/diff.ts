@@ -1,7 +1,7 @@
 import { counted, kindOfChange, signedBytes, type Change } from '@carla/kit';
 import prettyBytes from 'pretty-bytes';
 import type { DiffReport, Highlight } from '../reports/diff.js';
-import { diffFacts, packageName } from '../wording/facts.js';
+import { diffFacts, diffName } from '../wording/facts.js';
 import { describeHighlight } from '../wording/highlights.js';
 import { escapeMarkup as text } from './markup.js';
 import { htmlDocument } from './page/document.js';
@@ -19,7 +19,7 @@ const TONES: Record<Highlight['change'], string> = {
 
 /** A comparison as one page that loads nothing: what users will notice, then the change in size by map, by folder and by file. */
 export function renderDiffHtml(report: DiffReport, before: string, after: string): string {
-  const subject = `${packageName(before)} → ${packageName(after)}`;
+  const subject = diffName(before, after);
   const newer = report.sides?.after;
   return htmlDocument(report, subject, [
     headerSection(report, subject, diffFacts(report)),

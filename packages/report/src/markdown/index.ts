@@ -6,6 +6,7 @@ import {
   buildName,
   checkedNow,
   diffFacts,
+  diffName,
   inspectFacts,
   packageFacts,
   packageName,
@@ -51,7 +52,7 @@ export function renderDiffMarkdown(report: DiffReport, before: string, after: st
   );
   return page(
     { ...report, findings },
-    `${packageName(before)} → ${packageName(after)}`,
+    diffName(before, after),
     section('What users will notice', table(['Change', 'What'], changes)),
     newer ? section(newer.origin.name, factTable(packageFacts(newer.package, newer.origin))) : '',
     newer ? mapSections(report, newer.package, newer.origin) : '',

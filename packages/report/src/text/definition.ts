@@ -11,7 +11,7 @@ export function renderDefine(report: DefineReport, options: TextOptions): string
   return paragraphs(
     [verdictLine(report, outcome + path, options), ...indented([nameOf(report.checkout)])],
     text !== null && !written && ok ? text.trimEnd().split('\n').map(printable) : [],
-    findingLines(report.findings, { ...options, verbose: true }),
+    findingLines(report.findings, options, { showsPasses: true }),
     indented(written ? [`Next: carla-package build --packages ${name}`] : []),
   );
 }
@@ -22,6 +22,6 @@ export function renderLint(report: LintReport, options: TextOptions): string {
     [verdictLine(report, subject, options)],
     ...report.packages.map((found) => importPackageLines(found, options)),
     report.files.flatMap((file) => lintedFileLines(file, options)),
-    findingLines(report.findings, { ...options, verbose: true }),
+    findingLines(report.findings, options, { showsPasses: true }),
   );
 }

@@ -7,7 +7,7 @@ export function renderExplain(report: ExplainReport, options: TextOptions): stri
   const { diagnosis, findings } = report;
   return paragraphs(
     [verdictLine(report, headline(diagnosis), options)],
-    diagnosis ? diagnosisLines(diagnosis, options) : findingLines(findings, { ...options, verbose: true }),
+    diagnosis ? diagnosisLines(diagnosis, options) : findingLines(findings, options, { showsPasses: true }),
     noteLines(report, options),
   );
 }

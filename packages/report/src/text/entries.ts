@@ -46,12 +46,10 @@ function causeOf(finding: Finding): string {
   // One missing key or decoder stops many checks, and each of them asks for it in the same words.
   if (outcome === 'unproven') return `${outcome}\0${fix ?? message}`;
   const names = [fileNameOf(finding), subject].flatMap((name) => name || []);
-  const wording = names.reduce((text, name) => text.replaceAll(name, '\0'), message);
-  return [
-    outcome,
-    id,
-    names.length === 0 ? `${message}\0${fix ?? ''}` : wording.replace(/\b\d+\b/g, '0'),
-  ].join('\0');
+  if (names.length === 0) return [outcome, id, message, fix].join('\0');
+  const unnamed = (text: string): string => names.reduce((rest, name) => rest.replaceAll(name, '\0'), text);
+  // An entry shows only one fix, so findings that need different ones stay apart.
+  return [outcome, id, unnamed(message).replace(/\b\d+\b/g, '0'), unnamed(fix ?? '')].join('\0');
 }
 
 function fileNameOf({ path }: Finding): string | undefined {

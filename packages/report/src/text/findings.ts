@@ -10,7 +10,8 @@ const LINE_LABELS: Record<Checkout['engine'], string> = { ue4: 'UE4', ue5: 'UE 5
 const COLOR = { fail: 'red', unproven: 'yellow', warn: 'yellow', skip: 'dim', pass: 'green' } as const;
 const VERDICT_COLOR = { ok: 'green', failed: 'red', unproven: 'yellow' } as const;
 
-const LONGEST_MESSAGE = 320;
+const LONGEST_MESSAGE = 380;
+const KEPT_AT_EACH_END = 165;
 
 /** Which findings a report lists, and in what order. */
 export interface FindingLayout {
@@ -72,9 +73,12 @@ function countLines({ alike, blocked }: Entry): string[] {
   ].filter((line) => line !== false);
 }
 
+/** Drops the middle of a long message. Its end is kept, because a quoted log names the cause last. */
 function shortened(message: string): string {
   if (message.length <= LONGEST_MESSAGE) return message;
-  return `${message.slice(0, LONGEST_MESSAGE).replace(/,? \S*$/, '')} ... (--verbose shows the rest)`;
+  const start = message.slice(0, KEPT_AT_EACH_END).replace(/,? \S*$/, '');
+  const end = message.slice(-KEPT_AT_EACH_END).replace(/^\S* /, '');
+  return `${start} ... (--verbose shows the rest) ... ${end}`;
 }
 
 export function noteLines({ notes }: Report, options: TextOptions): string[] {

@@ -16,7 +16,7 @@ export function renderImport(report: ImportReport, options: TextOptions): string
     mapTable(report.maps, options),
     // A finished import names only the files of the release that it changed.
     fileTable({ replaced, removed, ...((options.verbose || report.dryRun) && { added, kept }) }, options),
-    findingLines(report.findings, report.dryRun ? { ...options, verbose: true } : options),
+    findingLines(report.findings, options, { showsPasses: report.dryRun || options.verbose }),
     noteLines(report, options),
   );
 }

@@ -12,7 +12,7 @@ export function renderRun(report: RunReport, options: TextOptions): string {
   return paragraphs(
     [verdictLine(report, `${report.path} on port ${report.port}`, options)],
     mapLoadLines(maps, options),
-    findingLines(shown, { ...options, verbose: true }),
+    findingLines(shown, options, { showsPasses: true }),
     noteLines(report, options),
   );
 }

@@ -24,6 +24,12 @@ export function packageName(path: string): string {
   return path.split(/[\\/]/).findLast((segment) => segment !== '') ?? path;
 }
 
+/** What a comparison's page is called. Two packages of one name are not told apart by their folders, which are private. */
+export function diffName(before: string, after: string): string {
+  const [older, newer] = [packageName(before), packageName(after)];
+  return older === newer ? `Changes in ${newer}` : `${older} → ${newer}`;
+}
+
 /** What a build's page is called. A build that wrote nothing has only its checkout's name. */
 export function buildName({ origins = [], checkout }: BuildReport): string {
   return origins.map(({ name }) => name).join(', ') || `Build of ${packageName(checkout.root)}`;
