@@ -66,7 +66,8 @@ describe.each(STORAGES)('assets in %s storage', (storage) => {
     const folder = await release(storage);
     const expected = { ...(await size(folder)), path: expect.any(String) };
     expect(await size(await tarFolder(folder, scratch('a.tar.gz'), { topFolder: true }))).toEqual(expected);
-    expect(await size(await zipFolder(folder, scratch('a.zip')))).toEqual(expected);
+    const notes = [expect.stringContaining('The rest was not read')];
+    expect(await size(await zipFolder(folder, scratch('a.zip')))).toEqual({ ...expected, notes });
   });
 
   it('give the HTML page its costs and chains', async () => {
