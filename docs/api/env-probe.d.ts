@@ -1,209 +1,91 @@
 // The public API of @carla/env-probe. Generated: see docs/releasing.md.
 
-import * as wording from '@carla/report/internal';
-import { AssetFault, AssetHeader, ImportedObject, LoadedAsset, AssetGraph } from '@carla/unreal-assets';
-import { Checkout, Finding, Environment } from '@carla/report';
 import { Environment, Checkout, Finding } from '@carla/report';
-import { FileVerdict } from '@carla/rules';
-import { Finding, CheckId, Environment, TaskOptions } from '@carla/report';
+import { IdsOf } from '@carla/report';
+import { Platform } from '@carla/rules';
 
 declare module '@carla/env-probe' {
+  export { CHECKS };
   export { CheckoutSearch };
-  export { CmakeCache };
   export { Content };
   export { DiskSpace };
   export { Engine };
+  export { EngineNeed };
   export { Machine };
   export { PACKAGING_SECTION };
   export { PackagingSettings };
-  export { Ue58Checkout };
-  export { ask };
-  export { briefList };
+  export { Python };
+  export { RunningServer };
+  export { WindowsMachine };
+  export { WindowsNeeds };
+  export { batchBreakerIn };
   export { checkDisk };
   export { checkEngine };
   export { checkMachine };
-  export { checkTools };
-  export { findCheckout };
-  export { findLfsPointers };
-  export { findPackageUsers };
-  export { findProgram };
-  export { hasRos2Symbols };
-  export { isCmakeTrue };
-  export { isFile };
-  export { isFolder };
-  export { isOlder };
-  export { isSamePlace };
-  export { listFolder };
-  export { listProcesses };
-  export { mayAccess };
-  export { nearestExisting };
-  export { parsePackagingSettings };
-  export { probeDisk };
-  export { probeEngine };
-  export { probeMachine };
-  export { probeMemory };
-  export { probeUe58Checkout };
-  export { readCmakeCache };
-  export { readCommits };
-  export { readText };
-  export { resolveMap };
-  export { scanContent };
-  export { suggest };
-}
-
-declare module '@carla/env-probe/internal' {
-  export { CheckoutGraph };
-  export { ContentSource };
-  export { CookRoots };
-  export { DeadAddress };
-  export { EngineNeed };
-  export { GraphOptions };
-  export { MapFiles };
-  export { Python };
-  export { ReferenceVerdict };
-  export { ask };
-  export { checkDownloads };
-  export { checkMapFiles };
   export { checkNotInUse };
   export { checkPythonForBoost };
   export { checkPythonRange };
-  export { checkReferences };
-  export { checkoutGraph };
-  export { findDeadAddresses };
+  export { checkTools };
+  export { checkWindows };
+  export { checkoutNamedBy };
+  export { declaredEngineVersion };
+  export { describeServers };
+  export { findCheckout };
   export { findForkHeaders };
-  export { findProgram };
-  export { flock };
-  export { iniList };
-  export { iniValue };
-  export { isCmakeTrue };
-  export { isFile };
-  export { isFolder };
+  export { findLfsPointers };
+  export { findPackageUsers };
+  export { findServers };
+  export { hasRos2Symbols };
   export { isOlder };
   export { isPointerFile };
-  export { isSamePlace };
-  export { listFolder };
-  export { matchPaths };
-  export { mayAccess };
+  export { mapFileOf };
   export { minorVersion };
   export { missingFromEngine };
-  export { nearestExisting };
-  export { noteUnshippedMaps };
-  export { probeMapFiles };
+  export { parsePackagingSettings };
+  export { probeEngine };
+  export { probeMachine };
   export { probePython };
-  export { readText };
-  export { readdressCommand };
-  export { releaseRoots };
-  export { subLevelsOf };
+  export { probeWindows };
+  export { readCommits };
+  export { resolveMap };
+  export { scanContent };
 }
 
-/** What a short command said. */
-interface Answer {
-  ok: boolean;
-  /** Standard output, trimmed. */
-  output: string;
-  /** Standard error, or why it did not run. */
-  complaint: string;
+declare module '@carla/env-probe/checks' {
+  export { CHECKS };
 }
 
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const ask: typeof ask$1;
-
-/**
- * Runs a short, read-only command. Failing, or not being installed, is an answer too.
- * Once `signal` is aborted, it ends the command with all that it started, and throws.
- */
-declare function ask(
-  program: string,
-  args: readonly string[],
-  {
-    cwd,
-    env,
-    signal,
-  }: {
-    cwd: string;
-    env: Environment;
-    signal?: AbortSignal;
-  },
-): Promise<Answer>;
-
-/** A `.uasset` or `.umap` on disk. Its paths are spelt out when asked for, so that a walk keeps less. */
-declare class AssetFile {
-  readonly folder: PackageFolder;
-  private readonly place;
-  private readonly name;
-  /** Another file that has the same package path but for letter case or its ending. */
-  twin: string | undefined;
-  constructor(folder: PackageFolder, place: Place, name: string);
-  /** Its package path, as the disk spells it. */
-  get path(): string;
-  get file(): string;
+declare module '@carla/report' {
+  interface KnownChecks extends IdsOf<typeof CHECKS> {}
 }
 
-/**
- * Reads an editor's files. It is synchronous and has one buffer, which makes it several times faster on small
- * files, so a header's methods are good only until the next read.
- */
-declare class AssetReader {
-  #private;
-  constructor({ engine }: Pick<ContentSource, 'engine'>);
-  read(file: string): SourceAsset;
-  /** Reads only the version numbers. */
-  isNewerThanEngine(file: string): boolean;
-  /** Throws the error again unless it says something about a file. */
-  flawOf(error: unknown): Flaw;
-}
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const briefList: typeof wording.briefList;
+/** The first character of a path that `cmd.exe` acts on where a batch file leaves it unquoted, in words for a message. */
+declare function batchBreakerIn(path: string): string | undefined;
 
 /** `disk-space`: bytes and inodes. */
 declare function checkDisk({ path, freeBytes, freeInodes }: DiskSpace, bytesNeeded: number): Finding;
-
-/** `downloads`, for a script whose download is still to come. */
-declare function checkDownloads(file: string, addresses: readonly DeadAddress[]): Finding[];
 
 /**
  * `engine`: it is there, built, and the one that this checkout is written for.
  *
  * @param unmet what the checkout names inside the engine and would not find
+ * @param declared the version that the checkout asks for. Default: the usual one of its line.
  */
 declare function checkEngine(
   engine: Engine | undefined,
   line: Checkout['engine'],
   unmet?: readonly EngineNeed[],
+  declared?: Engine['version'],
 ): Finding;
 
 /** `root-user`, `file-ownership`, `disk-space` and `memory`. */
 declare function checkMachine(machine: Machine, bytesNeeded: number): Finding[];
 
-/**
- * What is wrong inside each map's data files. Only roads can fail: a map runs without the rest. Sound and absent
- * files give no finding.
- *
- * @param roadsId the check that answers for the roads
- */
-declare function checkMapFiles(maps: readonly MapFiles[], roadsId: CheckId): Finding[];
-
 /** `server-running`: no other process runs from these folders, which `what` names and `risk` is about. */
 declare function checkNotInUse(folders: readonly string[], what: string, risk: string): Finding;
 
-/** Follows a checkout's references from what a cook is asked for. */
-declare function checkoutGraph(
-  source: ContentSource,
-  cook: CookRoots,
-  options?: GraphOptions,
-): Promise<CheckoutGraph>;
-
-/** The references of a checkout's content. An asset's size is that of its source file. */
-interface CheckoutGraph extends Pick<Walk, 'graph' | 'roots'> {
-  /** Assets whose references are not known. The reason follows the path: `is a Git LFS pointer`. */
-  unreadable: {
-    path: string;
-    reason: string;
-  }[];
-  /** The package path of a file that is in the graph. */
-  packagePathOf: (file: string) => string | undefined;
-}
+/** The checkout that a path stands for, when the path is its root, its project or its `Content` folder. */
+declare function checkoutNamedBy(path: string): Checkout | undefined;
 
 /** Where to look for a checkout. */
 interface CheckoutSearch {
@@ -237,18 +119,93 @@ declare function checkPythonRange(
   },
 ): Finding[];
 
-/** The `references` check: reads the header of everything that a build's cooks would load. */
-declare function checkReferences(
-  source: ContentSource,
-  cooks: readonly CookRoots[],
-  task?: TaskOptions,
-): Promise<ReferenceVerdict>;
+/** The checks of a machine and a checkout, including those that each engine line makes in its own way. */
+declare const CHECKS: {
+  build: {
+    checkout: {
+      meaning: string;
+      fix: string;
+    };
+    engine: {
+      meaning: string;
+      fix: string;
+    };
+    content: {
+      meaning: string;
+      fix: string;
+    };
+    tools: {
+      meaning: string;
+      fix: string;
+    };
+    python: {
+      meaning: string;
+      fix: string;
+    };
+    'root-user': {
+      meaning: string;
+      fix: string;
+    };
+    'file-ownership': {
+      meaning: string;
+      fix: string;
+    };
+    'path-characters': {
+      meaning: string;
+      fix: string;
+    };
+    'path-length': {
+      meaning: string;
+      fix: string;
+    };
+    'native-tools': {
+      meaning: string;
+      fix: string;
+    };
+    'visual-studio': {
+      meaning: string;
+      fix: string;
+    };
+    'windows-sdk': {
+      meaning: string;
+      fix: string;
+    };
+    make: {
+      meaning: string;
+      fix: string;
+    };
+    'seven-zip': {
+      meaning: string;
+      fix: string;
+    };
+    'symbolic-links': {
+      meaning: string;
+      fix: string;
+    };
+    'disk-space': {
+      meaning: string;
+      fix: string;
+    };
+    memory: {
+      meaning: string;
+      fix: string;
+    };
+    'server-running': {
+      meaning: string;
+      fix: string;
+    };
+    ros2: {
+      meaning: string;
+      fix: string;
+    };
+  };
+};
 
 /** `tools`: every program that the build calls is on `PATH`. */
 declare function checkTools(found: Record<string, string | undefined>): Finding;
 
-/** The entries of a `CMakeCache.txt`, whatever their types. */
-type CmakeCache = ReadonlyMap<string, string>;
+/** The prerequisites of a build on Windows. Only what surely dooms the build fails, and the rest warns. */
+declare function checkWindows(machine: WindowsMachine, needs: WindowsNeeds): Finding[];
 
 /** The files of a project's `Content` folder that packaging turns on. Paths are relative to it. */
 interface Content {
@@ -265,46 +222,17 @@ interface Content {
   links: string[];
 }
 
-/** Where a cook takes its assets from. */
-interface ContentSource {
-  /** The folder of the `.uproject`. */
-  project: string;
-  /** Without one, references into the engine's content are not checked, nor is an asset's age. */
-  engine?: Pick<Engine, 'path' | 'version'>;
-  /** The content packs of `Plugins/Packs` that this cook sees. */
-  packs?: readonly string[];
-  /** False for a checkout that does not mount `Content/<folder>/__ExternalActors__`. */
-  mountsExternalActors?: boolean;
-}
+/**
+ * The version of the engine that a checkout's `.uproject` asks for. It is undefined when the file names none of its own
+ * line, as when the editor has put the id of a source build there.
+ */
+declare function declaredEngineVersion({ root, engine }: Checkout): Engine['version'];
 
-/** What one cook is asked for, as package paths. Whether `maps` and `others` exist is the caller's to judge. */
-interface CookRoots {
-  maps: readonly string[];
-  /** Such as props. */
-  others?: readonly string[];
-  /** Every asset below these is cooked. */
-  folders?: readonly string[];
-  /** What `DefaultEngine.ini` names, by its key. */
-  settings?: Readonly<Record<string, string>>;
-  /** An asset package is cooked with `-cooksinglepackage`, which passes over soft references. */
-  hardOnly?: boolean;
-}
-
-/** What the `[CoreRedirects]` sections of the ini files rename. */
-interface CoreRedirects {
-  /** A package's present name: its own when nothing renames it, undefined when it is marked as removed. */
-  rename: (path: string) => string | undefined;
-  /** Whether a redirect names this object or one of its outers, given as `/Game/Map.Map.Object`. */
-  renamesObject: (path: string) => boolean;
-}
-
-/** An address that no longer serves what CARLA's scripts ask of it. */
-interface DeadAddress {
-  what: string;
-  /** The start of the old address, and what takes its place. */
-  dead: string;
-  moved: string;
-}
+/** The subject of a sentence about the first of these servers, and the fix that stops them all. */
+declare function describeServers(servers: readonly RunningServer[]): {
+  who: string;
+  fix: string;
+};
 
 /** Room on a file system. */
 interface DiskSpace {
@@ -339,16 +267,6 @@ interface EngineNeed {
   namedBy: string;
 }
 
-/** Checks external actors against the objects of their maps, in whatever order the two are met. */
-declare class ExternalActors {
-  #private;
-  constructor(mounts: Mounts);
-  addMap(map: AssetFile, header: AssetHeader): void;
-  /** Does nothing for an asset that is not external. */
-  addActor(actor: AssetFile, header: AssetHeader): void;
-  lost(): LostObjects[];
-}
-
 /**
  * Finds the checkout: `root`; else the one at or above `cwd`, unless its own line's variable names another;
  * else the one variable that is set.
@@ -361,9 +279,6 @@ declare function findCheckout(search: CheckoutSearch):
       variable?: string;
     }
   | undefined;
-
-/** The dead addresses that a script names outside its comments, without the new ones. Nothing is contacted. */
-declare function findDeadAddresses(script: string): DeadAddress[];
 
 /** The headers of CARLA's fork without which the project's plug-in does not compile. */
 declare function findForkHeaders(project: string): EngineNeed[];
@@ -379,61 +294,11 @@ declare function findLfsPointers(content: Content, maps: readonly string[]): str
  */
 declare function findPackageUsers(folders: readonly string[]): PackageUser[];
 
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const findProgram: typeof findProgram$1;
-
-/** Where a program is on the `PATH` of `env`. */
-declare function findProgram(name: string, env: Environment): string | undefined;
-
-/** What is wrong with a file. */
-interface Flaw {
-  kind: AssetFault | 'newer-than-engine' | 'no-end-tag' | 'cooked' | 'unreadable';
-  /** To follow the asset's name: `is a Git LFS pointer`. */
-  predicate: string;
-}
-
-/**
- * Locks an open file or folder; false when another process holds it. Node has no flock(2), but the lock belongs
- * to the open file, so it stays ours after the helper exits.
- *
- * @param how options of flock(1)
- */
-declare function flock(descriptor: number, how: string[], env: Environment): Promise<boolean>;
-
-interface GraphOptions extends TaskOptions {
-  /** Also loads the assets of the project and its plug-ins that no root reaches. */
-  everything?: boolean;
-}
+/** The servers that run from these folders, which are real paths. */
+declare function findServers(folders: readonly string[]): RunningServer[];
 
 /** Whether a library was compiled with CARLA's ROS 2 code; undefined when there is no such file. */
 declare function hasRos2Symbols(library: string): Promise<boolean | undefined>;
-
-/** The items that a key ends up with, after Unreal's `+`, `-`, `!` and `.` operators. */
-declare function iniList(layers: readonly string[], section: string, key: string): string[];
-
-/** The value that a key ends up with. */
-declare function iniValue(layers: readonly string[], section: string, key: string): string | undefined;
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const isCmakeTrue: typeof isCmakeTrue$1;
-
-/** CMake's idea of true. Booleans are cached as they were typed. */
-declare function isCmakeTrue(value: string | undefined): boolean;
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const isFile: typeof isFile$1;
-
-/** Whether the path leads to a regular file. */
-declare function isFile(path: string): boolean;
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const isFolder: typeof isFolder$1;
-
-/** Whether the path leads to a folder. */
-declare function isFolder(path: string): boolean;
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const isOlder: typeof isOlder$1;
 
 /** Whether a version such as `3.25.1` or `1.0` comes before another. */
 declare function isOlder(version: string, than: string): boolean;
@@ -441,72 +306,18 @@ declare function isOlder(version: string, than: string): boolean;
 /** Whether a path leads to a Git LFS pointer. */
 declare function isPointerFile(path: string): boolean;
 
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const isSamePlace: typeof isSamePlace$1;
-
-/** Whether two paths lead to the same file or folder, through links and bind mounts. */
-declare function isSamePlace(first: string, second: string): boolean;
-
-/** What CARLA would make of a file. */
-interface JudgedFile extends FileVerdict {
-  path: string;
-}
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const listFolder: typeof listFolder$1;
-
-/** The names in a folder, sorted; none when it is not there. */
-declare function listFolder(path: string): string[];
-
-/** Every process that is running; zombies are left out. Linux only. */
-declare function listProcesses(): ProcessEntry[];
-
-/** Gives the walk a checkout's assets, and keeps what it learns of them that a graph does not hold. */
-declare class Loader {
-  #private;
-  readonly loaded: AssetFile[];
-  readonly flaws: Map<AssetFile, Flaw>;
-  readonly actors: ExternalActors;
-  /** For each missing path in lower case, the assets that refer to it only softly. */
-  readonly softUsers: Map<string, Set<string>>;
-  /** The missing paths, in lower case, that are sub-levels. */
-  readonly subLevels: Set<string>;
-  /** Missing assets that only the editor uses, or that are optional. */
-  readonly harmless: Set<string>;
-  /** Roots such as `/Engine` that are referred to and are not here. */
-  readonly unseenRoots: Set<string>;
-  readonly redirectors: Map<AssetFile, string>;
-  /** Assets that were asked for in another letter case than their file's, with that spelling. */
-  readonly misspelt: Map<AssetFile, string>;
-  constructor(mounts: Mounts, reader: AssetReader, hardOnly: boolean);
-  load(wanted: string): LoadedAsset | undefined;
-  /** The package that a name leads to; undefined for code, for what was removed, and under an unseen root. */
-  resolve(name: string): string | undefined;
-}
-
-/** The objects that a map's external actors import from it, and that it does not hold. */
-interface LostObjects {
-  map: AssetFile;
-  objects: ImportedObject[];
-  actors: AssetFile[];
-}
-
 /** The machine as a build would find it. */
 interface Machine {
+  /** Left out, it is Linux. */
+  platform?: Platform;
   userId: number | undefined;
   unwritable: string[];
   disk: DiskSpace;
   memory: Memory;
 }
 
-/** The data files that the server would use for a map. One that is absent is undefined. */
-interface MapFiles {
-  name: string;
-  roads: JudgedFile | undefined;
-  navigation: JudgedFile | undefined;
-  /** The Traffic Manager's cache, if it is a Git LFS pointer. Its format is not read. */
-  trafficPointer: string | undefined;
-}
+/** The file of a map below `/Game`. Its ending may be in any letter case, as it may for {@link scanContent}. */
+declare function mapFileOf({ folder }: Pick<Content, 'folder'>, packagePath: string): string;
 
 /** A map's package path, or why there is none. */
 type MapLookup =
@@ -517,15 +328,6 @@ type MapLookup =
       problem: string;
       fix: string;
     };
-
-/** The paths below a folder that match a pattern, in which `*` stands for any part of one name. */
-declare function matchPaths(folder: string, pattern: string): string[];
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const mayAccess: typeof mayAccess$1;
-
-/** Whether the current user may write to, or run, an existing path. */
-declare function mayAccess(path: string, access: 'write' | 'execute'): boolean;
 
 /** Memory and swap together, in bytes. */
 interface Memory {
@@ -538,61 +340,6 @@ declare function minorVersion(version: string): string;
 
 /** Those of the needs that the engine does not meet. */
 declare function missingFromEngine(engine: Engine | undefined, needs: readonly EngineNeed[]): EngineNeed[];
-
-/** From package paths to files, as the editor resolves them. */
-declare class Mounts {
-  #private;
-  readonly redirects: CoreRedirects;
-  /** `/Game` and the project's plug-ins. */
-  readonly own: PackageFolder[];
-  constructor({ project, engine, packs, mountsExternalActors }: ContentSource);
-  /** Whether the path's root is here. If not, nothing can be said of the path. */
-  sees(path: string): boolean;
-  find(path: string): AssetFile | undefined;
-  folder(path: string): PackageFolder | undefined;
-  /** A map's actors lie exactly two folders down, which leaves out those of a map nested in its folder. */
-  externalPackagesOf(map: string): string[];
-}
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const nearestExisting: typeof nearestExisting$1;
-
-/** The path itself or, when it is yet to be made, the closest folder above it. */
-declare function nearestExisting(path: string): string;
-
-/**
- * The note on playable maps that the content holds and a build leaves out; none when there is no such map.
- *
- * @param shipped package paths
- * @param howToShip a sentence
- */
-declare function noteUnshippedMaps(
-  { maps }: Pick<Content, 'maps'>,
-  shipped: readonly string[],
-  howToShip: string,
-): string[];
-
-/**
- * A folder of package paths, listed when first asked. Unreal ignores letter case and lets mounts overlap, so
- * several folders on disk can be behind it. Names are looked up in lower case.
- */
-declare class PackageFolder {
-  #private;
-  readonly path: string;
-  readonly isOwn: boolean;
-  /** @param isOwn whether it belongs to the project, and not to the engine */
-  constructor(path: string, isOwn: boolean);
-  get assets(): ReadonlyMap<string, AssetFile>;
-  get folders(): ReadonlyMap<string, PackageFolder>;
-  /** Puts a folder on disk behind this one, before it is listed. */
-  add(place: Place): this;
-  /** Puts a folder on disk behind the sub-folder of its name. */
-  addBelow(place: Place): void;
-  /** Takes a sub-folder away, and gives the folders on disk that were behind it. */
-  detach(name: string): Place[];
-  /** This folder and all below it, each listed only when its turn comes. */
-  tree(): Generator<PackageFolder>;
-}
 
 /** A process that runs from a package or holds one of its containers open. */
 interface PackageUser {
@@ -616,60 +363,20 @@ interface PackagingSettings {
 /** @param layers the texts of the ini files, from the default to the most specific */
 declare function parsePackagingSettings(layers: readonly string[]): Required<PackagingSettings>;
 
-/** A folder on disk, and the way that led to it. */
-interface Place {
-  name: string;
-  /** Without symbolic links. */
-  path: string;
-  parent?: Place;
-}
-
-/** The configure presets of a checkout. */
-interface Presets {
-  minimumCmake: string | undefined;
-  /** Those that can be chosen, with inherited values applied. */
-  usable: {
-    name: string;
-    buildFolder: string;
-    installFolder: string | undefined;
-    buildType: string | undefined;
-  }[];
-}
-
-/** A file of presets that CMake would refuse. */
-interface PresetsFault {
-  path: string;
-  /** Worded to follow the file's name. */
-  reason: string;
-}
-
-/** The room where `path` is, or will be. */
-declare function probeDisk(path: string): DiskSpace;
-
 /** Looks at an engine folder with the needs of one engine line in mind. */
 declare function probeEngine(path: string, line: Checkout['engine']): Engine;
 
-/** Gathers the user, the room and the permissions that a build depends on. Linux only. */
+/** Gathers the user, the room and the permissions that a build depends on. */
 declare function probeMachine(
   { output, project, engine, created, trees }: WritePlaces,
   env: Environment,
 ): Machine;
 
 /**
- * Reads the data of those of these maps that are playable, with the readers that `inspect` uses.
+ * Asks an interpreter, given by name or path, about itself and about whether it can load some modules.
  *
- * @param maps package paths
+ * @param launcherArgs what a launcher needs to choose its interpreter, such as the `-3` of `py -3`
  */
-declare function probeMapFiles(
-  content: Content,
-  maps: readonly string[],
-  signal?: AbortSignal,
-): Promise<MapFiles[]>;
-
-/** What a cook may use, within a container's limit if there is one. Linux only. */
-declare function probeMemory(): Memory;
-
-/** Asks an interpreter, given by name or path, about itself and about whether it can load some modules. */
 declare function probePython(
   name: string,
   modules: readonly string[],
@@ -680,17 +387,20 @@ declare function probePython(
     env: Environment;
     signal?: AbortSignal;
   },
+  launcherArgs?: readonly string[],
 ): Promise<Python>;
 
-/** Reads the facts of a UE5 checkout. */
-declare function probeUe58Checkout(root: string): Ue58Checkout;
-
-/** A live process, from `/proc`. */
-interface ProcessEntry {
-  pid: number;
-  groupId: number;
-  sessionId: number;
-}
+/** Gathers the facts for the checks that only a Windows build needs. On any other system it gives undefined. */
+declare function probeWindows(
+  {
+    content,
+    engine,
+  }: {
+    content: string;
+    engine: string | undefined;
+  },
+  task: Task,
+): Promise<WindowsMachine | undefined>;
 
 /** A Python interpreter. What it did not say is undefined. */
 interface Python {
@@ -705,10 +415,11 @@ interface Python {
   numpy?: string;
   /** Whether `Python.h` is installed. */
   hasHeaders?: boolean;
+  /** The interpreter that answered, which differs from `path` when that is a launcher. */
+  executable?: string;
+  /** 32 or 64. */
+  bits?: number;
 }
-
-/** Reads the cache of a build folder; undefined when it was never configured. */
-declare function readCmakeCache(buildFolder: string): CmakeCache | undefined;
 
 /** The commit of each folder that is a clone of its own, by the name given. */
 declare function readCommits(
@@ -717,23 +428,6 @@ declare function readCommits(
   signal?: AbortSignal,
 ): Promise<Record<string, string>>;
 
-/** The command that puts the new address into a script. */
-declare function readdressCommand(file: string, { dead, moved }: DeadAddress): string;
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const readText: typeof readText$1;
-
-/** A configuration file or script as text, without its BOM; undefined when there is none. */
-declare function readText(path: string): string | undefined;
-
-interface ReferenceVerdict {
-  findings: Finding[];
-  notes: string[];
-}
-
-/** A release's maps, with what the project's ini files add: the default map, game mode and always-cooked folders. */
-declare function releaseRoots(project: string, maps: readonly string[]): CookRoots;
-
 /**
  * Finds a map by its name, the end of its path or its whole package path, in any letter case.
  *
@@ -741,57 +435,67 @@ declare function releaseRoots(project: string, maps: readonly string[]): CookRoo
  */
 declare function resolveMap(name: string, maps: readonly string[]): MapLookup;
 
+/** A process that uses a file of a package. Windows does not tell its id. */
+interface RunningServer {
+  pid?: number;
+  file: string;
+}
+
 /** Walks a `Content` folder once, following links as the engine does. */
 declare function scanContent(folder: string): Content;
 
-/** A header is there whenever it could be read, even beside a flaw. */
-interface SourceAsset {
-  size: number;
-  header?: AssetHeader;
-  flaw?: Flaw;
+interface Task {
+  env: Environment;
+  signal?: AbortSignal;
 }
 
-/** The maps that a map streams, and those that they stream. None for a map that cannot be read. */
-declare function subLevelsOf(project: string, map: string): string[];
-
-/** @deprecated Not part of this library's job. It keeps working. */
-declare const suggest: typeof wording.suggest;
-
-/** What a UE5 checkout is and does, judged by its files: 5.5 and early 5.8 trees share a version number. */
-interface Ue58Checkout {
-  root: string;
-  /** `Unreal/CarlaUnreal`. */
-  project: string;
-  /** `mixed` when it has only some of the 5.8 sources. */
-  flavour: '5.8' | '5.5' | 'mixed';
-  /** `0.10.0`, `1.0`. */
-  version: string | undefined;
-  /** Undefined when `CMakePresets.json` cannot be read. */
-  presets: Presets | undefined;
-  /** The first file of presets that cannot be read. */
-  presetsFault?: PresetsFault;
-  /** From `cmake_minimum_required`. */
-  minimumCmake: string | undefined;
-  /** Configuring writes staging entries for the scoped maps. */
-  generatesStaging: boolean;
-  /** A package build replaces the old folder's content rather than copying over it. */
-  replacesOldPackage: boolean;
-  /** The rest is undefined when the source file that shows it is absent. */
-  mountsExternalActors: boolean | undefined;
-  findsMapsInRegistry: boolean | undefined;
-  rebuildsOnOptionChange: boolean | undefined;
-  stagesContainers: boolean | undefined;
-}
-
-/** A walk from one cook's roots. */
-interface Walk {
-  graph: AssetGraph;
-  /** With the folders expanded. The default map is among the maps. */
-  roots: {
-    maps: string[];
-    others: string[];
+/** What a build needs of a Windows machine, as it was found. */
+interface WindowsMachine {
+  /** What Visual Studio's developer prompt sets. All are undefined in an ordinary prompt. */
+  prompt: {
+    host?: string;
+    target?: string;
+    version?: string;
+    compiler?: string;
   };
-  loader: Loader;
+  /** The versions of Visual Studio that have the C++ tools. Undefined when `vswhere` could not be asked. */
+  studios: string[] | undefined;
+  /** The versions of the installed Windows SDKs. */
+  sdks: string[];
+  /** The SDK that the engine's HoloLens scripts refer to, which every packaging run compiles. */
+  sdkOfEngine: string | undefined;
+  /** What `make --version` printed, which is empty if it did not run. Undefined when there is no make. */
+  make:
+    | {
+        path: string;
+        banner: string;
+      }
+    | undefined;
+  /** An `sh.exe` on `PATH`. */
+  shell: string | undefined;
+  sevenZip: {
+    path: string;
+    isThere: boolean;
+  };
+  /** Undefined when it could not be tried. */
+  mayLink: boolean | undefined;
+  /** The longest path of an asset, relative to `Content`. */
+  longestAsset: string;
+}
+
+/** What one build asks of a Windows machine. */
+interface WindowsNeeds {
+  /** The major versions of Visual Studio that the checkout can use, such as 17 for 2022. */
+  studios: readonly number[];
+  /** Whether the dependencies have yet to be set up. Once they are, the build may get by without the prompt or links. */
+  isFirstBuild: boolean;
+  make: boolean;
+  sevenZip: boolean;
+  links: boolean;
+  /** The folder in which the cook writes the counterpart of `Content`. */
+  cookedContent: string;
+  /** The package paths of the maps that are certain to be written there. */
+  cookedMaps: readonly string[];
 }
 
 /** Where a build writes. */

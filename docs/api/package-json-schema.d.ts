@@ -2,11 +2,16 @@
 
 import * as z from 'zod/mini';
 import { Finding } from '@carla/report';
+import { IdsOf } from '@carla/report';
 
 declare module '@carla/package-json-schema' {
+  export { CHECKS };
   export { DeclaredMap };
   export { DeclaredProp };
   export { Definition };
+  export { DescribedMap };
+  export { DescribedProp };
+  export { ImportDescription };
   export { MAX_DEFINITION_BYTES };
   export { MapInput };
   export { PROP_SIZES };
@@ -16,9 +21,39 @@ declare module '@carla/package-json-schema' {
   export { PropSize };
   export { definitionSchema };
   export { generateDefinition };
+  export { isImportDescription };
   export { isStockDefinition };
   export { parseDefinition };
+  export { parseImportDescription };
 }
+
+declare module '@carla/package-json-schema/checks' {
+  export { CHECKS };
+}
+
+declare module '@carla/report' {
+  interface KnownChecks extends IdsOf<typeof CHECKS> {}
+}
+
+/** The checks that this library owns. */
+declare const CHECKS: {
+  build: {
+    'package-definition': {
+      meaning: string;
+      fix: string;
+    };
+    'ingest-sources': {
+      meaning: string;
+      fix: string;
+    };
+  };
+  artifact: {
+    'ingest-result': {
+      meaning: string;
+      fix: string;
+    };
+  };
+};
 
 /** A map as the cook reads it. */
 interface DeclaredMap extends MapInput {
@@ -53,10 +88,10 @@ declare const definitionSchema: z.ZodMiniObject<
           name: z.ZodMiniString<string>;
           path: z.ZodMiniString<string>;
           size: z.ZodMiniEnum<{
-            tiny: 'tiny';
-            small: 'small';
-            medium: 'medium';
             big: 'big';
+            small: 'small';
+            tiny: 'tiny';
+            medium: 'medium';
             huge: 'huge';
             Tiny: 'Tiny';
             Small: 'Small';
@@ -82,6 +117,27 @@ declare const definitionSchema: z.ZodMiniObject<
   z.core.$loose
 >;
 
+/** A map of an Import-side JSON. Its paths are as written, and so relative to that file. */
+interface DescribedMap {
+  name: string;
+  xodr: string;
+  /** The FBX of a standard map. */
+  source: string | undefined;
+  /** The FBX files of a tiled map; empty for a standard one. */
+  tiles: string[];
+  /** In metres. */
+  tileSize: number | undefined;
+  useCarlaMaterials: boolean;
+}
+
+/** A prop of an Import-side JSON. */
+interface DescribedProp {
+  name: string;
+  source: string;
+  tag: string;
+  size: string;
+}
+
 /**
  * The text of a `*.Package.json`, laid out as CARLA writes it: props first, indented by four spaces.
  * Throws a `usage` error rather than give text that CARLA could not use.
@@ -90,6 +146,17 @@ declare function generateDefinition(content: {
   maps?: readonly MapInput[];
   props?: readonly PropInput[];
 }): string;
+
+/** What CARLA's `Import.py` would get from a JSON. An entry that fails is left out of `maps` and `props`. */
+interface ImportDescription {
+  maps: DescribedMap[];
+  props: DescribedProp[];
+  /** Failures, in line order. */
+  findings: Finding[];
+}
+
+/** Whether a text has the keys of an Import-side JSON rather than those of a definition. It need not be valid JSON. */
+declare function isImportDescription(text: string): boolean;
 
 /** Whether a file is named like CARLA's `Carla.Package.json` or `Default.Package.json`, which only the server reads. */
 declare function isStockDefinition(file: string): boolean;
@@ -119,6 +186,13 @@ interface ParsedDefinition {
 
 /** Judges a `*.Package.json` as CARLA's cook and server would read it. No content makes it throw. */
 declare function parseDefinition(source: string | Uint8Array, options?: ParseOptions): ParsedDefinition;
+
+/**
+ * Reads a JSON of the `Import` folder as Python does, which is stricter than Unreal. No content makes it throw.
+ *
+ * @param file the name that findings give it
+ */
+declare function parseImportDescription(source: Uint8Array, file: string): ImportDescription;
 
 /** Options of {@link parseDefinition}. */
 interface ParseOptions {

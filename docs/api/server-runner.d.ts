@@ -1,21 +1,64 @@
 // The public API of @carla/server-runner. Generated: see docs/releasing.md.
 
 import { Decoder } from '@carla/pak-inspector';
-import { RunReport } from '@carla/report';
-import { VerdictOptions, TaskOptions, Environment } from '@carla/report';
+import { IdsOf } from '@carla/report';
+import { VerdictOptions, TaskOptions, Environment, RunReport } from '@carla/report';
 
 declare module '@carla/server-runner' {
+  export { CHECKS };
   export { RunOptions };
+  export { assertRunOptions };
   export { run };
 }
 
-declare module '@carla/server-runner/internal' {
-  export { settingsFrom };
+declare module '@carla/server-runner/checks' {
+  export { CHECKS };
 }
+
+declare module '@carla/report' {
+  interface KnownChecks extends IdsOf<typeof CHECKS> {}
+}
+
+/** Throws for options that cannot work, so that a build can refuse them before its cook. */
+declare function assertRunOptions(options: RunOptions): void;
+
+/** The checks that this library owns. */
+declare const CHECKS: {
+  server: {
+    ports: {
+      meaning: string;
+      fix: string;
+    };
+    'python-client': {
+      meaning: string;
+      fix: string;
+    };
+    'content-packs': {
+      meaning: string;
+      fix: string;
+    };
+    blueprints: {
+      meaning: string;
+      fix: string;
+    };
+    'map-load': {
+      meaning: string;
+      fix: string;
+    };
+    exec: {
+      meaning: string;
+      fix: string;
+    };
+    'server-stop': {
+      meaning: string;
+      fix: string;
+    };
+  };
+};
 
 /**
  * Boots a packaged server and, if asked, loads maps. With `smoke` it then stops the server; without, it
- * returns when the server ends. Aborting `signal` stops the server and throws `cancelled`. Linux only.
+ * returns when the server ends. Aborting `signal` stops the server and throws `cancelled`.
  *
  * @param path an extracted release of either engine line, or its launcher
  */
@@ -58,12 +101,3 @@ interface RunOptions extends VerdictOptions, TaskOptions {
   /** Without `smoke`, aborting `signal` stops a started server and gives the report, instead of throwing. */
   reportOnAbort?: boolean;
 }
-
-/** The options with their defaults filled in. */
-type Settings = Omit<RunOptions, 'map'> &
-  Required<Pick<RunOptions, 'maps' | 'smoke' | 'port' | 'timeoutSeconds' | 'soakSeconds' | 'serverArgs'>> & {
-    execSeconds: number | undefined;
-  };
-
-/** Fills in the defaults and refuses options that cannot work. */
-declare function settingsFrom({ map, ...options }: RunOptions): Settings;

@@ -1,25 +1,57 @@
 // The public API of @carla/ue4-package. Generated: see docs/releasing.md.
 
-import { ContentSource, CookRoots } from '@carla/env-probe/internal';
+import { ContentSource, CookRoots } from '@carla/cook';
+import { IdsOf } from '@carla/report';
 import { SharedBuildOptions, PreparedBuild } from '@carla/build-runner';
-import { VerdictOptions, DefineReport, LintReport, TaskOptions, ImportReport } from '@carla/report';
+import {
+  VerdictOptions,
+  DefineReport,
+  LintReport,
+  TaskOptions,
+  Environment,
+  ScopeReport,
+} from '@carla/report';
 
 declare module '@carla/ue4-package' {
+  export { CHECKS };
   export { DefinitionOptions };
-  export { ImportOptions };
   export { LintDefinitionsOptions };
   export { Ue4BuildOptions };
+  export { Ue4CookOptions };
+  export { Ue4ScopeOptions };
   export { defineAssetPackage };
-  export { importAssetPackage };
   export { lintDefinitions };
   export { listUe4Packages };
   export { prepareUe4Build };
+  export { ue4Cook };
+  export { ue4Scope };
 }
 
-declare module '@carla/ue4-package/internal' {
-  export { Ue4CookOptions };
-  export { ue4Cook };
+declare module '@carla/ue4-package/checks' {
+  export { CHECKS };
 }
+
+declare module '@carla/report' {
+  interface KnownChecks extends IdsOf<typeof CHECKS> {}
+}
+
+/** The checks that this library owns. */
+declare const CHECKS: {
+  build: {
+    downloads: {
+      meaning: string;
+      fix: string;
+    };
+    'optional-modules': {
+      meaning: string;
+      fix: string;
+    };
+    'stale-tar': {
+      meaning: string;
+      fix: string;
+    };
+  };
+};
 
 /** Writes `<name>.Package.json` for maps and props of a UE4 checkout, unless the package could not work. */
 declare function defineAssetPackage(
@@ -51,27 +83,6 @@ interface DefinitionOptions extends VerdictOptions {
   signal?: AbortSignal;
 }
 
-/**
- * Installs a UE4 asset package (`.tar.gz`, `.tar` or `.zip`) into an extracted release, or into the folder
- * above its `LinuxNoEditor`. Everything is checked first: unless the report is `ok`, the release is as it was.
- * As with `ImportAssets.sh`, a file replaces only an older one, unless `force` is set.
- *
- * This is `importAddOns` of `@carla/add-ons` for one archive. That package also has a dry run, and removes.
- *
- * @throws {PackagingError} `unknown-input` when either path is of no known kind
- */
-declare function importAssetPackage(
-  archive: string,
-  release: string,
-  options?: ImportOptions,
-): Promise<ImportReport>;
-
-/** Options of {@link importAssetPackage}. */
-interface ImportOptions extends VerdictOptions, TaskOptions {
-  /** Also replace files of the release that are as new as the archive's, or newer. */
-  force?: boolean;
-}
-
 /** Judges `*.Package.json` files as CARLA would read them. */
 declare function lintDefinitions(
   files: readonly string[],
@@ -85,7 +96,7 @@ interface LintDefinitionsOptions extends VerdictOptions {
   signal?: AbortSignal;
 }
 
-/** The archives and staged packages in a UE4 checkout's `Dist/`. */
+/** The archives and staged packages in a UE4 checkout's output folder. */
 declare function listUe4Packages(root: string): string[];
 
 /** Checks a UE4 checkout and plans its `make package`, for `checkBuild` or `runBuild`. Changes nothing. */
@@ -123,7 +134,22 @@ interface Ue4CookOptions {
   engine?: string;
   /** As for a build. */
   packages?: readonly string[];
-  /** Names or package paths, in place of the ini's `MapsToCook`. */
+  /** Names or package paths, in place of the towns in the ini's `MapsToCook`, as `scope` would write them. */
   maps?: readonly string[];
   signal?: AbortSignal;
+}
+
+/** Shows the maps of a UE4 checkout's release. Given maps and `fix`, it rewrites `MapsToCook` first. */
+declare function ue4Scope(root: string, options: Ue4ScopeOptions): Promise<ScopeReport>;
+
+/** Options of {@link ue4Scope}. */
+interface Ue4ScopeOptions extends TaskOptions, VerdictOptions {
+  /** For git, which tells the CARLA version. */
+  env: Environment;
+  /** Names or package paths of the maps that the release is to have. */
+  maps?: readonly string[];
+  /** Write the maps, and the staging lines that their data lacks, to `DefaultGame.ini`. */
+  fix?: boolean;
+  /** With `fix`, change nothing. */
+  dryRun?: boolean;
 }

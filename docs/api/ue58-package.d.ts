@@ -1,11 +1,13 @@
 // The public API of @carla/ue58-package. Generated: see docs/releasing.md.
 
-import { ContentSource, CookRoots } from '@carla/env-probe/internal';
-import { PreparedBuild, SharedBuildOptions } from '@carla/build-runner';
+import { Cook } from '@carla/cook';
+import { IdsOf } from '@carla/report';
+import { InspectOptions } from '@carla/pak-inspector';
 import { ScopeReport } from '@carla/report';
-import { SharedBuildOptions } from '@carla/build-runner';
+import { SharedBuildOptions, PreparedBuild } from '@carla/build-runner';
 
 declare module '@carla/ue58-package' {
+  export { CHECKS };
   export { ConfigureOptions };
   export { CookScopeOptions };
   export { PackOptions };
@@ -14,11 +16,61 @@ declare module '@carla/ue58-package' {
   export { listUe58Packages };
   export { preparePack };
   export { prepareUe58Build };
+  export { ue58Cook };
+  export { ue58Expectations };
 }
 
-declare module '@carla/ue58-package/internal' {
-  export { ue58Cook };
+declare module '@carla/ue58-package/checks' {
+  export { BINDING_CHECKS };
+  export { CHECKS };
 }
+
+declare module '@carla/report' {
+  interface KnownChecks extends IdsOf<typeof CHECKS> {}
+}
+
+/** The failures that `ignore` cannot excuse when a scope is set, because the job is then not done. */
+declare const BINDING_CHECKS: readonly string[];
+
+/** The checks that this library owns. */
+declare const CHECKS: {
+  build: {
+    'cook-errors': {
+      meaning: string;
+      fix: string;
+    };
+    town15: {
+      meaning: string;
+      fix: string;
+    };
+    'ofpa-mount': {
+      meaning: string;
+      fix: string;
+    };
+  };
+  addOn: {
+    'pack-tool': {
+      meaning: string;
+      fix: string;
+    };
+    'pack-name': {
+      meaning: string;
+      fix: string;
+    };
+    'pack-sources': {
+      meaning: string;
+      fix: string;
+    };
+    'pack-maps': {
+      meaning: string;
+      fix: string;
+    };
+    'release-metadata': {
+      meaning: string;
+      fix: string;
+    };
+  };
+};
 
 /** What to configure. An option that is left out keeps its cached value. */
 interface ConfigureOptions {
@@ -40,12 +92,6 @@ interface ConfigureOptions {
   baseRelease?: string;
   /** Further arguments for the configure command, such as `-DNAME=value`. */
   configureArgs?: readonly string[];
-}
-
-/** Where a cook finds its content, and what it starts from. */
-interface Cook {
-  source: ContentSource;
-  roots: CookRoots;
 }
 
 /** Shows the maps that a UE 5.8 checkout cooks. Given maps or options, configures them first. */
@@ -108,3 +154,6 @@ declare function ue58Cook(
   root: string,
   options: Pick<Ue58BuildOptions, 'env' | 'engine' | 'maps' | 'preset'>,
 ): Cook;
+
+/** What a UE 5.8 checkout says that one of its packages should hold, as options for `inspect`. */
+declare function ue58Expectations(root: string, packagePath: string): InspectOptions;

@@ -1,8 +1,6 @@
 // The public API of @carla/unreal-assets. Generated: see docs/releasing.md.
 
-import { Finding, MapCost } from '@carla/report';
-import { PackagingError } from '@carla/report';
-import { SizedPath, SizeReport, WhyReport, Report } from '@carla/report';
+import { Finding, MapCost, SizedPath, SizeReport, WhyReport, Report, PackagingError } from '@carla/report';
 
 declare module '@carla/unreal-assets' {
   export { ASSET_PROBE_SIZE };
@@ -11,8 +9,10 @@ declare module '@carla/unreal-assets' {
   export { AssetGraph };
   export { AssetHeader };
   export { AssetReferences };
+  export { AssetTable };
   export { AssetVersion };
   export { Cost };
+  export { ExportData };
   export { ExportedObject };
   export { ImportedObject };
   export { LoadAsset };
@@ -21,22 +21,16 @@ declare module '@carla/unreal-assets' {
   export { RootedGraph };
   export { WalkOptions };
   export { assetHeaderSize };
-  export { isNewerThanEngine };
-  export { readAssetHeader };
-  export { readAssetVersion };
-  export { walkReferences };
-}
-
-declare module '@carla/unreal-assets/internal' {
-  export { AssetTable };
-  export { FolderTotals };
-  export { MOST_NAMED };
   export { findAsset };
   export { graphOfTable };
+  export { isNewerThanEngine };
   export { mapCosts };
   export { measureAssets };
+  export { readAssetHeader };
+  export { readAssetVersion };
   export { rootsBesideMaps };
   export { traceAsset };
+  export { walkReferences };
 }
 
 /** How many of a file's first bytes {@link assetHeaderSize} may need. */
@@ -109,6 +103,12 @@ interface AssetHeader extends AssetReferences {
   namedPackages: () => string[];
   importedObjects: () => ImportedObject[];
   exportedObjects: () => ExportedObject[];
+  /** Where the data of each export lies whose class name matches. */
+  dataOfClass: (pattern: RegExp) => ExportData[];
+  /** Its name table, which the data of its exports refers to by index. */
+  names: () => string[];
+  /** The size that a cooked file's `.ubulk` must have. It is 0 if none is needed, and before UE 5.2, which does not say. */
+  bulkSize: () => number;
   /** Whether this is an editor's map that keeps each actor in a file of its own, as World Partition does. */
   usesExternalActors: () => boolean;
 }
@@ -165,6 +165,13 @@ interface Cost {
   exclusive: number;
 }
 
+/** Where an exported object's data lies. */
+interface ExportData {
+  /** From the end of the header, which for a cooked package is the start of its `.uexp`. */
+  offset: number;
+  size: number;
+}
+
 /** An object that a package holds. */
 interface ExportedObject {
   /** Its outers and its name, less the package: `Town15.PersistentLevel.Floor`. */
@@ -190,27 +197,7 @@ declare function findAsset(
   },
 ): string;
 
-/** Adds up files by folder, in one pass and without keeping them. */
-declare class FolderTotals {
-  private readonly sizes;
-  get total(): number;
-  add(path: string, size: number): void;
-  /**
-   * Folders that do not overlap and hold every file, deeper where the bytes are, the biggest first.
-   * `A/*` stands for the files that lie directly in a folder whose subfolders are shown.
-   */
-  largest(): {
-    path: string;
-    size: number;
-  }[];
-  /** The folders that {@link largest} would give, each with its bytes in every one of `totals`. */
-  split(...totals: FolderTotals[]): {
-    path: string;
-    sizes: number[];
-  }[];
-  private tree;
-}
-
+/** Builds the graph of assets that are all known beforehand, which is quicker than a walk. */
 declare function graphOfTable(table: AssetTable, signal?: AbortSignal): Promise<AssetGraph>;
 
 /** An object that a package takes from another. */
@@ -245,9 +232,6 @@ declare function measureAssets(
   graph: RootedGraph,
   assets: Iterable<SizedPath>,
 ): Pick<SizeReport, 'maps' | 'allMaps' | 'assets' | 'isLowerBound'>;
-
-/** How many of the largest assets or files a report names. */
-declare const MOST_NAMED = 50;
 
 /** The package paths of numbered nodes. */
 interface NodeNames {
