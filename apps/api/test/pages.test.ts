@@ -11,7 +11,7 @@ beforeAll(() => writeUe4Release(join(cwd, 'CARLA'), { maps: ['Town01'] }));
 test('Markdown replaces only its own kind, and that is checked before the work', async () => {
   await inspect('CARLA', { cwd, markdown: 'notes.md' });
   await diff('CARLA', 'CARLA', { cwd, markdown: 'notes.md' });
-  expect(read('notes.md').match(/^## .*/gm)).toEqual(['## CARLA → CARLA']);
+  expect(read('notes.md').match(/^## .*/gm)).toEqual(['## Changes in CARLA']);
 
   writeFileSync(join(cwd, 'README.md'), '# Mine\n');
   const options = { cwd, env: {}, markdown: 'README.md' };
@@ -29,7 +29,7 @@ test("a job's summary is added to", async () => {
   expect(read('step_summary').match(/^(From|## ).*/gm)).toEqual([
     'From the runner',
     '## CARLA',
-    '## CARLA → CARLA',
+    '## Changes in CARLA',
   ]);
 });
 

@@ -100,8 +100,9 @@ test('sizes, offsets and counts past the limits of a plain zip go into zip64 rec
     size,
     compressedSize: size / 2,
   });
-  const [small, big] = [entry('small', 0), entry('big', large)];
-  const directory = Buffer.concat([...Array(70_000).fill(centralHeader(small)), centralHeader(big)]);
+  // Python refuses to read an entry whose offset another entry shares.
+  const [small, big] = [entry('small', 0), { ...entry('big', large), offset: offset - 1 }];
+  const directory = Buffer.concat([...Array(70_000).fill(centralHeader(big)), centralHeader(small)]);
   const header = localHeader(small);
   const bytes = Buffer.concat([
     header,
@@ -113,7 +114,7 @@ test('sizes, offsets and counts past the limits of a plain zip go into zip64 rec
   closeSync(file);
   const code =
     'i = z.getinfo("big")\nprint(len(z.infolist()), i.file_size, i.compress_size, i.header_offset, z.read("small"))';
-  expect(python(code, zip)).toBe(`70001 ${large} ${large / 2} ${offset} b''`);
+  expect(python(code, zip)).toBe(`70001 ${large} ${large / 2} ${offset - 1} b''`);
 });
 
 test('a file that changes, or a name with a backslash, leaves nothing behind', async () => {

@@ -14,14 +14,14 @@ done`;
 export const INSPECT_ROWS: Row[] = [
   {
     id: 'inspect-folder',
-    job: '`inspect` a folder',
+    job: '`inspect --depth structural` a folder',
     peer: 'six `grep -c` passes over the .pak',
     needs: ['grep'],
     target: { kind: 'speed', reach: 1, aim: 2 },
     async prepare(data) {
       const folder = await usualPackage(data, 'Oodle');
       return {
-        ours: cli('inspect', folder),
+        ours: cli('inspect', folder, '--depth', 'structural'),
         peer: shell(GREP_PASSES, join(folder, PAKS, 'pakchunk0-Linux.pak')),
       };
     },
@@ -39,7 +39,7 @@ export const INSPECT_ROWS: Row[] = [
   },
   {
     id: 'inspect-full',
-    job: '`inspect --depth full`',
+    job: '`inspect` a UE5 folder',
     peer: '`sha256sum`',
     needs: ['sha256sum'],
     target: { kind: 'speed', reach: 4 },
@@ -47,7 +47,7 @@ export const INSPECT_ROWS: Row[] = [
   },
   {
     id: 'inspect-full-b3sum',
-    job: '`inspect --depth full`',
+    job: '`inspect` a UE5 folder',
     peer: '`b3sum`',
     needs: ['b3sum'],
     target: { kind: 'time', reach: 3 },
@@ -66,5 +66,5 @@ export const INSPECT_ROWS: Row[] = [
 async function againstHasher(generating: Promise<string>, hasher: string): Promise<Contest> {
   const folder = await generating;
   const containers = (await readdir(join(folder, PAKS))).map((name) => join(folder, PAKS, name));
-  return { ours: cli('inspect', folder, '--depth', 'full'), peer: { argv: [hasher, ...containers] } };
+  return { ours: cli('inspect', folder), peer: { argv: [hasher, ...containers] } };
 }
