@@ -1,3 +1,4 @@
+import type { Depth } from '@carla/report';
 import { sha256Digester, type Digester } from '../io/digest.js';
 import { bootSettings } from './boot.js';
 import { serverBinaries, symbolFiles } from './contents/binary.js';
@@ -35,12 +36,23 @@ export const SUMMARY_DIGESTERS: Digesters = [
   propCatalogues,
 ];
 
-const packSideFiles = sha256Digester((path) => /\.(?:pak|utoc|uplugin|json|xodr|bin)$/i.test(path));
-const bulkFiles = sha256Digester((path) => /\.ucas$/i.test(path));
+const PACK_SIDE_FILE = /\.(?:pak|utoc|uplugin|json|xodr|bin)$/i;
+const BULK_FILE = /\.ucas$/i;
+// These are most of a UE5 release. No pack's manifest lists them, so only a receipt asks for their SHA-256.
+const RELEASE_DATA = /(?:^|\/)CarlaUnreal\/Content\/Paks\/[^/]+\.(?:pak|ucas)$/i;
 
-/** The digesters to run while an archive is read, for an inspection with these options. */
-export function digestersFor(options: { depth?: string; base?: string; expectRos2?: boolean }): Digesters {
-  const { depth = 'full', base, expectRos2 } = options;
+/** What decides which digesters an inspection needs. */
+interface Inspection {
+  depth: Depth;
+  hasReceipt: boolean;
+  base?: string;
+  expectRos2?: boolean;
+}
+
+/** The digesters to run while an archive is read. */
+export function digestersFor({ depth, hasReceipt, base, expectRos2 }: Inspection): Digesters {
+  const hashesOf = (kind: RegExp): Digester<string> =>
+    sha256Digester((path) => kind.test(path) && (hasReceipt || !RELEASE_DATA.test(path)));
   return [
     ...BASE_DIGESTERS,
     ...ASSET_DIGESTERS,
@@ -52,7 +64,7 @@ export function digestersFor(options: { depth?: string; base?: string; expectRos
     propCatalogues,
     ...(base === undefined ? [] : [shaderMarks]),
     ...(expectRos2 ? [symbolFiles] : []),
-    ...(depth === 'quick' ? [] : [packSideFiles]),
-    ...(depth === 'full' ? [bulkFiles] : []),
+    ...(depth === 'quick' ? [] : [hashesOf(PACK_SIDE_FILE)]),
+    ...(depth === 'full' ? [hashesOf(BULK_FILE)] : []),
   ];
 }

@@ -62,8 +62,9 @@ export function inspectThen<T>(
         ? []
         : await Promise.all([readChecksumFile(whole, options), readReceiptFile(whole, options)]);
     const reading: Reading = { ...options, depth, checksumFile, receiptFile };
+    const needed = digestersFor({ ...options, depth, hasReceipt: receiptFile !== undefined });
     const plan: ReadPlan = {
-      digesters: [...new Set([...(options.digesters ?? []), ...digestersFor(options)])],
+      digesters: [...new Set([...(options.digesters ?? []), ...needed])],
       hashesArchive:
         options.hashesArchive === true ||
         options.sha256 === true ||
