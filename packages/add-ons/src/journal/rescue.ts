@@ -3,8 +3,8 @@ import { dirname, join, posix } from 'node:path';
 import { flushFile } from '@carla/host/files';
 import { briefList } from '@carla/kit';
 import { parsePackManifest } from '@carla/pak-inspector/add-on';
-import { PACK_MANIFEST } from '@carla/rules';
-import { RECORD_FILE, readRecord } from '../record/record.js';
+import { ADD_ON_RECORD, PACK_MANIFEST } from '@carla/rules';
+import { readRecord } from '../record/record.js';
 import { nextEditedFolder } from '../release/edited.js';
 import { assertInside, hashFileNow, lookAt, withParents } from '../release/survey.js';
 import { flushFolders } from './flush.js';
@@ -59,7 +59,7 @@ export function createUnchangedTest(root: string, { moves }: Change): (path: str
     for (const [path, sha256] of parsePackManifest(manifest, `${posix.dirname(move.to)}/`, '').hashes)
       hashes.set(path, sha256);
   }
-  for (const move of moves.filter(({ to }) => to === RECORD_FILE)) {
+  for (const move of moves.filter(({ to }) => to === ADD_ON_RECORD)) {
     for (const { path, layers } of readRecord(root, nowAt(move)).files)
       hashes.set(path, layers.at(-1)?.sha256);
   }

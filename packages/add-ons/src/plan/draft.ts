@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { mayAccess } from '@carla/kit';
 import { PackagingError, type TaskOptions } from '@carla/report';
-import { isAddOnState, UNFINISHED_FOLDER } from '@carla/rules';
+import { ADD_ON_RECORD, isAddOnState, UNFINISHED_FOLDER } from '@carla/rules';
 import { applyChange, foldersOf, type Change } from '../journal/journal.js';
 import { toRecord, union, type AddOn, type Installed } from '../record/installed.js';
-import { RECORD_FILE, SAVED_FOLDER, type RecordedLayer } from '../record/record.js';
+import { SAVED_FOLDER, type RecordedLayer } from '../record/record.js';
 import { EDITED_FOLDER, nextEditedFolder, type KeptFile } from '../release/edited.js';
 import {
   lookAt,
@@ -112,8 +112,8 @@ export function settle(draft: Draft, addons: AddOn[], job: string): Plan {
     }
   }
   const record = toRecord({ addons, files });
-  if (lookAt(root, RECORD_FILE)) moves.push({ from: RECORD_FILE, to: `${STAGED_RECORD}.old` });
-  if (record) moves.push({ from: STAGED_RECORD, to: RECORD_FILE });
+  if (lookAt(root, ADD_ON_RECORD)) moves.push({ from: ADD_ON_RECORD, to: `${STAGED_RECORD}.old` });
+  if (record) moves.push({ from: STAGED_RECORD, to: ADD_ON_RECORD });
 
   const wanted = new Set(addons.flatMap(({ folders }) => folders));
   const entered = moves.map(({ to }) => posix.dirname(to)).filter((folder) => folder !== UNFINISHED_FOLDER);

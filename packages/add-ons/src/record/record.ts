@@ -2,7 +2,6 @@ import { ADD_ON_ORIGINALS, ADD_ON_RECORD } from '@carla/rules';
 import * as z from 'zod/mini';
 import { FORMAT_VERSION, readStored, storedPath } from './format.js';
 
-export const RECORD_FILE = ADD_ON_RECORD;
 export const SAVED_FOLDER = ADD_ON_ORIGINALS;
 
 const addOn = z.object({
@@ -56,14 +55,14 @@ export const recordSchema = z
         ),
       ),
   })
-  .check(z.meta({ title: `The add-ons installed in a CARLA release (${RECORD_FILE})` }));
+  .check(z.meta({ title: `The add-ons installed in a CARLA release (${ADD_ON_RECORD})` }));
 
 export type InstallRecord = z.infer<typeof recordSchema>;
 export type RecordedAddOn = z.infer<typeof addOn>;
 export type RecordedLayer = z.infer<typeof layer>;
 
 /** @param file differs from the default for the record that an unfinished change has staged */
-export function readRecord(root: string, file = RECORD_FILE): InstallRecord {
+export function readRecord(root: string, file = ADD_ON_RECORD): InstallRecord {
   const fix = `Restore it from a backup. Or delete it: what is installed then stays for good.`;
   return (
     readStored(root, file, recordSchema, fix) ?? {

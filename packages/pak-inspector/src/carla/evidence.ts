@@ -122,8 +122,10 @@ export async function gatherEvidence(
   const copied = isPackage ? facts.files.filter((file) => isPacked(file) && mayBePointer(file)) : [];
   const toVerify = filesToVerify(facts);
   const checkContainers = async (): Promise<[ReadDependencies, MountVerification[]]> => {
-    if (mayReread) expectFileStarts(toVerify);
-    if (mayReread) expectPackedFiles(view, facts, copied);
+    if (mayReread) {
+      expectFileStarts(toVerify);
+      expectPackedFiles(view, facts, copied);
+    }
     const expectedProps = reading.expectProps ?? [];
     const sources = { opened, facts, assets, expectedProps, others: otherViews, inherited, stays };
     return [await prepareDependencies(sources), await verifyMounts(view, depth, reading)];

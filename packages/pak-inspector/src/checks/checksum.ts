@@ -28,9 +28,8 @@ function checkFolder({ path, missing, changed, listed, isHashed, isCut }: Folder
   const restore = `Copy or build the package again. If you changed or rebuilt it on purpose, delete ${name}.`;
   const report = (judge: typeof fail, files: string[], lead: string, fix: string): Finding[] =>
     files.length === 0 ? [] : [judge('checksum', `${lead}: ${briefList(files)}`, fix, files[0])];
-  const [edited, damaged] = [true, false].map((wanted) =>
-    changed.filter((file) => EDITABLE.test(file) === wanted),
-  ) as [string[], string[]];
+  const edited = changed.filter((file) => EDITABLE.test(file));
+  const damaged = changed.filter((file) => !EDITABLE.test(file));
   const findings = [
     ...report(fail, missing, `Files that ${name} lists are absent`, restore),
     ...report(fail, damaged, `Files differ from what ${name} records`, restore),
