@@ -59,7 +59,7 @@ async function main(signal: AbortSignal): Promise<void> {
       );
       if (missing.length > 0) console.log(formatSkippedRow(row, missing));
       else if (values.generate) await row.prepare(data);
-      else console.log(formatRow(row, await measureRow(await row.prepare(data), { runs, folder, signal })));
+      else console.log(formatRow(row, await measureRow(await row.prepare(data), { runs, signal })));
     }
   } finally {
     if (values.keep === undefined) await rm(folder, { recursive: true, force: true });

@@ -1,59 +1,78 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFile, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { rm, stat } from 'node:fs/promises';
+import { flipByte } from '@carla/fixtures';
 import type { Command } from './commands.js';
 import type { Contest } from './rows/row.js';
+import { watchUsage, type Usage } from './usage.js';
 
-/** The fastest time and the highest memory use of a command. */
+/** One run of a command. */
 export interface Measurement {
   seconds: number;
-  /** Null without GNU time. */
-  peakBytes: number | null;
   outputBytes: number | null;
 }
 
-export type Outcome = Record<keyof Contest, Measurement>;
+/** The fastest run of each side, and what ours took in a run that was not timed. */
+export interface Outcome {
+  ours: Measurement;
+  peer: Measurement;
+  usage: Usage;
+}
 
 interface Settings {
   runs: number;
-  folder: string;
   signal: AbortSignal;
 }
 
 // Noise is a small part of a long run, and a large part of a short one.
-const LONG_SECONDS = 4;
+const LONG_SECONDS = 10;
 const MIDDLING_SECONDS = 1.5;
 const SHORT_SECONDS = 0.3;
 const SHORT_RUN_FACTOR = 5;
-
-const HAS_GNU_TIME = spawnSync('time', ['-f', '%M', 'true']).status === 0;
+const FAILED = 1;
 
 /** Runs peer and product in turn, so that both meet the same load on the machine. */
-export async function measureRow(contest: Contest, settings: Settings): Promise<Outcome> {
-  const best = { peer: await measure(contest.peer, settings), ours: await measure(contest.ours, settings) };
+export async function measureRow(contest: Contest, { runs, signal }: Settings): Promise<Outcome> {
+  if (contest.proven !== undefined) await assertFindsFlip(contest.ours, contest.proven, signal);
+  const usage = await usageOf(contest.ours, signal);
+  const best = { peer: await measure(contest.peer, signal), ours: await measure(contest.ours, signal) };
   const isShort = Math.min(best.peer.seconds, best.ours.seconds) < SHORT_SECONDS;
-  for (let round = 1; round < settings.runs * (isShort ? SHORT_RUN_FACTOR : 1); round++) {
+  for (let round = 1; round < runs * (isShort ? SHORT_RUN_FACTOR : 1); round++) {
     for (const side of ['peer', 'ours'] as const) {
-      if (best[side].seconds > (round < settings.runs ? LONG_SECONDS : MIDDLING_SECONDS)) continue;
-      const { seconds, peakBytes, outputBytes } = await measure(contest[side], settings);
-      best[side] = {
-        seconds: Math.min(seconds, best[side].seconds),
-        peakBytes: peakBytes && Math.max(peakBytes, best[side].peakBytes ?? 0),
-        outputBytes,
-      };
+      if (best[side].seconds > (round < runs ? LONG_SECONDS : MIDDLING_SECONDS)) continue;
+      const next = await measure(contest[side], signal);
+      if (next.seconds < best[side].seconds) best[side] = next;
     }
   }
-  return best;
+  return { ...best, usage };
+}
+
+/** A proof that skips bytes would be fast for nothing, so the timed command must fail when one is flipped. */
+async function assertFindsFlip(command: Command, file: string, signal: AbortSignal): Promise<void> {
+  const offset = Math.floor((await stat(file)).size * 0.618);
+  await flipByte(file, offset);
+  try {
+    await measure({ ...command, exitCode: FAILED }, signal);
+  } finally {
+    await flipByte(file, offset);
+  }
+}
+
+/** Watching takes processor time, so it has a run of its own. */
+async function usageOf(command: Command, signal: AbortSignal): Promise<Usage> {
+  let stop = (): Usage => ({ peakBytes: NaN, mainShare: NaN });
+  const running = measure(command, signal, (pid) => (stop = watchUsage(pid)));
+  await running.finally(() => stop());
+  return stop();
 }
 
 async function measure(
   { argv, exitCode = 0, output }: Command,
-  { folder, signal }: Settings,
+  signal: AbortSignal,
+  onStart?: (pid: number) => void,
 ): Promise<Measurement> {
   signal.throwIfAborted();
-  const memoryFile = join(folder, 'peak-memory');
-  const [program, ...args] = HAS_GNU_TIME ? ['time', '-q', '-f', '%M', '-o', memoryFile, ...argv] : argv;
+  const [program, ...args] = argv;
   const started = performance.now();
   // grep is at its fastest in the C locale, and stops early when it writes to /dev/null.
   const child = spawn(program, args, {
@@ -61,6 +80,7 @@ async function measure(
     env: { ...process.env, LC_ALL: 'C', NODE_EXTRA_CA_CERTS: undefined },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
+  if (child.pid !== undefined) onStart?.(child.pid);
   let lastWords = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk: Buffer) => (lastWords = chunk.subarray(-2000).toString()));
@@ -70,18 +90,12 @@ async function measure(
 
   try {
     if (child.exitCode !== exitCode) {
-      throw new Error(
-        `${argv.join(' ')} ended with ${String(child.exitCode ?? child.signalCode)}:\n${lastWords}`,
-      );
+      const ending = String(child.exitCode ?? child.signalCode);
+      throw new Error(`${argv.join(' ')} ended with ${ending}, not ${exitCode}:\n${lastWords}`);
     }
     const written = output === undefined ? undefined : await stat(output);
-    return {
-      seconds,
-      peakBytes: HAS_GNU_TIME ? 1024 * Number(await readFile(memoryFile, 'utf8')) : null,
-      outputBytes: written?.isFile() === true ? written.size : null,
-    };
+    return { seconds, outputBytes: written?.isFile() === true ? written.size : null };
   } finally {
-    for (const file of [memoryFile, output])
-      if (file !== undefined) await rm(file, { recursive: true, force: true });
+    if (output !== undefined) await rm(output, { recursive: true, force: true });
   }
 }

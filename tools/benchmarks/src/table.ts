@@ -11,6 +11,7 @@ const COLUMNS = [
   'Ratio',
   'Target',
   'Peak memory',
+  'Main thread',
   'Result',
 ];
 const USUAL_MEGABYTES = 300;
@@ -24,7 +25,7 @@ export function describeMachine(): string {
 }
 
 /** One line of the Markdown table, with the verdict on speed, size and memory. */
-export function formatRow(row: Row, { ours, peer }: Outcome): string {
+export function formatRow(row: Row, { ours, peer, usage }: Outcome): string {
   const { target } = row;
   const isSpeed = target.kind === 'speed';
   const ratio = isSpeed ? peer.seconds / ours.seconds : ours.seconds / peer.seconds;
@@ -36,7 +37,7 @@ export function formatRow(row: Row, { ours, peer }: Outcome): string {
   const missed = Object.entries({
     speed: target.reach !== undefined && !meets(target.reach),
     size: growth !== null && growth > (target.percentLarger ?? Infinity),
-    memory: (ours.peakBytes ?? 0) > (target.megabytes ?? USUAL_MEGABYTES) * 1e6,
+    memory: usage.peakBytes > (target.megabytes ?? USUAL_MEGABYTES) * 1e6,
   }).flatMap(([what, isMissed]) => (isMissed ? [what] : []));
   const aimed = target.aim === undefined ? [] : [meets(target.aim) ? 'aim met' : 'aim missed'];
   const achieved = [...(target.reach === undefined ? [] : ['reached']), ...aimed].join(', ') || 'no target';
@@ -50,14 +51,15 @@ export function formatRow(row: Row, { ours, peer }: Outcome): string {
     `${peer.seconds.toPrecision(3)} s`,
     `${ratio.toFixed(2)}x ${isSpeed ? 'as fast' : 'the time'}${size}`,
     describeTarget(row),
-    ours.peakBytes === null ? 'needs GNU time' : `${Math.round(ours.peakBytes / 1e6)} MB`,
+    `${Math.round(usage.peakBytes / 1e6)} MB`,
+    `${Math.round(usage.mainShare * 100)}%`,
     missed.length > 0 ? `**missed: ${missed.join(', ')}**` : achieved,
   ]);
 }
 
 export function formatSkippedRow(row: Row, missing: readonly string[]): string {
   const reason = `skipped: no ${missing.join(', ')}`;
-  return line([`\`${row.id}\``, row.job, row.peer, '', '', '', describeTarget(row), '', reason]);
+  return line([`\`${row.id}\``, row.job, row.peer, '', '', '', describeTarget(row), '', '', reason]);
 }
 
 function describeTarget({ target: { kind, reach, aim, percentLarger, megabytes } }: Row): string {

@@ -6,6 +6,7 @@ import { EXPLAIN_ROW } from './explain.js';
 import { INDEXED_ROWS } from './indexed.js';
 import { INSPECT_ROWS } from './inspect.js';
 import { INSTALL_ROWS } from './install.js';
+import { PROOF_ROWS } from './proof.js';
 import { REFERENCE_ROWS } from './references.js';
 import type { Row } from './row.js';
 import { SCALING_ROWS } from './scaling.js';
@@ -20,6 +21,7 @@ const START_UP_ROW: Row = {
 };
 
 export const ROWS: readonly Row[] = [
+  ...PROOF_ROWS,
   START_UP_ROW,
   ...INSPECT_ROWS,
   ...INDEXED_ROWS,

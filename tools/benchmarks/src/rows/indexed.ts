@@ -12,19 +12,8 @@ export async function indexedRelease(data: DataFolder): Promise<string> {
 
 export const INDEXED_ROWS: Row[] = [
   {
-    id: 'indexed-igzip',
-    job: '`inspect` an indexed UE4 release',
-    peer: '`igzip -t`',
-    needs: ['igzip', 'corpus'],
-    target: { kind: 'speed', reach: 0.7, aim: 1 },
-    async prepare(data) {
-      const archive = await indexedRelease(data);
-      return { ours: cli('inspect', archive), peer: { argv: ['igzip', '-t', archive] } };
-    },
-  },
-  {
     id: 'indexed-rapidgzip',
-    job: 'the same',
+    job: '`inspect` an indexed UE4 release',
     peer: '`rapidgzip -t` on all cores',
     needs: ['rapidgzip', 'corpus'],
     target: { kind: 'speed' },

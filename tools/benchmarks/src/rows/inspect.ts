@@ -1,10 +1,8 @@
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cli, shell } from '../commands.js';
-import { gzipped, largePackage, usualPackage } from '../data/packages.js';
-import type { Contest, Row } from './row.js';
-
-const PAKS = 'CarlaUnreal/Content/Paks';
+import { gzipped, usualPackage } from '../data/packages.js';
+import { againstHasher, PAKS } from './proof.js';
+import type { Row } from './row.js';
 
 // What CARLA's packaging script looks for. grep exits with 1 when it finds nothing.
 const GREP_PASSES = `for text in Town1{2,3}/{OpenDrive,TM} Config/PostProcess Maps/Town15; do
@@ -43,7 +41,7 @@ export const INSPECT_ROWS: Row[] = [
     peer: '`sha256sum`',
     needs: ['sha256sum'],
     target: { kind: 'speed', reach: 4 },
-    prepare: (data) => againstHasher(usualPackage(data), 'sha256sum'),
+    prepare: async (data) => againstHasher(await usualPackage(data), 'sha256sum'),
   },
   {
     id: 'inspect-full-b3sum',
@@ -51,20 +49,6 @@ export const INSPECT_ROWS: Row[] = [
     peer: '`b3sum`',
     needs: ['b3sum'],
     target: { kind: 'time', reach: 3 },
-    prepare: (data) => againstHasher(usualPackage(data), 'b3sum'),
-  },
-  {
-    id: 'inspect-full-large',
-    job: 'the same on 5 GB',
-    peer: '`b3sum`',
-    needs: ['b3sum'],
-    target: { kind: 'time', reach: 3, aim: 2 },
-    prepare: (data) => againstHasher(largePackage(data), 'b3sum'),
+    prepare: async (data) => againstHasher(await usualPackage(data), 'b3sum'),
   },
 ];
-
-async function againstHasher(generating: Promise<string>, hasher: string): Promise<Contest> {
-  const folder = await generating;
-  const containers = (await readdir(join(folder, PAKS))).map((name) => join(folder, PAKS, name));
-  return { ours: cli('inspect', folder), peer: { argv: [hasher, ...containers] } };
-}

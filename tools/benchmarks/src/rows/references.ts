@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { CORPUS } from '@carla/fixtures';
-import { build } from 'esbuild';
 import { cli, type Command } from '../commands.js';
 import type { DataFolder } from '../data/data-folder.js';
-import { FIRST_ASSET, linkedCheckout, linkedProject } from '../references/content.js';
+import { FIRST_ASSET, linkedCheckout, linkedProject } from '../data/linked.js';
+import { program } from '../programs/bundle.js';
 import type { Row } from './row.js';
 
 const HEADERS = 15_000;
@@ -60,19 +60,4 @@ async function doctor(data: DataFolder, count: number): Promise<Command> {
   const { root, env } = await linkedCheckout(data, count);
   const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
   return { argv: ['env', ...variables, ...cli('doctor', '--root', root, '--ignore', 'root-user').argv] };
-}
-
-/** A program of `references/`, bundled so that no compiler is timed. */
-async function program(data: DataFolder, name: string, ...args: string[]): Promise<Command> {
-  const outfile = join(data.path, `${name}.mjs`);
-  await build({
-    entryPoints: [join(import.meta.dirname, `../references/${name}.ts`)],
-    outfile,
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    conditions: ['@carla/source'],
-    banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
-  });
-  return { argv: [process.execPath, outfile, ...args] };
 }

@@ -5,6 +5,8 @@ import type { DataFolder } from '../data/data-folder.js';
 export interface Contest {
   ours: Command;
   peer: Command;
+  /** A file that our command proves. It must fail when one byte of the file is flipped. */
+  proven?: string;
 }
 
 /** One line of the table. */

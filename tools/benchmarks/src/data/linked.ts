@@ -2,7 +2,7 @@ import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetBytes, writeTree } from '@carla/fixtures';
 import { createUe4Checkout, type StandIn } from '@carla/stand-ins';
-import type { DataFolder } from '../data/data-folder.js';
+import type { DataFolder } from './data-folder.js';
 
 const REFERENCES = 10;
 const PER_FOLDER = 100;
