@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rm, stat } from 'node:fs/promises';
+import { rm, stat, utimes } from 'node:fs/promises';
 import { flipByte } from '@carla/fixtures';
 import type { Command } from './commands.js';
 import type { Contest } from './rows/row.js';
@@ -49,12 +49,14 @@ export async function measureRow(contest: Contest, { runs, signal }: Settings): 
 
 /** A proof that skips bytes would be fast for nothing, so the timed command must fail when one is flipped. */
 async function assertFindsFlip(command: Command, file: string, signal: AbortSignal): Promise<void> {
-  const offset = Math.floor((await stat(file)).size * 0.618);
-  await flipByte(file, offset);
+  const { size, atime, mtime } = await stat(file);
+  const flip = (): Promise<void> => flipByte(file, Math.floor(size * 0.618));
+  await flip();
   try {
     await measure({ ...command, exitCode: FAILED }, signal);
   } finally {
-    await flipByte(file, offset);
+    await flip();
+    await utimes(file, atime, mtime);
   }
 }
 

@@ -15,7 +15,7 @@ export async function smallContainer(data: DataFolder): Promise<string> {
 
 /** A `.pak` of 100,000 files of 1 kB. */
 export function smallFilesPak(data: DataFolder): Promise<string> {
-  return data.get('Files.pak', (out) => writePak(out, files()));
+  return data.get('Files.pak', (out) => Promise.resolve(writePak(out, files())));
 }
 
 /** The same files as a `.tar`. */
