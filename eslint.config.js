@@ -80,5 +80,6 @@ export default defineConfig(
     files: ['packages/*/src/**/*.ts', 'apps/api/src/**/*.ts'],
     rules: { 'no-console': 'error', 'no-restricted-properties': ['error', ...hostAccess] },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['**/test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );
