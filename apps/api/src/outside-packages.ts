@@ -13,12 +13,19 @@ export function partFoldersAbove(
   cwd: string,
   inspected: readonly (string | undefined)[],
 ): { foreign: string[]; own: string[] } {
-  const real = (path: string | undefined): string | undefined =>
-    path && unlessRefused(() => realpathSync(path));
   const read = inspected.map(real);
-  const folders = upFrom(real(cwd) ?? cwd);
+  const folders = foldersAbove(cwd);
   const firstOwn = folders.findLastIndex((folder) => read.includes(folder) || isPackage(folder)) + 1;
   return { foreign: folders.slice(0, firstOwn), own: folders.slice(firstOwn) };
+}
+
+/** The real folders at and above `cwd`, the nearest first. */
+export function foldersAbove(cwd: string): string[] {
+  return upFrom(real(cwd) ?? cwd);
+}
+
+function real(path: string | undefined): string | undefined {
+  return path && unlessRefused(() => realpathSync(path));
 }
 
 function upFrom(folder: string): string[] {

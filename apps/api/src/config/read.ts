@@ -4,7 +4,7 @@ import { isUrl } from '@carla/kit';
 import { withTypedErrors, type CommandReports } from '@carla/report';
 import type { EngineId } from '@carla/rules';
 import { absolute, locateCheckout, type CheckoutOptions } from '../context.js';
-import { partFoldersAbove } from '../outside-packages.js';
+import { foldersAbove, partFoldersAbove } from '../outside-packages.js';
 import { variablesOf } from '../variable-names.js';
 import { assertReportBelow, assertTrustedOwner, checkoutRoot, isBelow, optionsPassedOver } from './trust.js';
 
@@ -84,12 +84,11 @@ function chooseFile(
   const packages = TAKES_A_CHECKOUT.includes(command)
     ? []
     : args.filter((path) => path !== '' && !isUrl(path));
-  const { foreign, own } = partFoldersAbove(
-    cwd,
-    packages.map((path) => absolute(path, given)),
-  );
+  const inspected = packages.map((path) => absolute(path, given));
   const filesIn = (folders: string[]): string[] =>
     folders.map((folder) => join(folder, CONFIG_FILE)).filter((file) => existsSync(file));
+  if (filesIn(foldersAbove(cwd)).length === 0) return { passedOver: [] };
+  const { foreign, own } = partFoldersAbove(cwd, inspected);
   return { file: filesIn(own)[0], passedOver: filesIn(foreign) };
 }
 
