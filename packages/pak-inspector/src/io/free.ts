@@ -1,4 +1,6 @@
-import { MessageChannel } from 'node:worker_threads';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
+
+let closedPort: MessagePort | undefined;
 
 /**
  * Frees the memory behind buffers at once, by sending it through a closed port. The garbage collector would let tens of
@@ -6,11 +8,10 @@ import { MessageChannel } from 'node:worker_threads';
  * is left alone.
  */
 export function free(...views: ArrayBufferView[]): void {
-  const { port1 } = new MessageChannel();
-  port1.close();
+  if (closedPort === undefined) (closedPort = new MessageChannel().port1).close();
   // A small Buffer is a part of Node's pool, which is not ours to give.
   const whole = views.filter(({ buffer, byteLength }) => byteLength === buffer.byteLength);
-  port1.postMessage(
+  closedPort.postMessage(
     null,
     whole.map(({ buffer }) => buffer as ArrayBuffer),
   );

@@ -6,8 +6,11 @@ import { isSystemError, PackagingError } from '@carla/report';
 import pLimit from 'p-limit';
 import type { ByteSource } from './byte-source.js';
 import { damaged, reasonOf } from './faults.js';
+import { free } from './free.js';
 import { MiB } from './limits.js';
 import { ReadWindow } from './read-window.js';
+
+const PIECE_SIZE = MiB;
 
 interface Pass {
   inflater: Transform;
@@ -68,7 +71,10 @@ export class InflatedSource implements ByteSource {
       const next = await pass.pieces.next();
       if (next.done === true) return false;
       pass.start += pass.piece.length;
+      const { buffer } = pass.piece;
       pass.piece = next.value[0] as Buffer;
+      // Left to the garbage collector, the pieces would cost half as much time again. Several can share their memory.
+      if (buffer !== pass.piece.buffer && buffer.byteLength === PIECE_SIZE) free(new Uint8Array(buffer));
     } catch (error) {
       await this.stop();
       this.progress.throwIfCancelled();
@@ -79,7 +85,7 @@ export class InflatedSource implements ByteSource {
   }
 
   private begin(): Pass {
-    const inflater = (this.format === 'gzip' ? createGunzip : createInflateRaw)({ chunkSize: MiB });
+    const inflater = (this.format === 'gzip' ? createGunzip : createInflateRaw)({ chunkSize: PIECE_SIZE });
     const window = new ReadWindow(this.compressed);
     // The iterator stops listening after the first error, and a second must not be unhandled.
     inflater.on('error', () => undefined);

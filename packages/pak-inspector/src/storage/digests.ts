@@ -28,9 +28,11 @@ export class Digests {
     others: readonly Digestion<unknown>[] = [],
     progress?: Progress,
   ): Promise<unknown[]> {
-    const digesters = this.digesters
-      .filter(({ wants }) => wants(file.path, file.size))
-      .filter(({ digest }, number, all) => all.findIndex((other) => other.digest === digest) === number);
+    const digesters: Digester<unknown>[] = [];
+    for (const digester of this.digesters) {
+      if (digester.wants(file.path, file.size) && !digesters.some(({ digest }) => digest === digester.digest))
+        digesters.push(digester);
+    }
     if (digesters.length + others.length === 0) return [];
     const own = digesters.map((digester) => digester.digest(file.size, file.path));
     const results = await runDigestions(content, [...own, ...others], progress);
