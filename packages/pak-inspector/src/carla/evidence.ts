@@ -2,11 +2,12 @@ import { PackagingError, type Depth, type Finding, type TaskOptions } from '@car
 import { checkUnfinishedImport } from '@carla/rules';
 import { allOf } from '../io/jobs.js';
 import type { UnfollowedLink } from '../storage/store.js';
+import type { HashThreads } from '../unreal/hash-threads.js';
 import { sizeOf } from '../view/sizes.js';
 import type { FileView } from '../view/file-view.js';
 import { whyUnlisted } from '../view/mount.js';
 import { isPacked, type PackageFile } from '../view/package-file.js';
-import { verifyMounts, type MountVerification } from '../view/verify.js';
+import { startHashThreads, verifyMounts, type MountVerification } from '../view/verify.js';
 import { bootSettings, findBootSettings, type BootSettings } from './boot.js';
 import { compareWithChecksums, type ChecksumFacts } from './checksum.js';
 import { comparePackFiles, type PackFiles } from './content-pack.js';
@@ -91,7 +92,17 @@ export interface Evidence {
   checksum: ChecksumFacts | undefined;
 }
 
-export async function gatherEvidence(
+export function gatherEvidence(
+  opened: OpenedPackage,
+  around: Surroundings | undefined,
+  reading: Reading,
+): Promise<Evidence> {
+  const threads = startHashThreads(opened.view, reading.depth);
+  return gatherWith(threads, opened, around, reading).finally(() => threads.close());
+}
+
+async function gatherWith(
+  threads: HashThreads,
   opened: OpenedPackage,
   around: Surroundings | undefined,
   reading: Reading,
@@ -128,7 +139,7 @@ export async function gatherEvidence(
     }
     const expectedProps = reading.expectProps ?? [];
     const sources = { opened, facts, assets, expectedProps, others: otherViews, inherited, stays };
-    return [await prepareDependencies(sources), await verifyMounts(view, depth, reading)];
+    return [await prepareDependencies(sources), await verifyMounts(view, depth, reading, threads)];
   };
   const readMaps = async (): Promise<ReadMap[]> => {
     for (const file of await findPointers(view, copied, mayReread)) pointers.add(file);

@@ -20,7 +20,9 @@ export type BatchJob<T> = (
   whereabouts: Whereabouts | undefined,
 ) => Promise<void>;
 
-const BATCH_SIZE = 8 * MiB;
+const BATCH_SIZE = 4 * MiB;
+// A file's batches need no memory, and large ones keep threads busy while this one is. A cancellation waits for them.
+const MOST_UNDER_WAY = 128 * MiB;
 const BATCH_ITEMS = 2048;
 const LARGEST_HELD = 32 * MiB;
 
@@ -51,7 +53,12 @@ export async function inBatches<T>(
 ): Promise<void> {
   if (source.place !== undefined && lanes.length === 1)
     return job({ items, start: 0, end: source.size }, source, undefined);
-  const batches = batchesOf(items, rangeOf, source.size);
+  // A file's batches shrink towards its end, so that all lanes finish together.
+  const sizeAt = (start: number): number =>
+    source.place === undefined
+      ? BATCH_SIZE
+      : Math.max(BATCH_SIZE, Math.min(MOST_UNDER_WAY, (source.size - start) / 2) / lanes.length);
+  const batches = batchesOf(items, rangeOf, source.size, sizeAt);
   const oneAtATime = pLimit(1);
   // A lane that fails ends the generator, which stops the others.
   const runLane = async (lane: Lane): Promise<void> => {
@@ -74,6 +81,7 @@ function* batchesOf<T>(
   items: Iterable<T>,
   rangeOf: (item: T) => readonly [number, number],
   size: number,
+  sizeAt: (start: number) => number,
 ): Generator<Batch<T>> {
   let batch: (Batch<T> & { items: T[] }) | undefined;
   for (const item of items) {
@@ -81,7 +89,7 @@ function* batchesOf<T>(
     const start = Math.min(range[0], size);
     const end = Math.min(range[1], size);
     const isFull =
-      batch !== undefined && (end - batch.start > BATCH_SIZE || batch.items.length >= BATCH_ITEMS);
+      batch !== undefined && (end - batch.start > sizeAt(batch.start) || batch.items.length >= BATCH_ITEMS);
     if (batch !== undefined && isFull && start >= batch.end) {
       yield batch;
       batch = undefined;

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { startPool } from '@carla/kit';
 import type { Tinypool } from 'tinypool';
 
-/** Worker threads that run one script. They start with the first task, and never keep the process alive. */
+/** Worker threads that run one script. They start with the first task at the latest, and never keep the process alive. */
 export class Threads<Task, Result> {
   /** 0 when threads would not pay for their start, or cannot be started. */
   count: number;
@@ -17,9 +17,14 @@ export class Threads<Task, Result> {
     this.count = count > 1 ? count : 0;
   }
 
+  start(): void {
+    // A failure to start is met by the first task.
+    if (this.count > 0) (this.pool ??= this.createPool()).catch(() => undefined);
+  }
+
   /** @param moved buffers of the task that go to the thread, and are then no longer usable here */
   async run(task: Task, moved: ArrayBuffer[] = []): Promise<Result> {
-    const pool = await (this.pool ??= this.start());
+    const pool = await (this.pool ??= this.createPool());
     return (await pool.run(task, { transferList: moved })) as Result;
   }
 
@@ -30,7 +35,7 @@ export class Threads<Task, Result> {
     await (await pool)?.destroy();
   }
 
-  private async start(): Promise<Tinypool> {
+  private async createPool(): Promise<Tinypool> {
     const pool = await startPool(this.script, this.count);
     // Tasks would wait for ever for a thread that fails as it starts.
     return pool.on('error', () => {

@@ -65,7 +65,7 @@ export function decoderFix(method: string): string {
     : `Pass the library a decoder for ${method}, or repack with Zlib or Oodle.`;
 }
 
-function isOodle(method: string): boolean {
+export function isOodle(method: string): boolean {
   return method.toLowerCase() === 'oodle';
 }
 

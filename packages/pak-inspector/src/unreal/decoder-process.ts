@@ -7,6 +7,9 @@ import type { HashTask } from './hash-task.js';
 /** What the process is asked: to decode one block, or to decode and hash a batch of chunks. */
 export type Job = { block: Uint8Array; decodedSize: number } | HashTask;
 
+/** A task whose bytes follow on the process's descriptor 4. */
+export type PipedTask = Omit<HashTask, 'whereabouts'> & { whereabouts: { piped: number; offset: number } };
+
 /** What the process says. It starts with `loaded` or `unloadable`, and then answers its jobs in order. */
 export type Reply =
   | { kind: 'loaded' }
@@ -26,7 +29,7 @@ const START_MS = 60_000;
 
 /**
  * A child process that runs `ooz-wasm`, which is GPL-licensed and not safe on damaged input. It starts with the
- * first job, and again after a crash. While it has no job it does not keep this process alive.
+ * first job at the latest, and again after a crash. While it has no job it does not keep this process alive.
  */
 export class DecoderProcess {
   /** The number of jobs that have not been answered. */
@@ -40,6 +43,10 @@ export class DecoderProcess {
 
   /** @param moduleUrl where `ooz-wasm` is */
   constructor(private readonly moduleUrl: string) {}
+
+  start(): void {
+    this.child ??= this.fork();
+  }
 
   /** @param patienceMs how long the job may take once its turn has come */
   run(job: HashTask, patienceMs: number): Promise<string[]>;
@@ -65,21 +72,29 @@ export class DecoderProcess {
 
   private send(job: Job, patienceMs: number): Promise<Uint8Array | string[]> {
     return new Promise((resolve, reject) => {
-      const child = (this.child ??= this.start());
+      const child = (this.child ??= this.fork());
       this.current = { resolve, reject, patienceMs };
       this.restartTimer();
       // A job that cannot be sent is failed by the exit or the error that follows.
-      if (child.connected) child.send(job, () => undefined);
+      if (!child.connected) return;
+      if ('block' in job || 'path' in job.whereabouts) return void child.send(job, () => undefined);
+      // A message is copied several times on its way, so a batch's bytes go through a pipe of their own.
+      const { bytes, offset } = job.whereabouts;
+      child.send(
+        { ...job, whereabouts: { piped: bytes.length, offset } } satisfies PipedTask,
+        () => undefined,
+      );
+      bytesPipeOf(child)?.write(bytes);
     });
   }
 
-  private start(): ChildProcess {
+  private fork(): ChildProcess {
     const child = fork(new URL('./oodle.worker.js', import.meta.url), [this.moduleUrl], {
       // Our own flags, such as a loader or `--input-type`, are not meant for this script.
       execArgv: [],
       serialization: 'advanced',
       // Nothing is written to its input. The process ends when that pipe closes, which it does however we die.
-      stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
+      stdio: ['pipe', 'ignore', 'ignore', 'ipc', 'pipe'],
       // Ctrl-C at a terminal would otherwise reach it, and look like a crash.
       detached: true,
     });
@@ -94,6 +109,9 @@ export class DecoderProcess {
     child.unref();
     child.channel?.unref();
     (child.stdin as Socket | null)?.unref();
+    bytesPipeOf(child)
+      ?.on('error', () => undefined)
+      .unref();
     return child;
   }
 
@@ -102,7 +120,7 @@ export class DecoderProcess {
     else if (reply.kind === 'refused') this.current?.reject(new Error(reply.reason));
     else if (reply.kind === 'loaded') {
       this.isLoaded = true;
-      this.restartTimer();
+      if (this.current !== undefined) this.restartTimer();
     } else this.lose(reply.reason);
   }
 
@@ -125,6 +143,11 @@ export class DecoderProcess {
       this.isLoaded ? this.current?.patienceMs : START_MS,
     );
   }
+}
+
+function bytesPipeOf(child: ChildProcess): Socket | undefined {
+  // A process that could not be started has no pipes.
+  return (child.stdio as ChildProcess['stdio'] | undefined)?.[4] as Socket | undefined;
 }
 
 // The error for a decoder that cannot be loaded. Its code is `usage`, because any other code would blame the container.

@@ -1,4 +1,8 @@
 import type { Whereabouts } from '../io/batches.js';
+import { KiB } from '../io/limits.js';
+
+/** The most plain bytes to hash in one step. They are still in the processor's cache from being read. */
+export const PLAIN_STEP = 256 * KiB;
 
 /** Entries or chunks to hash. */
 export interface HashTask {
@@ -12,6 +16,4 @@ export interface HashTask {
   checksPadding: boolean;
   /** Decrypts every block, in ECB mode. */
   key?: Uint8Array;
-  /** The URL of `ooz-wasm`, if a block needs it. The task then runs in a decoder's process, not in a thread. */
-  oodleModule?: string;
 }

@@ -5,8 +5,8 @@ import { DecoderProcess } from './decoder-process.js';
 import type { HashTask } from './hash-task.js';
 
 const BYTES_PER_THREAD = 8 * MiB;
-// Each process takes about 100 MB, and this many decode faster than most disks read.
-const MOST_PROCESSES = 8;
+// Each process takes about 60 MB, and this many decode faster than most disks read.
+const MOST_PROCESSES = 16;
 // The time that a task may take. Only a decoder that damaged input has sent into a loop comes near it.
 const PATIENCE = { ms: 30_000, bytesPerMs: 200 };
 
@@ -18,12 +18,24 @@ export class HashThreads {
   /** Two for each thread, so that none waits for its next batch. */
   readonly lanes: readonly Lane[];
   private readonly threads: Threads<HashTask, string[]>;
-  private readonly processes: DecoderProcess[] = [];
+  private readonly processes: readonly DecoderProcess[];
 
-  /** @param total bytes to hash */
-  constructor(total: number) {
+  /**
+   * @param total bytes to hash
+   * @param oodleModule the URL of `ooz-wasm`, if some of them need it. Its processes then take the threads' place.
+   */
+  constructor(total: number, oodleModule?: string) {
     this.threads = new Threads(new URL('./hash.worker.js', import.meta.url), total / BYTES_PER_THREAD);
-    this.lanes = Array.from({ length: Math.max(1, 2 * this.threads.count) }, () => new Lane());
+    const length = Math.min(this.threads.count, MOST_PROCESSES);
+    this.processes =
+      oodleModule === undefined ? [] : Array.from({ length }, () => new DecoderProcess(oodleModule));
+    const count = this.processes.length || this.threads.count;
+    this.lanes = Array.from({ length: Math.max(1, 2 * count) }, () => new Lane());
+  }
+
+  /** Starts them now rather than with the first task, so that they are ready by then. */
+  start(): void {
+    for (const each of this.processes.length > 0 ? this.processes : [this.threads]) each.start();
   }
 
   /**
@@ -35,11 +47,8 @@ export class HashThreads {
     if (this.threads.count === 0 || describe === undefined) return [];
     const task = describe();
     const patienceMs = Math.min(PATIENCE.ms + size / PATIENCE.bytesPerMs, 2 ** 31 - 1);
-    const hashing =
-      task.oodleModule === undefined
-        ? this.hashInThread(task, patienceMs)
-        : this.leastBusyProcess(task.oodleModule).run(task, patienceMs);
-    return hashing.catch(() => []);
+    const [leastBusy] = this.processes.toSorted((a, b) => a.backlog - b.backlog);
+    return (leastBusy?.run(task, patienceMs) ?? this.hashInThread(task, patienceMs)).catch(() => []);
   }
 
   async close(): Promise<void> {
@@ -49,11 +58,5 @@ export class HashThreads {
   private hashInThread(task: HashTask, patienceMs: number): Promise<string[]> {
     const timer = setTimeout(() => void this.threads.close(), patienceMs);
     return this.threads.run(task).finally(() => clearTimeout(timer));
-  }
-
-  private leastBusyProcess(oodleModule: string): DecoderProcess {
-    while (this.processes.length < Math.min(this.threads.count, MOST_PROCESSES))
-      this.processes.push(new DecoderProcess(oodleModule));
-    return this.processes.reduce((best, other) => (other.backlog < best.backlog ? other : best));
   }
 }

@@ -1,5 +1,6 @@
 import { createDecipheriv, createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
+import { createBlake3 } from './blake3.js';
 import { BUILT_IN_CODECS } from './built-in-codecs.js';
 
 /** @typedef {import('./hash-task.js').HashTask} HashTask */
@@ -8,10 +9,11 @@ import { BUILT_IN_CODECS } from './built-in-codecs.js';
 /** @typedef {{ update(data: Buffer): unknown, digest(format: 'hex'): string | Buffer }} Hash */
 
 const FIELDS = 4;
-// Small enough that the bytes are still in the processor's cache when they are hashed.
-const WINDOW_SIZE = 256 * 1024;
+const READ_AHEAD = 32 * 1024;
+// A large buffer starts 16 bytes into a page, and AMD processors copy a page to there at a third of their speed.
+const SKEW = 1008;
 
-let window = Buffer.allocUnsafeSlow(WINDOW_SIZE);
+let window = Buffer.alloc(0);
 /** @type {Promise<() => Hash> | undefined} */
 let blake3;
 
@@ -76,13 +78,8 @@ async function decoderOf(method, decodeOodle) {
 
 /** @returns {Promise<() => Hash>} */
 async function loadBlake3() {
-  try {
-    const native = new (await import('@napi-rs/blake-hash')).Blake3Hasher();
-    return () => (native.reset(), native);
-  } catch {
-    const wasm = await (await import('hash-wasm')).createBLAKE3();
-    return () => wasm.init();
-  }
+  const hasher = await createBlake3();
+  return () => (hasher.reset(), hasher);
 }
 
 /**
@@ -93,9 +90,10 @@ function viewOfFile(file) {
   let [start, end] = [0, 0];
   return (offset, length) => {
     if (offset < start || offset + length > end) {
-      if (window.length < length) window = Buffer.allocUnsafeSlow(length);
+      const size = Math.max(length, READ_AHEAD);
+      if (window.length < size) window = Buffer.allocUnsafeSlow(SKEW + 2 * size).subarray(SKEW);
       start = offset;
-      end = start + readSync(file, window, 0, Math.max(length, WINDOW_SIZE), start);
+      end = start + readSync(file, window, 0, size, start);
     }
     return window.subarray(offset - start, Math.min(offset + length, end) - start);
   };

@@ -1,9 +1,11 @@
 // The script of the decoder's process. See decoder-process.ts for the other end.
 import { on } from 'node:events';
+import { readSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import hashBatch from './hash.worker.js';
 
 /** @typedef {import('./decoder-process.js').Job} Job */
+/** @typedef {import('./decoder-process.js').PipedTask} PipedTask */
 /** @typedef {import('./decoder-process.js').Reply} Reply */
 /** @typedef {import('./built-in-codecs.js').Decode} Decode */
 
@@ -11,6 +13,9 @@ import hashBatch from './hash.worker.js';
 // That thread must not block: loading the native BLAKE3 asks every thread for a report, and waits for the answer.
 const END_WITH_PARENT = `import('node:fs').then((fs) =>
   fs.read(0, () => process.kill(process.pid, 'SIGKILL')));`;
+const BYTES_PIPE = 4;
+
+let received = Buffer.alloc(0);
 
 new Worker(END_WITH_PARENT, { eval: true });
 void serve(process.argv[2] ?? '');
@@ -28,7 +33,22 @@ async function serve(moduleUrl) {
     return send({ kind: 'unloadable', reason: String(error) });
   }
   send({ kind: 'loaded' });
-  for await (const [job] of jobs) send(await answer(job, decompress));
+  for await (const [job] of jobs)
+    send(await answer(job.whereabouts?.piped === undefined ? job : withBytes(job), decompress));
+}
+
+/**
+ * @param {PipedTask} task
+ * @returns {Job}
+ */
+function withBytes({ whereabouts: { piped, offset }, ...task }) {
+  if (received.length < piped) received = Buffer.allocUnsafeSlow(2 * piped);
+  for (let filled = 0; filled < piped;) {
+    const count = readSync(BYTES_PIPE, received, filled, piped - filled, null);
+    if (count === 0) process.exit(1);
+    filled += count;
+  }
+  return { ...task, whereabouts: { bytes: received.subarray(0, piped), offset } };
 }
 
 /**

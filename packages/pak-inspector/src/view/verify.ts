@@ -2,6 +2,7 @@ import { Progress } from '@carla/kit';
 import { PackagingError, type Depth, type TaskOptions } from '@carla/report';
 import { attempt } from '../io/faults.js';
 import { isKeyNeeded } from '../unreal/aes.js';
+import { isOodle, oodleModuleOf } from '../unreal/codecs.js';
 import {
   emptyVerification,
   settled,
@@ -11,6 +12,7 @@ import {
   type VerifyJob,
 } from '../unreal/container.js';
 import { HashThreads } from '../unreal/hash-threads.js';
+import { IoStore } from '../unreal/iostore/io-store.js';
 import { problemOf } from '../unreal/problem.js';
 import type { FileView } from './file-view.js';
 import { containerOf, whyUnlisted, type Mount } from './mount.js';
@@ -30,15 +32,26 @@ interface MountCheck {
 
 export const DEPTHS: readonly Depth[] = ['quick', 'structural', 'full'];
 
+/** The threads for {@link verifyMounts}, which start at once. Whoever does not go on to that must close them. */
+export function startHashThreads(view: FileView, depth: Depth): HashThreads {
+  const stores = view.mounts.flatMap(({ container }) => (container instanceof IoStore ? container : []));
+  const withOodle = stores.find(({ extents }) => [...extents.methods].some(isOodle));
+  const threads = new HashThreads(
+    depth === 'full' ? dataSize(view) : 0,
+    oodleModuleOf(withOodle?.access.decoder),
+  );
+  threads.start();
+  return threads;
+}
+
 /** Checks every container of a view, in the order in which their data lies. */
 export async function verifyMounts(
   view: FileView,
   depth: Depth,
   task: TaskOptions,
+  threads = startHashThreads(view, depth),
 ): Promise<MountVerification[]> {
-  const total = depth === 'quick' ? 0 : totalSize(view.mounts.flatMap(({ dataFiles }) => dataFiles));
-  const progress = new Progress(task, 'Checking containers', total);
-  const threads = new HashThreads(depth === 'full' ? total : 0);
+  const progress = new Progress(task, 'Checking containers', depth === 'quick' ? 0 : dataSize(view));
   try {
     const checks: MountCheck[] = [];
     for (const mount of view.mounts.toSorted(
@@ -67,6 +80,10 @@ export async function verifyMounts(
 /** The depth that every container reached. */
 export function depthReached(results: readonly Verification[], asked: Depth): Depth {
   return DEPTHS.find((depth) => results.some((result) => result.depth === depth)) ?? asked;
+}
+
+function dataSize({ mounts }: FileView): number {
+  return totalSize(mounts.flatMap(({ dataFiles }) => dataFiles));
 }
 
 async function startCheck(mount: Mount, job: VerifyJob): Promise<MountCheck> {

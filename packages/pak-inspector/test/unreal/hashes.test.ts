@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 
 const EMPTY = 'af1349b9f5f9a1a6a0404dea36dcc9499bcb25c9';
 const ABC = '6437b3ac38465133ffb63b75273a8db548c55846';
@@ -8,9 +8,12 @@ it.each(['native', 'WebAssembly'])(
   async (kind) => {
     vi.resetModules();
     if (kind !== 'native') {
-      vi.doMock('@napi-rs/blake-hash', () => {
+      const noBuild = vi.fn(() => {
         throw new Error('There is no build for this platform.');
       });
+      vi.doMock('node:module', () => ({ createRequire: () => noBuild }));
+      vi.doMock('@napi-rs/blake-hash', noBuild);
+      onTestFinished(() => expect(noBuild).toHaveBeenCalledTimes(2));
     }
     const { createHasher } = await import('../../src/unreal/hashes.js');
     const [first, second] = [await createHasher('blake3'), await createHasher('blake3')];

@@ -1,9 +1,9 @@
 import { inBatches, type Whereabouts } from '../../io/batches.js';
 import type { ByteSource } from '../../io/byte-source.js';
 import { pad16 } from '../aes.js';
-import { oodleModuleOf, type Method } from '../codecs.js';
+import type { Method } from '../codecs.js';
 import type { Access, VerifyJob } from '../container.js';
-import type { HashTask } from '../hash-task.js';
+import { PLAIN_STEP, type HashTask } from '../hash-task.js';
 import { ChunkReader, type Partitions } from './chunk-reader.js';
 import type { ChunkScan } from './scan.js';
 import type { Toc } from './toc.js';
@@ -114,24 +114,32 @@ function hashTask(
   const layout: number[] = [];
   for (const chunk of chunks) {
     const { firstBlock, endBlock, size, skipped } = toc.span(chunk);
-    const count = layout.push(endBlock - firstBlock) - 1;
-    let decoded = 0;
+    const count = layout.push(0) - 1;
+    let [decoded, steps, plainEnd, plainSize] = [0, 0, -1, 0];
     for (let index = firstBlock; index < endBlock; index++) {
       const { offset, storedSize, decodedSize, method } = toc.block(index);
       if (!methods.includes(method)) methods.push(method);
-      layout.push(offset, storedSize, decodedSize, methods.indexOf(method));
+      const isPlain = method === undefined && storedSize === decodedSize;
+      // Plain blocks that touch are hashed in one step, unless one has padding, which depends on where it starts.
+      const joins = isPlain && offset === plainEnd && storedSize % 16 === 0 && plainSize < PLAIN_STEP;
+      plainSize = storedSize + (joins ? plainSize : 0);
+      plainEnd = isPlain && storedSize % 16 === 0 ? offset + storedSize : -1;
+      if (joins) layout.fill(plainSize, -3, -1);
+      else {
+        layout.push(offset, storedSize, decodedSize, methods.indexOf(method));
+        steps++;
+      }
       decoded += decodedSize;
     }
+    layout[count] = steps;
     if (skipped > 0 || decoded !== size) layout.splice(count, Infinity, 1, 0, 0, 0, NO_METHOD);
   }
-  const names = methods.map((method) => method?.toLowerCase() ?? '');
   return {
     whereabouts,
     algorithm: toc.engine === 'ue4' ? 'sha1' : 'blake3',
     layout,
-    methods: names,
+    methods: methods.map((method) => method?.toLowerCase() ?? ''),
     checksPadding: scan.checksPadding,
     key: toc.isEncrypted ? access.key : undefined,
-    oodleModule: names.includes('oodle') ? oodleModuleOf(access.decoder) : undefined,
   };
 }

@@ -3,15 +3,12 @@ import { PackagingError } from '@carla/report';
 import { inBatches, type Batch, type Whereabouts } from '../../io/batches.js';
 import { createPeek, type ByteSource, type Fetch } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
-import { KiB } from '../../io/limits.js';
 import { ReadWindow } from '../../io/read-window.js';
 import type { VerifyJob } from '../container.js';
-import type { HashTask } from '../hash-task.js';
+import { PLAIN_STEP, type HashTask } from '../hash-task.js';
 import type { Footer } from './footer.js';
 import { HASH_MISMATCH, payloadHashIn } from './payload.js';
 import { headerSize, type PakRecord } from './record.js';
-
-const PIECE = 256 * KiB;
 
 /**
  * Compares each record's header with the index and, at full depth, its payload with its SHA-1.
@@ -89,9 +86,9 @@ function hashTask(
 ): HashTask {
   const layout: number[] = [];
   for (const record of records) {
-    layout.push(Math.ceil(record.storedSize / PIECE));
-    for (let done = 0; done < record.storedSize; done += PIECE) {
-      const size = Math.min(PIECE, record.storedSize - done);
+    layout.push(Math.ceil(record.storedSize / PLAIN_STEP));
+    for (let done = 0; done < record.storedSize; done += PLAIN_STEP) {
+      const size = Math.min(PLAIN_STEP, record.storedSize - done);
       layout.push(payloadStart(record) + done, size, size, 0);
     }
   }
