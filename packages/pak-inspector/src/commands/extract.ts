@@ -55,7 +55,10 @@ export function extract(path: string, options: ExtractOptions): Promise<ExtractR
       if (write === undefined) {
         const folders = view.store.isBroken ? [] : emptyFolders(opened).filter(isSafe).filter(matches);
         const files = selected.filter((file) => isSafe(file.path));
-        written = await writeFiles(opened, { files, folders }, options, failures);
+        const folder = new OutputFolder(options.out, options.force === true, files);
+        written = await writeFiles(opened, { files, folders }, folder, options, failures).finally(() =>
+          folder.close(),
+        );
         const refused = selected.map((file) => file.path).filter((name) => !isSafe(name));
         if (refused.length > 0) {
           const message = `${counted(refused.length, 'file')} would land outside the folder, or under another name: ${briefList(refused)}`;
@@ -108,10 +111,10 @@ function withLinksNotCopied(
 async function writeFiles(
   { view, path: source }: OpenedPackage,
   { files, folders }: { files: readonly PackageFile[]; folders: readonly string[] },
+  folder: OutputFolder,
   options: ExtractOptions,
   failures: ReadFailures,
 ): Promise<PackageFile[]> {
-  const folder = new OutputFolder(options.out, options.force === true);
   await folder.check(
     [...files.map((file) => file.path), ...folders.map((path) => `${path}/`)],
     source,
@@ -123,19 +126,21 @@ async function writeFiles(
   const progress = new Progress(options, 'Extracting', totalSize(files));
   const written: PackageFile[] = [];
   for (const twins of inReadOrder(files)) {
-    const [first, ...copies] = twins;
+    const [first] = twins;
     const facts = isPacked(first) ? { modifiedMs: containerTimes.get(first.mount.path) } : first;
-    const error = await attempt(() => folder.write(first.path, view.read(first, progress), facts));
+    const error = await attempt(() => folder.write(twins, view.read(first, progress), facts));
     if (error instanceof PackagingError) {
       failures.add(error, twins.length);
       continue;
     }
-    for (const copy of copies) await folder.write(copy.path, folder.read(first.path), facts);
     for (const file of twins) {
       written.push(file);
-      if (!isPacked(file)) await view.readFromCopy(file, folder.locate(file.path));
+      if (isPacked(file) || !containerTimes.has(file.path)) continue;
+      await folder.flush();
+      await view.readFromCopy(file, folder.locate(file.path));
     }
   }
+  await folder.flush();
   for (const path of folders) folder.makeFolder(path);
   progress.finish();
   return written;

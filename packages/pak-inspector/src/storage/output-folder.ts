@@ -1,28 +1,43 @@
-import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   createReadStream,
+  futimesSync,
   lstatSync,
   openSync,
   renameSync,
   rmSync,
   statSync,
-  utimesSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { briefList, counted, isWithin, makeFolders, realPath, type Progress } from '@carla/kit';
 import { isSystemError, option, PackagingError } from '@carla/report';
 import { assertNamesFit } from './names-fit.js';
 import type { StoredFile } from './store.js';
+import { partIn, SMALL_FILE, type Stamp } from './write-batch.js';
+import { WriteThreads } from './write-threads.js';
 
 /** A folder to extract into. Paths must have passed `safePath`; links in the folder are never followed. */
 export class OutputFolder {
-  /** @param force whether files that exist may be replaced */
+  private readonly threads: WriteThreads;
+  private hasRoot = false;
+
+  /**
+   * @param force whether files that exist may be replaced
+   * @param files those that will be written
+   */
   constructor(
     private readonly root: string,
     private readonly force: boolean,
-  ) {}
+    files: readonly { size: number }[],
+  ) {
+    const count = files.filter(({ size }) => size <= SMALL_FILE).length;
+    this.threads = new WriteThreads(count, {
+      place: this.place.bind(this),
+      write: this.writeHere.bind(this),
+    });
+  }
 
   /**
    * Throws if any of these cannot be written, would replace a file without `force`, or would replace what is being read.
@@ -38,19 +53,21 @@ export class OutputFolder {
       paths,
       'Nothing was written. Leave those files out with a glob, or extract on a Linux file system.',
     );
-    const folders = new Set<string>();
+    const folders = new Map<string, Stats | undefined>();
     const existing: string[] = [];
-    for (const path of paths) {
-      for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) {
-        const folder = path.slice(0, end);
-        if (folders.has(folder)) continue;
-        folders.add(folder);
-        if (lstatSync(join(this.root, folder), { throwIfNoEntry: false })?.isDirectory() === false) {
-          throw this.inTheWay(folder, 'is a file or a link, where a folder must go');
-        }
+    // Nothing lies in a folder that does not exist, which saves a look for every file.
+    const look = (path: string): Stats | undefined => {
+      const parent = path.slice(0, Math.max(0, path.lastIndexOf('/')));
+      if (parent !== '' && !folders.has(parent)) {
+        const stats = folders.set(parent, look(parent)).get(parent);
+        if (stats?.isDirectory() === false)
+          throw this.inTheWay(parent, 'is a file or a link, where a folder must go');
       }
-      if (path.endsWith('/')) continue;
-      const stats = lstatSync(join(this.root, path), { throwIfNoEntry: false });
+      const mayExist = !path.endsWith('/') && (parent === '' || folders.get(parent) !== undefined);
+      return mayExist ? lstatSync(this.locate(path), { throwIfNoEntry: false }) : undefined;
+    };
+    for (const path of paths) {
+      const stats = look(path);
       if (stats?.isDirectory() === true) throw this.inTheWay(path, 'is a folder, where a file must go');
       if (stats !== undefined) existing.push(path);
       await progress.advance();
@@ -75,51 +92,96 @@ export class OutputFolder {
     if (!this.force) throw this.existAlready(existing);
   }
 
-  /** Writes under a temporary name and renames, so that a failed read leaves nothing. */
+  /**
+   * Writes one content under each of these paths. A failed read leaves nothing. The files may appear only with
+   * {@link flush}, and an error of the target can be that of an earlier file.
+   */
   async write(
-    path: string,
+    twins: readonly [{ path: string; size: number }, ...{ path: string }[]],
     content: AsyncIterable<Buffer>,
     { mode = 0, modifiedMs = NaN }: Partial<Pick<StoredFile, 'mode' | 'modifiedMs'>>,
   ): Promise<void> {
-    const target = this.locate(path);
-    const temporary = join(dirname(target), `.${randomUUID()}.part`);
-    let descriptor: number | undefined;
-    const open = (): number => {
-      makeFolders(dirname(target));
-      return openSync(temporary, 'wx', (mode & 0o100) === 0 ? 0o666 : 0o777);
+    // The file keeps its original time, because an import compares times and would not replace a file that looks new.
+    const stamp = {
+      permissions: (mode & 0o100) === 0 ? 0o666 : 0o777,
+      modifiedMs: new Date(modifiedMs).getTime(),
     };
-    try {
-      try {
-        for await (const piece of content)
-          writing(target, () => writeFileSync((descriptor ??= open()), piece));
-        descriptor ??= writing(target, open);
-      } finally {
-        if (descriptor !== undefined) writing(target, closeSync.bind(null, descriptor));
-      }
-      // The file keeps its original time, because an import compares times and would not replace a file that looks new.
-      const time = new Date(modifiedMs);
-      if (!Number.isNaN(time.getTime())) writing(target, () => utimesSync(temporary, new Date(), time));
-      // The file may have appeared since the check.
-      if (!this.force && lstatSync(target, { throwIfNoEntry: false }) !== undefined)
-        throw this.existAlready([path]);
-      writing(target, () => renameSync(temporary, target));
-    } catch (error) {
-      if (descriptor !== undefined) rmSync(temporary, { force: true });
-      throw error;
+    const [first] = twins;
+    const isHeld = first.size <= SMALL_FILE && this.threads.isInUse;
+    const pieces: Buffer[] = [];
+    if (isHeld) for await (const piece of content) pieces.push(piece);
+    for (const twin of twins) {
+      const target = this.locate(twin.path);
+      if (isHeld) await writing(target, () => this.hold(target, pieces, stamp));
+      else
+        await this.writeHere(
+          target,
+          twin === first ? content : createReadStream(this.locate(first.path)),
+          stamp,
+        );
     }
+  }
+
+  /** Waits until all that was written is on disk. */
+  flush(): Promise<void> {
+    return this.threads.flush();
+  }
+
+  close(): Promise<void> {
+    return this.threads.close();
   }
 
   makeFolder(path: string): void {
     writing(this.locate(path), () => makeFolders(this.locate(path)));
   }
 
-  /** A file that has been written. */
-  read(path: string): AsyncIterable<Buffer> {
-    return createReadStream(this.locate(path));
-  }
-
   locate(path: string): string {
     return join(this.root, path);
+  }
+
+  private hold(target: string, pieces: Buffer[], stamp: Stamp): Promise<void> | undefined {
+    // A missing folder is written beside its place, which for the root would be outside.
+    if (!this.hasRoot) makeFolders(this.root);
+    this.hasRoot = true;
+    return this.threads.add(target, pieces, stamp);
+  }
+
+  /** Writes under a temporary name and renames, so that a failed read leaves nothing. */
+  private async writeHere(
+    target: string,
+    content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+    { permissions, modifiedMs }: Stamp,
+  ): Promise<void> {
+    const part = partIn(dirname(target));
+    let descriptor: number | undefined;
+    const open = (): number => {
+      if (descriptor === undefined) makeFolders(dirname(target));
+      return (descriptor ??= openSync(part, 'wx', permissions));
+    };
+    try {
+      try {
+        for await (const piece of content) writing(target, () => writeFileSync(open(), piece));
+        const file = writing(target, open);
+        if (!Number.isNaN(modifiedMs))
+          writing(target, () => futimesSync(file, new Date(), new Date(modifiedMs)));
+      } finally {
+        if (descriptor !== undefined) writing(target, closeSync.bind(null, descriptor));
+      }
+      this.place(part, target);
+    } catch (error) {
+      if (descriptor !== undefined) rmSync(part, { force: true });
+      throw error;
+    }
+  }
+
+  private place(part: string, target: string): void {
+    // The file may have appeared since the check.
+    if (!this.force && lstatSync(target, { throwIfNoEntry: false }) !== undefined)
+      throw this.existAlready([relative(this.root, target)]);
+    writing(target, () => {
+      if (dirname(part) !== dirname(target)) makeFolders(dirname(target));
+      renameSync(part, target);
+    });
   }
 
   private existAlready(paths: readonly string[]): PackagingError {

@@ -3,12 +3,14 @@ import { PackagingError } from '@carla/report';
 import { ByteReader } from '../../io/byte-reader.js';
 import type { Fetch } from '../../io/byte-source.js';
 import { attempt, damaged } from '../../io/faults.js';
-import { MiB, withinLimit } from '../../io/limits.js';
+import { KiB, MiB, withinLimit } from '../../io/limits.js';
 import { decrypt, keyRejected } from '../aes.js';
 import { decodeBlock } from '../codecs.js';
 import type { Access } from '../container.js';
 import type { Footer } from './footer.js';
 import { headerSize, isEncrypted, onDisk, readRecord, type PakRecord } from './record.js';
+
+const SMALL = 64 * KiB;
 
 export const HASH_MISMATCH = 'its data does not match its SHA-1';
 
@@ -39,12 +41,21 @@ export async function* readPayload(
   footer: Footer,
   access: Access,
 ): AsyncGenerator<Buffer> {
-  const expected = await readPayloadHash(fetch, record, footer);
-  const start = record.offset + headerSize(record, footer);
+  const start = headerSize(record, footer);
+  // A small record is read in one go, because a read takes longer than the rest of its work.
+  const head = await fetch(
+    record.offset,
+    start + (record.storedSize <= SMALL ? onDisk(record, record.storedSize) : 0),
+  );
+  const expected = payloadHashIn(head, record, footer);
   const hash = createHash('sha1');
   let [stored, decoded] = [0, 0];
   for (const [length, decodedSize] of pieceSizes(record)) {
-    const bytes = await fetch(start + stored, withinLimit(onDisk(record, length), 'bytes in a block'));
+    const [from, count] = [start + stored, withinLimit(onDisk(record, length), 'bytes in a block')];
+    const bytes =
+      from + count <= head.length
+        ? head.subarray(from, from + count)
+        : await fetch(record.offset + from, count);
     hash.update(bytes.subarray(0, record.storedSize - stored));
     const plain = isEncrypted(record) ? decrypt(bytes, access.key, record.iv, stored) : bytes;
     withinLimit(decodedSize, 'bytes in a block');
