@@ -11,7 +11,6 @@ import {
   type VerdictOptions,
 } from '@carla/report';
 import { ENGINE_LINES, otherEngineLine } from '@carla/rules';
-import { CHECK_IDS } from './check-ids.js';
 
 /** Options of every command. */
 export interface CommandOptions extends VerdictOptions, TaskOptions {
@@ -36,15 +35,19 @@ export interface ProgramOptions extends CheckoutOptions {
 /** Runs a command with the checks and the error handling that all share. */
 export function command<T>(options: CommandOptions, job: () => Promise<T>): Promise<T> {
   return withTypedErrors(options.signal, async () => {
-    const unknown = options.ignore
-      ?.map((excuse) => parseExcuse(excuse).id)
-      .find((id) => !CHECK_IDS.some((known) => known === id));
-    if (unknown !== undefined) {
-      throw new PackagingError('usage', `There is no check called ${unknown} to ignore.`, {
-        fix: suggest(unknown, CHECK_IDS, 'Use an id as reports print it, such as root-user.'),
-      });
-    }
+    if (options.ignore?.length) await assertKnownChecks(options.ignore);
     return job();
+  });
+}
+
+async function assertKnownChecks(excuses: readonly string[]): Promise<void> {
+  const { CHECK_IDS } = await import('./check-ids.js');
+  const unknown = excuses
+    .map((excuse) => parseExcuse(excuse).id)
+    .find((id) => !CHECK_IDS.some((known) => known === id));
+  if (unknown === undefined) return;
+  throw new PackagingError('usage', `There is no check called ${unknown} to ignore.`, {
+    fix: suggest(unknown, CHECK_IDS, 'Use an id as reports print it, such as root-user.'),
   });
 }
 

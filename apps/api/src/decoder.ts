@@ -12,12 +12,12 @@ export async function withDecoder<T>(
   job: (decoder: inspector.Decoder | undefined) => Promise<T>,
 ): Promise<T> {
   if (options.decoder) return job(options.decoder);
-  const { loadOodleDecoder } = await import('@carla/pak-inspector');
-  const decoder = await loadOodleDecoder({ searchFrom: [import.meta.dirname] });
+  const { createOodleDecoder } = await import('@carla/pak-inspector');
+  const decoder = createOodleDecoder({ searchFrom: [import.meta.dirname] });
   try {
     return await job(decoder);
   } finally {
-    await decoder?.close();
+    await decoder.close();
   }
 }
 

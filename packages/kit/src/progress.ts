@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
-const YIELD_EVERY_MS = 25;
+// The clock is `process.uptime`, because the first use of `performance` slows every start.
+const YIELD_EVERY_SECONDS = 0.025;
 
 type Unit = 'bytes' | 'items';
 
@@ -13,7 +14,7 @@ interface Task {
 /** Counts the work of a long job. It yields to the event loop now and then, so that the job can be cancelled. */
 export class Progress {
   private done = 0;
-  private lastYield = performance.now();
+  private lastYield = process.uptime();
 
   /** @param total the amount of work expected; 0 when it is unknown, and then no event is sent */
   constructor(
@@ -26,7 +27,7 @@ export class Progress {
   /** Await the result. Returns a promise only when it yields to the event loop, which keeps tight loops cheap. */
   advance(amount = 0): Promise<void> | undefined {
     this.done += amount;
-    return performance.now() - this.lastYield < YIELD_EVERY_MS ? undefined : this.yieldNow();
+    return process.uptime() - this.lastYield < YIELD_EVERY_SECONDS ? undefined : this.yieldNow();
   }
 
   finish(): void {
@@ -41,7 +42,7 @@ export class Progress {
   private async yieldNow(): Promise<void> {
     this.report(Math.min(this.done, this.total));
     await setImmediate();
-    this.lastYield = performance.now();
+    this.lastYield = process.uptime();
     this.throwIfCancelled();
   }
 

@@ -21,7 +21,12 @@ export type { GlobOptions } from './commands/select.js';
 export { size, type SizeOptions } from './commands/size.js';
 export { why, type WhyOptions } from './commands/why.js';
 export type { HttpSettings, UrlOptions } from './http/options.js';
-export { loadOodleDecoder, type OodleDecoder, type OodleOptions } from './oodle/load-decoder.js';
+export {
+  createOodleDecoder,
+  loadOodleDecoder,
+  type OodleDecoder,
+  type OodleOptions,
+} from './oodle/load-decoder.js';
 export { assertAesKey } from './unreal/aes.js';
 export type { Decoder } from './unreal/codecs.js';
 export { PackagingError } from '@carla/report';

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isUrl, shownAs } from '@carla/kit';
 import { LEVELS } from './side-files.js';
@@ -66,7 +65,7 @@ export async function open(input: string, options: ReadOptions & ReadPlan): Prom
     access,
     options,
   );
-  const isLoneContainer = store.kind === 'folder' && !(await stat(path)).isDirectory();
+  const isLoneContainer = store.kind === 'folder' && !statSync(path).isDirectory();
   const absolute = resolve(path);
   const isLevel = LEVELS.includes(basename(absolute));
   const names = [

@@ -1,4 +1,4 @@
-import { stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isFile, listFolder, Progress } from '@carla/kit';
 import {
@@ -51,7 +51,7 @@ export async function readReceiptFile(
 ): Promise<ReceiptFile | undefined> {
   const named = await readSideFile(path, receiptPathsFor, MAX_RECEIPT_BYTES, options);
   const bySha256 = new Map<string, SideFile>();
-  const size = isFile(path) ? (await stat(path)).size : undefined;
+  const size = isFile(path) ? statSync(path).size : undefined;
   // Many receipts can lie in one folder, so the others are read only when the named one is not this archive's.
   if (size !== undefined && (await recordedArchiveIn(named))?.size !== size) {
     for (const name of listFolder(dirname(path)).filter(isReceiptName)) {

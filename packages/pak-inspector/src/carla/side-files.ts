@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { decodeText, isUrl, liesBeside } from '@carla/kit';
 import { isSystemError } from '@carla/report';
@@ -50,13 +50,13 @@ export async function readSideFile(
   ];
   for (const candidate of candidates) {
     try {
-      const stats = await stat(candidate.path);
+      const stats = statSync(candidate.path);
       if (
         !options.followLinks &&
         !liesBeside(candidate.path, candidate.level === '' ? artifact : dirname(artifact))
       )
         return { ...candidate, text: undefined, isUnfollowed: true };
-      const bytes = stats.isFile() && stats.size <= maxBytes ? await readFile(candidate.path) : undefined;
+      const bytes = stats.isFile() && stats.size <= maxBytes ? readFileSync(candidate.path) : undefined;
       return { ...candidate, text: bytes && decodeText(bytes) };
     } catch (error) {
       if (!isSystemError(error)) throw error;

@@ -1,7 +1,7 @@
 import Module from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Decoder } from '../unreal/codecs.js';
+import { decoderNeeded, type Decoder } from '../unreal/codecs.js';
 import { DecoderCrash, DecoderProcess } from '../unreal/decoder-process.js';
 
 /** A decoder that holds a child process. That process never keeps yours alive, and ends when yours does. */
@@ -21,6 +21,7 @@ export interface OodleOptions {
 
 // A block takes about a millisecond; this only ends a decoder that damaged input has sent into a loop.
 const HANG_MS = 20_000;
+const METHODS = ['Oodle'];
 
 /**
  * Finds `ooz-wasm`, which is GPL-licensed and on which this library therefore does not depend.
@@ -28,9 +29,14 @@ const HANG_MS = 20_000;
  *
  * @returns undefined when it is not installed
  */
-export function loadOodleDecoder({ searchFrom = [] }: OodleOptions = {}): Promise<OodleDecoder | undefined> {
-  const moduleUrl = findOodleModule(searchFrom);
-  return Promise.resolve(moduleUrl === undefined ? undefined : new ProcessDecoder(moduleUrl));
+export function loadOodleDecoder(options: OodleOptions = {}): Promise<OodleDecoder | undefined> {
+  const decoder = createOodleDecoder(options);
+  return Promise.resolve(decoder.methods.length > 0 ? decoder : undefined);
+}
+
+/** As {@link loadOodleDecoder}, but it looks only once a container needs it. Without `ooz-wasm` it has no `methods`. */
+export function createOodleDecoder({ searchFrom = [] }: OodleOptions = {}): OodleDecoder {
+  return new ProcessDecoder(searchFrom);
 }
 
 /** The URL of `ooz-wasm` as seen from some folders, or else from this library. None of its code is run. */
@@ -46,15 +52,25 @@ function findOodleModule(folders: readonly string[]): string | undefined {
 }
 
 class ProcessDecoder implements OodleDecoder {
-  readonly methods = ['Oodle'];
-  private readonly process: DecoderProcess;
+  private found: { process?: DecoderProcess } | undefined;
 
-  constructor(readonly moduleUrl: string) {
-    this.process = new DecoderProcess(moduleUrl);
+  constructor(private readonly searchFrom: readonly string[]) {}
+
+  get process(): DecoderProcess | undefined {
+    if (this.found === undefined) {
+      const moduleUrl = findOodleModule(this.searchFrom);
+      this.found = moduleUrl === undefined ? {} : { process: new DecoderProcess(moduleUrl) };
+    }
+    return this.found.process;
+  }
+
+  get methods(): readonly string[] {
+    return this.process === undefined ? [] : METHODS;
   }
 
   decode(block: Uint8Array, decodedSize: number): Promise<Uint8Array> {
-    const send = (): Promise<Uint8Array> => this.process.run({ block, decodedSize }, HANG_MS);
+    const send = (): Promise<Uint8Array> =>
+      this.process?.run({ block, decodedSize }, HANG_MS) ?? Promise.reject(decoderNeeded('Oodle'));
     return send().catch((error: unknown) => {
       // An earlier block, a kill from outside or a suspended machine may be the cause. The block is to blame
       // only if it crashes a new process too.
@@ -63,7 +79,7 @@ class ProcessDecoder implements OodleDecoder {
     });
   }
 
-  close(): Promise<void> {
-    return this.process.close();
+  async close(): Promise<void> {
+    await this.found?.process?.close();
   }
 }

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import {
   archiveFormatOf,
@@ -49,7 +48,7 @@ export interface StoreOptions extends ReadPlan, Pick<FolderOptions, 'preview'> {
 export async function openStore(path: string, options: StoreOptions, task: UrlOptions): Promise<Store> {
   if (isUrl(path))
     return openArchive(await (await import('./archive-file.js')).openUrl(path, task), options, task);
-  const stats = await stat(path);
+  const stats = statSync(path);
   const followAll = options.followLinks === true ? (): boolean => true : undefined;
   if (stats.isDirectory()) return openFolder(path, task, { preview: options.preview, mayFollow: followAll });
   if (!stats.isFile()) throw unknownInput(`${path} is neither a file nor a folder.`);
