@@ -24,11 +24,6 @@ export function canDecode(method: Method, decoder: Decoder | undefined): boolean
   return BUILT_IN_CODECS.has(name) || decoder?.methods.some((other) => other.toLowerCase() === name) === true;
 }
 
-/** The URL of `ooz-wasm`, if that is what the decoder runs. The processes that hash can then load it too. */
-export function oodleModuleOf(decoder: Decoder | undefined): string | undefined {
-  return decoder !== undefined && 'moduleUrl' in decoder ? String(decoder.moduleUrl) : undefined;
-}
-
 /** Decodes one block to exactly `decodedSize` bytes. */
 export async function decodeBlock(
   block: Buffer,

@@ -42,7 +42,7 @@ export class DecoderProcess {
   private readonly oneAtATime = pLimit(1);
 
   /** @param moduleUrl where `ooz-wasm` is */
-  constructor(private readonly moduleUrl: string) {}
+  constructor(readonly moduleUrl: string) {}
 
   start(): void {
     this.child ??= this.fork();
@@ -143,6 +143,13 @@ export class DecoderProcess {
       this.isLoaded ? this.current?.patienceMs : START_MS,
     );
   }
+}
+
+/** The process behind a decoder, if that is `ooz-wasm`. It can hash too, and so can more of its kind. */
+export function processOf(decoder: object | undefined): DecoderProcess | undefined {
+  return decoder !== undefined && 'process' in decoder && decoder.process instanceof DecoderProcess
+    ? decoder.process
+    : undefined;
 }
 
 function bytesPipeOf(child: ChildProcess): Socket | undefined {

@@ -9,7 +9,7 @@ export interface HashTask {
   whereabouts: Whereabouts;
   algorithm: 'blake3' | 'sha1';
   /** For each item its number of blocks, then for each block its offset, stored size, decoded size and method. */
-  layout: number[];
+  layout: Float64Array;
   /** Lower-case names, by the numbers in `layout`. */
   methods: string[];
   /** Whether a block must be padded to 16 bytes with its own first bytes. */

@@ -22,13 +22,15 @@ export class HashThreads {
 
   /**
    * @param total bytes to hash
-   * @param oodleModule the URL of `ooz-wasm`, if some of them need it. Its processes then take the threads' place.
+   * @param oodle the decoder's process, if some of them need it. It and more of its kind then take the threads' place.
    */
-  constructor(total: number, oodleModule?: string) {
+  constructor(total: number, oodle?: DecoderProcess) {
     this.threads = new Threads(new URL('./hash.worker.js', import.meta.url), total / BYTES_PER_THREAD);
     const length = Math.min(this.threads.count, MOST_PROCESSES);
     this.processes =
-      oodleModule === undefined ? [] : Array.from({ length }, () => new DecoderProcess(oodleModule));
+      oodle === undefined
+        ? []
+        : Array.from({ length }, (_, number) => (number === 0 ? oodle : new DecoderProcess(oodle.moduleUrl)));
     const count = this.processes.length || this.threads.count;
     this.lanes = Array.from({ length: Math.max(1, 2 * count) }, () => new Lane());
   }
@@ -52,7 +54,8 @@ export class HashThreads {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.threads, ...this.processes].map((each) => each.close()));
+    // The first process belongs to the decoder.
+    await Promise.all([this.threads, ...this.processes.slice(1)].map((each) => each.close()));
   }
 
   private hashInThread(task: HashTask, patienceMs: number): Promise<string[]> {

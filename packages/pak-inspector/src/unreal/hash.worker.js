@@ -4,9 +4,20 @@ import { createBlake3 } from './blake3.js';
 import { BUILT_IN_CODECS } from './built-in-codecs.js';
 
 /** @typedef {import('./hash-task.js').HashTask} HashTask */
-/** @typedef {(offset: number, length: number) => Buffer} View */
 /** @typedef {import('./built-in-codecs.js').Decode} Decode */
-/** @typedef {{ update(data: Buffer): unknown, digest(format: 'hex'): string | Buffer }} Hash */
+
+/**
+ * A task as it is worked on. Every task gives this one shape, so that V8 compiles the loop only once.
+ *
+ * @typedef {object} Work
+ * @property {Float64Array} layout
+ * @property {number} offset
+ * @property {Buffer | undefined} memory
+ * @property {number} file read when there is no memory
+ * @property {(Decode | undefined)[]} decoders
+ * @property {boolean} checksPadding
+ * @property {Uint8Array | undefined} key
+ */
 
 const FIELDS = 4;
 const READ_AHEAD = 32 * 1024;
@@ -14,7 +25,9 @@ const READ_AHEAD = 32 * 1024;
 const SKEW = 1008;
 
 let window = Buffer.alloc(0);
-/** @type {Promise<() => Hash> | undefined} */
+/** The part of the file that the window holds. */
+const held = new Float64Array(2);
+/** @type {import('./blake3.js').Blake3 | undefined} */
 let blake3;
 
 /**
@@ -22,48 +35,79 @@ let blake3;
  * @param {Decode} [decodeOodle] given only in the decoder's process
  * @returns {Promise<string[]>}
  */
-export default async function run(task, decodeOodle) {
-  const { whereabouts, layout } = task;
-  const startHash = task.algorithm === 'sha1' ? () => createHash('sha1') : await (blake3 ??= loadBlake3());
-  const decoders = await Promise.all(task.methods.map((method) => decoderOf(method, decodeOodle)));
-  const file = 'path' in whereabouts ? openSync(whereabouts.path, 'r') : undefined;
-  const view = 'bytes' in whereabouts ? viewOfMemory(whereabouts.bytes) : viewOfFile(file ?? -1);
-
-  /** @type {(hash: Hash, at: number) => boolean} */
-  const hashBlock = (hash, at) => {
-    const offset = layout[at] ?? 0;
-    const storedSize = layout[at + 1] ?? 0;
-    const decodedSize = layout[at + 2] ?? 0;
-    const method = layout[at + 3] ?? 0;
-    const needsPadding = task.checksPadding || task.key !== undefined;
-    const stored = view(
-      whereabouts.offset + offset,
-      needsPadding ? Math.ceil(storedSize / 16) * 16 : storedSize,
-    );
-    const bytes = task.key
-      ? createDecipheriv('aes-256-ecb', task.key, null).setAutoPadding(false).update(stored)
-      : stored;
-    for (let end = storedSize; task.checksPadding && end < bytes.length; end++)
-      if (bytes[end] !== bytes[end % storedSize]) return false;
-    const decoded = decoders[method]?.(bytes.subarray(0, storedSize), decodedSize);
-    if (decoded?.length !== decodedSize) return false;
-    hash.update(asBuffer(decoded));
-    return true;
-  };
-
-  const digests = [];
+export default async function run(
+  { whereabouts, algorithm, layout, methods, checksPadding, key },
+  decodeOodle,
+) {
+  const hasher = algorithm === 'sha1' ? undefined : (blake3 ??= await createBlake3());
+  const decoders = await Promise.all(methods.map((method) => decoderOf(method, decodeOodle)));
+  const memory = 'bytes' in whereabouts ? asBuffer(whereabouts.bytes) : undefined;
+  const file = 'path' in whereabouts ? openSync(whereabouts.path, 'r') : -1;
+  held.fill(0);
   try {
-    for (let at = 0; at < layout.length;) {
-      const end = at + 1 + FIELDS * (layout[at] ?? 0);
-      const hash = startHash();
-      for (at++; at < end && hashBlock(hash, at);) at += FIELDS;
-      digests.push(at === end ? hash.digest('hex').toString().slice(0, 40) : '');
-      at = end;
-    }
+    return hashItems(
+      { layout, offset: whereabouts.offset, memory, file, decoders, checksPadding, key },
+      hasher,
+    );
   } finally {
-    if (file !== undefined) closeSync(file);
+    if (file >= 0) closeSync(file);
+  }
+}
+
+/**
+ * @param {Work} work
+ * @param {typeof blake3} hasher undefined for SHA-1
+ */
+function hashItems(work, hasher) {
+  const digests = [];
+  for (let at = 0; at < work.layout.length;) {
+    const end = at + 1 + FIELDS * (work.layout[at] ?? 0);
+    hasher?.reset();
+    const hash = hasher ?? createHash('sha1');
+    for (at++; at < end && hashBlock(work, hash, at);) at += FIELDS;
+    digests.push(at === end ? hash.digest('hex').toString().slice(0, 40) : '');
+    at = end;
   }
   return digests;
+}
+
+/**
+ * @param {Work} work
+ * @param {{ update(data: Buffer): unknown }} hash
+ * @param {number} at where the block is described in the layout
+ */
+function hashBlock(work, hash, at) {
+  const { layout, checksPadding, key } = work;
+  const storedSize = layout[at + 1] ?? 0;
+  const decodedSize = layout[at + 2] ?? 0;
+  const length = checksPadding || key !== undefined ? Math.ceil(storedSize / 16) * 16 : storedSize;
+  const stored = view(work, work.offset + (layout[at] ?? 0), length);
+  const bytes = key
+    ? createDecipheriv('aes-256-ecb', key, null).setAutoPadding(false).update(stored)
+    : stored;
+  for (let end = storedSize; checksPadding && end < bytes.length; end++)
+    if (bytes[end] !== bytes[end % storedSize]) return false;
+  const decoded = work.decoders[layout[at + 3] ?? 0]?.(bytes.subarray(0, storedSize), decodedSize);
+  if (decoded?.length !== decodedSize) return false;
+  hash.update(asBuffer(decoded));
+  return true;
+}
+
+/**
+ * @param {Work} work
+ * @param {number} offset
+ * @param {number} length
+ */
+function view({ memory, file }, offset, length) {
+  if (memory !== undefined) return memory.subarray(offset, offset + length);
+  if (offset < (held[0] ?? 0) || offset + length > (held[1] ?? 0)) {
+    const size = Math.max(length, READ_AHEAD);
+    if (window.length < size) window = Buffer.allocUnsafeSlow(SKEW + 2 * size).subarray(SKEW);
+    held[0] = offset;
+    held[1] = offset + readSync(file, window, 0, size, offset);
+  }
+  const start = held[0] ?? 0;
+  return window.subarray(offset - start, Math.min(offset + length, held[1] ?? 0) - start);
 }
 
 /**
@@ -72,41 +116,12 @@ export default async function run(task, decodeOodle) {
  * @returns {Promise<Decode | undefined>}
  */
 async function decoderOf(method, decodeOodle) {
-  if (method === '') return (block) => block;
+  if (method === '') return asItIs;
   return method === 'oodle' ? decodeOodle : BUILT_IN_CODECS.get(method)?.();
 }
 
-/** @returns {Promise<() => Hash>} */
-async function loadBlake3() {
-  const hasher = await createBlake3();
-  return () => (hasher.reset(), hasher);
-}
-
-/**
- * @param {number} file
- * @returns {View}
- */
-function viewOfFile(file) {
-  let [start, end] = [0, 0];
-  return (offset, length) => {
-    if (offset < start || offset + length > end) {
-      const size = Math.max(length, READ_AHEAD);
-      if (window.length < size) window = Buffer.allocUnsafeSlow(SKEW + 2 * size).subarray(SKEW);
-      start = offset;
-      end = start + readSync(file, window, 0, size, start);
-    }
-    return window.subarray(offset - start, Math.min(offset + length, end) - start);
-  };
-}
-
-/**
- * @param {Uint8Array} memory
- * @returns {View}
- */
-function viewOfMemory(memory) {
-  const bytes = asBuffer(memory);
-  return (offset, length) => bytes.subarray(offset, offset + length);
-}
+/** @type {Decode} */
+const asItIs = (block) => block;
 
 /** @param {Uint8Array} view */
 function asBuffer(view) {

@@ -2,7 +2,7 @@ import { Progress } from '@carla/kit';
 import { PackagingError, type Depth, type TaskOptions } from '@carla/report';
 import { attempt } from '../io/faults.js';
 import { isKeyNeeded } from '../unreal/aes.js';
-import { isOodle, oodleModuleOf } from '../unreal/codecs.js';
+import { isOodle } from '../unreal/codecs.js';
 import {
   emptyVerification,
   settled,
@@ -11,6 +11,7 @@ import {
   type Verifying,
   type VerifyJob,
 } from '../unreal/container.js';
+import { processOf } from '../unreal/decoder-process.js';
 import { HashThreads } from '../unreal/hash-threads.js';
 import { IoStore } from '../unreal/iostore/io-store.js';
 import { problemOf } from '../unreal/problem.js';
@@ -38,7 +39,7 @@ export function startHashThreads(view: FileView, depth: Depth): HashThreads {
   const withOodle = stores.find(({ extents }) => [...extents.methods].some(isOodle));
   const threads = new HashThreads(
     depth === 'full' ? dataSize(view) : 0,
-    oodleModuleOf(withOodle?.access.decoder),
+    processOf(withOodle?.access.decoder),
   );
   threads.start();
   return threads;

@@ -16,7 +16,7 @@ import {
 import { Progress } from '@carla/kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { inspect, loadOodleDecoder } from '../../src/index.js';
-import { oodleModuleOf } from '../../src/unreal/codecs.js';
+import { processOf } from '../../src/unreal/decoder-process.js';
 import { HashThreads } from '../../src/unreal/hash-threads.js';
 import { ChunkReader } from '../../src/unreal/iostore/chunk-reader.js';
 import { save } from '../storage/craft.js';
@@ -82,7 +82,7 @@ describe.skipIf(availableParallelism() < 2)('worker threads', () => {
   it.skipIf(!HAS_CORPUS || !decoder).each(['Oodle', 'Zlib', 'Uncompressed'])(
     'confirm every engine-made %s chunk',
     async (method) => {
-      const threads = new HashThreads(1e9, method === 'Oodle' ? oodleModuleOf(decoder) : undefined);
+      const threads = new HashThreads(1e9, method === 'Oodle' ? processOf(decoder) : undefined);
       onTestFinished(() => threads.close());
       const slow = chunksOnMainThread();
       const utoc = `${CORPUS}/ue5.8/IoStore/Tagged/${method}/CUE4ParseFixtures-Minimal-${method}-Windows.utoc`;

@@ -20,6 +20,8 @@ const TRAILER_SIZE = 8;
 const FIRST_BYTES = 512;
 const CRC_POLYNOMIAL = 0xedb88320;
 
+const gunzipInPool = promisify(gunzip);
+
 /**
  * Inflates a span and checks it against the index. The span is wrapped as a gzip file of its own, so that zlib takes
  * its CRC in Node's thread pool too.
@@ -39,7 +41,7 @@ export async function inflateSpan(span: Span, read: (target: Buffer) => Promise<
   try {
     // One piece of output, too large to come from Node's pool, from which it could not be freed.
     const options = { info: true, chunkSize: size + 8 * KiB, maxOutputLength: size };
-    const { buffer, engine } = (await promisify(gunzip)(file, options)) as unknown as Inflated;
+    const { buffer, engine } = (await gunzipInPool(file, options)) as unknown as Inflated;
     if (buffer.length === size && engine.bytesWritten === file.length && startsWithContent(stream))
       return buffer;
   } catch (error) {

@@ -22,8 +22,14 @@ export function* eachMatch(
     const piece = yield [offset, Math.min(PIECE + size - 1, reach - offset)];
     for (let at = piece.indexOf(needle, markAt); at >= 0; at = piece.indexOf(needle, at + 1)) {
       const start = at - markAt;
-      if (start + size <= piece.length && mark.every((byte, place) => piece[at + place] === byte))
+      if (start + size <= piece.length && holdsAt(piece, at, mark))
         visit(piece.subarray(start, start + size), offset + start);
     }
   }
+}
+
+function holdsAt(bytes: Buffer, at: number, mark: Buffer): boolean {
+  for (let place = LONGEST_NEEDLE; place < mark.length; place++)
+    if (bytes[at + place] !== mark[place]) return false;
+  return true;
 }

@@ -137,7 +137,7 @@ function hashTask(
   return {
     whereabouts,
     algorithm: toc.engine === 'ue4' ? 'sha1' : 'blake3',
-    layout,
+    layout: new Float64Array(layout),
     methods: methods.map((method) => method?.toLowerCase() ?? ''),
     checksPadding: scan.checksPadding,
     key: toc.isEncrypted ? access.key : undefined,

@@ -92,5 +92,11 @@ function hashTask(
       layout.push(payloadStart(record) + done, size, size, 0);
     }
   }
-  return { whereabouts, algorithm: 'sha1', layout, methods: [''], checksPadding: false };
+  return {
+    whereabouts,
+    algorithm: 'sha1',
+    layout: new Float64Array(layout),
+    methods: [''],
+    checksPadding: false,
+  };
 }
