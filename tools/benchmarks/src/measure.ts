@@ -17,6 +17,7 @@ export interface Outcome {
   ours: Measurement;
   peer: Measurement;
   usage: Usage;
+  peerUsage: Usage | undefined;
 }
 
 interface Settings {
@@ -44,7 +45,7 @@ export async function measureRow(contest: Contest, { runs, signal }: Settings): 
       if (next.seconds < best[side].seconds) best[side] = next;
     }
   }
-  return { ...best, usage };
+  return { ...best, usage, peerUsage: contest.weighsPeer ? await usageOf(contest.peer, signal) : undefined };
 }
 
 /** A proof that skips bytes would be fast for nothing, so the timed command must fail when one is flipped. */

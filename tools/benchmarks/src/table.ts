@@ -25,7 +25,7 @@ export function describeMachine(): string {
 }
 
 /** One line of the Markdown table, with the verdict on speed, size and memory. */
-export function formatRow(row: Row, { ours, peer, usage }: Outcome): string {
+export function formatRow(row: Row, { ours, peer, usage, peerUsage }: Outcome): string {
   const { target } = row;
   const isSpeed = target.kind === 'speed';
   const ratio = isSpeed ? peer.seconds / ours.seconds : ours.seconds / peer.seconds;
@@ -51,7 +51,9 @@ export function formatRow(row: Row, { ours, peer, usage }: Outcome): string {
     `${peer.seconds.toPrecision(3)} s`,
     `${ratio.toFixed(2)}x ${isSpeed ? 'as fast' : 'the time'}${size}`,
     describeTarget(row),
-    `${Math.round(usage.peakBytes / 1e6)} MB`,
+    [usage, peerUsage]
+      .flatMap((each) => (each ? `${Math.round(each.peakBytes / 1e6)} MB` : []))
+      .join(' beside '),
     `${Math.round(usage.mainShare * 100)}%`,
     missed.length > 0 ? `**missed: ${missed.join(', ')}**` : achieved,
   ]);

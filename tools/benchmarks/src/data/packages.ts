@@ -43,10 +43,10 @@ export function packageOfSmallAssets(data: DataFolder, count: number): Promise<s
   );
 }
 
-/** A package of 5 GB, whose 20,000 assets are uncompressed. */
-export function largePackage(data: DataFolder): Promise<string> {
-  return data.get('Carla-large', (folder) =>
-    writeUe5Package(folder, { extraAssets: assets(20_000, 250_000) }),
+/** A package of 5 GB or a tenth of that, whose 20,000 assets are uncompressed. */
+export function largePackage(data: DataFolder, isTenth = false): Promise<string> {
+  return data.get(`Carla-large${isTenth ? '-tenth' : ''}`, (folder) =>
+    writeUe5Package(folder, { extraAssets: assets(20_000, isTenth ? 25_000 : 250_000) }),
   );
 }
 

@@ -7,6 +7,8 @@ export interface Contest {
   peer: Command;
   /** A file that our command proves. It must fail when one byte of the file is flipped. */
   proven?: string;
+  /** Whether the peer's memory is measured too. */
+  weighsPeer?: boolean;
 }
 
 /** One line of the table. */
