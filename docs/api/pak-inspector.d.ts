@@ -63,6 +63,7 @@ declare module '@carla/pak-inspector' {
   export { WhyOptions };
   export { WhyReport } from '@carla/report';
   export { assertAesKey };
+  export { createOodleDecoder };
   export { describeRelease };
   export { diff };
   export { extract };
@@ -278,6 +279,9 @@ interface ContentPack {
   hashes: Map<string, string>;
 }
 
+/** As {@link loadOodleDecoder}, but it looks only once a container needs it. Without `ooz-wasm` it has no `methods`. */
+declare function createOodleDecoder({ searchFrom }?: OodleOptions): OodleDecoder;
+
 /** Decodes compression methods that are not built in, such as Oodle. */
 interface Decoder {
   /** The names of the methods, in any letter case. */
@@ -470,7 +474,7 @@ interface ListOptions extends ReadOptions, VerdictOptions, GlobOptions {
  *
  * @returns undefined when it is not installed
  */
-declare function loadOodleDecoder({ searchFrom }?: OodleOptions): Promise<OodleDecoder | undefined>;
+declare function loadOodleDecoder(options?: OodleOptions): Promise<OodleDecoder | undefined>;
 
 /** A file of a folder or an archive. A container counts as one file. */
 interface Member {

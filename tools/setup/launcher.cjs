@@ -50,4 +50,8 @@ function bytecodeOf(name) {
   }
 }
 
+// Indexed archives are inflated in Node's thread pool, which has four threads unless it is told otherwise.
+const cores = require('node:os').availableParallelism();
+if (cores > 4) process.env.UV_THREADPOOL_SIZE ??= String(Math.min(cores, 12));
+
 run('main.js');

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { mkdir, rename } from 'node:fs/promises';
 import { writeIoStore, writeTree } from '@carla/fixtures';
 import { expect, it, onTestFinished } from 'vitest';
-import { inspect, list, loadOodleDecoder } from '../../src/index.js';
+import { createOodleDecoder, inspect, list, loadOodleDecoder } from '../../src/index.js';
 import { said, scratch } from '../support.js';
 
 // Behaves as ooz-wasm does: it refuses some blocks, and after a trap it is broken for good.
@@ -51,6 +52,16 @@ async function installed(source: string) {
   onTestFinished(() => decoder.close());
   return decoder;
 }
+
+it('can put off looking for the decoder until it is needed', async () => {
+  const folder = scratch();
+  const decoder = createOodleDecoder({ searchFrom: [folder] });
+  onTestFinished(() => decoder.close());
+  await mkdir(folder, { recursive: true });
+  await rename(`${await installation(FRAGILE)}/node_modules`, `${folder}/node_modules`);
+  expect(decoder.methods).toEqual(['Oodle']);
+  expect(await decoder.decode(Uint8Array.of(0), 1, 'Oodle')).toEqual(Uint8Array.of(42));
+});
 
 it('goes on decoding after a refusal, a trap or the death of its process', async () => {
   const decoder = await installed(FRAGILE);
