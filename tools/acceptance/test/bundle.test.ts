@@ -15,13 +15,8 @@ test('the Node that made the bundle takes the bytecode of every chunk', async ()
       return !new vm.Script(fs.readFileSync(path.join(chunks, name), 'utf8'), { cachedData }).cachedDataRejected;
     }).length`;
   const chunks = join(DIST, 'program');
-  const { stdout } = await execa(
-    process.execPath,
-    ['-p', countTaken, chunks, join(DIST, 'bytecode', build)],
-    {
-      extendEnv: false,
-    },
-  );
+  const args = ['-p', countTaken, chunks, join(DIST, 'bytecode', build)];
+  const { stdout } = await execa(process.execPath, args, { env: {}, extendEnv: false });
   expect(Number(stdout)).toBe(readdirSync(chunks).length);
 });
 
