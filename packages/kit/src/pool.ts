@@ -13,7 +13,11 @@ export async function startPool(script: URL, threads: number): Promise<Tinypool>
     concurrentTasksPerWorker: TASKS_PER_THREAD,
     // The parent's flags, such as a loader or `--input-type`, are not meant for this script.
     execArgv: [],
-    // A small heap is collected often, which frees zlib's buffers early.
-    resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    resourceLimits: {
+      // A small heap is collected often, which frees zlib's buffers early.
+      maxYoungGenerationSizeMb: 2,
+      // Each thread would reserve far more address space for code, and `ulimit -v` then ends the whole process.
+      codeRangeSizeMb: 8,
+    },
   });
 }

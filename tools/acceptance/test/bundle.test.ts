@@ -1,6 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { flipByte, noise, writeIoStore } from '@carla/fixtures';
+import { flipByte, noise, writeIoStore, writePak } from '@carla/fixtures';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { CLI, scratch } from './support/cli.js';
@@ -31,3 +31,20 @@ test('the bundle proves a container without its bytecode and without the native 
   await flipByte(ucas[0], 900);
   expect((await inspect()).stdout).toContain('1 of 2 chunks wrong');
 });
+
+test.runIf(process.platform === 'linux')(
+  'threads start under a limit on address space, as clusters set',
+  async () => {
+    const folder = scratch();
+    const files = Array.from({ length: 2000 }, (_, number) => ({ path: `a/${number}`, content: 'a' }));
+    const args = [CLI, 'extract', writePak(join(folder, 'a.pak'), files).file, '--out', join(folder, 'out')];
+    const { stdout } = await execa('bash', [
+      '-c',
+      'ulimit -v 2000000 && "$@"',
+      'bash',
+      process.execPath,
+      ...args,
+    ]);
+    expect(stdout).toContain('2,000 files');
+  },
+);
