@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -48,7 +48,9 @@ export async function bundle() {
 
 async function bundleProgram() {
   const chunks = join(outDir, 'program');
-  const bytecode = join(outDir, 'bytecode', `${process.version}-${process.platform}-${process.arch}`);
+  // launcher.cjs looks under the same name.
+  const nodeBuild = [process.version, process.platform, process.arch, statSync(process.execPath).size];
+  const bytecode = join(outDir, 'bytecode', nodeBuild.join('-'));
   const result = await build({
     ...SHARED,
     entryPoints: {

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 // The bundled CLI's entry. Node's own loaders would spend most of a short command on compiling code that it never runs.
-const { readFileSync } = require('node:fs');
+const { readFileSync, statSync } = require('node:fs');
 const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
 const CHUNKS = `${__dirname}/program/`;
 // Bytecode is only sound for the build of Node that made it. Any other finds none, and compiles the chunks itself.
-const BYTECODE = `${__dirname}/bytecode/${process.version}-${process.platform}-${process.arch}/`;
+const BUILD = [process.version, process.platform, process.arch, statSync(process.execPath).size].join('-');
+const BYTECODE = `${__dirname}/bytecode/${BUILD}/`;
 const DEFERRED = 'defer:';
 const IMPORT_META = { url: pathToFileURL(__filename).href, dirname: __dirname, filename: __filename };
 
