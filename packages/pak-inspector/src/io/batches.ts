@@ -21,7 +21,8 @@ export type BatchJob<T> = (
 ) => Promise<void>;
 
 const BATCH_SIZE = 4 * MiB;
-// A file's batches need no memory, and large ones keep threads busy while this one is. A cancellation waits for them.
+// Batches of a file need no memory, and large ones keep the workers going while the main thread is busy. The limit is
+// there because a cancellation waits for them.
 const MOST_UNDER_WAY = 128 * MiB;
 const BATCH_ITEMS = 2048;
 const LARGEST_HELD = 32 * MiB;

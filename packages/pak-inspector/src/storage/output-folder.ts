@@ -140,8 +140,8 @@ export class OutputFolder {
   }
 
   private hold(target: string, pieces: Buffer[], stamp: Stamp): Promise<void> | undefined {
-    // A missing folder is written beside its place, which for the root would be outside.
-    if (!this.hasRoot) makeFolders(this.root);
+    // A batch writes a missing folder in its parent first. The root's parent is not ours, so the root must exist.
+    if (!this.hasRoot) makeFolders(this.locate('.'));
     this.hasRoot = true;
     return this.threads.add(target, pieces, stamp);
   }

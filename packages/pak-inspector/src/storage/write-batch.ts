@@ -18,9 +18,8 @@ export interface Stamp {
 /** New folders and files for a thread to make. */
 export interface WriteTask {
   folders: string[];
-  paths: string[];
-  /** For each file its start and end in `bytes`, and its stamp. */
-  layout: number[];
+  /** `start` and `end` are places in `bytes`. */
+  files: (Stamp & { path: string; start: number; end: number })[];
   bytes: Uint8Array;
 }
 
@@ -47,7 +46,7 @@ export class WriteBatch {
 
   /** @param bytes the memory of a batch that is done */
   constructor(bytes: Uint8Array = new Uint8Array(new SharedArrayBuffer(MOST.bytes))) {
-    this.task = { folders: [], paths: [], layout: [], bytes };
+    this.task = { folders: [], files: [], bytes };
   }
 
   get isFull(): boolean {
@@ -55,7 +54,7 @@ export class WriteBatch {
   }
 
   private get size(): number {
-    return this.task.layout.at(-3) ?? 0;
+    return this.task.files.at(-1)?.end ?? 0;
   }
 
   add(target: string, content: readonly Uint8Array[], { permissions, modifiedMs }: Stamp): void {
@@ -67,8 +66,7 @@ export class WriteBatch {
       this.task.bytes.set(piece, end);
       end += piece.length;
     }
-    this.task.layout.push(this.size, end, permissions, modifiedMs);
-    this.task.paths.push(part);
+    this.task.files.push({ path: part, start: this.size, end, permissions, modifiedMs });
     this.targets.push(target);
     files.push({ part, target });
   }
@@ -85,18 +83,13 @@ export class WriteBatch {
 
   /** Removes whatever was written and not placed. */
   discard(): void {
-    for (const path of [...this.task.folders, ...this.task.paths])
+    for (const path of [...this.task.folders, ...this.task.files.map((file) => file.path)])
       unlessRefused(() => rmSync(path, { recursive: true, force: true }));
   }
 
   *files(): Generator<[target: string, content: Uint8Array[], stamp: Stamp]> {
-    for (const [number, target] of this.targets.entries()) {
-      const [start, end, permissions = 0, modifiedMs = NaN] = this.task.layout.slice(
-        4 * number,
-        4 * number + 4,
-      );
-      yield [target, [this.task.bytes.subarray(start, end)], { permissions, modifiedMs }];
-    }
+    for (const [number, file] of this.task.files.entries())
+      yield [this.targets[number] as string, [this.task.bytes.subarray(file.start, file.end)], file];
   }
 
   private startGroup(folder: string): Group {

@@ -1,11 +1,10 @@
 import { closeSync, futimesSync, mkdirSync, openSync, writeSync } from 'node:fs';
 
 /** @param {import('./write-batch.js').WriteTask} task */
-export default function run({ folders, paths, layout, bytes }) {
+export default function run({ folders, files, bytes }) {
   const now = new Date();
   for (const folder of folders) mkdirSync(folder);
-  paths.forEach((path, number) => {
-    const [start = 0, end = 0, permissions, modifiedMs = NaN] = layout.slice(4 * number, 4 * number + 4);
+  for (const { path, start, end, permissions, modifiedMs } of files) {
     const file = openSync(path, 'wx', permissions);
     try {
       for (let at = start; at < end;) at += writeSync(file, bytes, at, end - at);
@@ -13,5 +12,5 @@ export default function run({ folders, paths, layout, bytes }) {
     } finally {
       closeSync(file);
     }
-  });
+  }
 }

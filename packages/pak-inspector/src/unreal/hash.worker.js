@@ -21,8 +21,9 @@ import { BUILT_IN_CODECS } from './built-in-codecs.js';
 
 const FIELDS = 4;
 const READ_AHEAD = 32 * 1024;
-// A large buffer starts 16 bytes into a page, and AMD processors copy a page to there at a third of their speed.
-const SKEW = 1008;
+// A large buffer starts 16 bytes into a page. On AMD processors the kernel fills one that starts so close to a page's
+// start at a third of its speed, so the window starts 1,024 bytes in.
+const SKEW = 1024 - 16;
 
 let window = Buffer.alloc(0);
 /** The part of the file that the window holds. */

@@ -58,6 +58,20 @@ describe.skipIf(availableParallelism() < 2)('extracting many small files', () =>
     expect(['bin/run', '1.bin'].map((path) => statSync(join(out, path)).mode & 0o100)).toEqual([0o100, 0]);
   });
 
+  it("reads a small container's files from the copy that it has just written", async () => {
+    const inner = writePak(scratch('a.pak'), [{ path: 'CarlaUE4/Content/packed.txt', content: 'packed' }]);
+    const container = { path: 'CarlaUE4/Content/Paks/a.pak', content: readFileSync(inner.file) };
+    const out = scratch();
+    expect(await extract(craftTar([ASSET, container, ...FILES]), { out })).toMatchObject({ ok: true });
+    expect(readFileSync(join(out, 'CarlaUE4/Content/packed.txt'), 'utf8')).toBe('packed');
+  });
+
+  it('makes no folder that `out` only passes through', async () => {
+    const folder = scratch();
+    await extract(pak().file, { out: `${folder}/passed/../out` });
+    expect(readdirSync(folder)).toEqual(['out']);
+  });
+
   it('replaces files with force, but not with one whose hash is wrong, and leaves the others', async () => {
     const { file, entries } = pak();
     await flipByte(file, entries[801].payloadOffset);

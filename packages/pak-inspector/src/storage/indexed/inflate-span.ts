@@ -57,10 +57,13 @@ function startsWithContent(stream: Buffer): boolean {
   return inflateRawSync(stream.subarray(0, FIRST_BYTES), { finishFlush: constants.Z_SYNC_FLUSH }).length > 0;
 }
 
-/** The CRC-32 of the span alone. That of all before it, moved on by the span's bits, cancels out of the running one. */
+/**
+ * The CRC-32 of the span alone, by the arithmetic of zlib's `crc32_combine`, which Node does not offer. As polynomials,
+ * crc(A + B) = crc(A) * x^(bits of B) xor crc(B), and the index gives crc(A) and crc(A + B).
+ */
 function ownChecksum({ checksumBefore, checksum, size }: Span): number {
   let moved = checksumBefore;
-  // The highest bit stands for 1, so this starts as x to the 8th: one byte.
+  // The power is built by squaring. The highest bit stands for x^0, so `step` starts as x^8, which is one byte.
   for (let step = 1 << 23, left = size; left > 0; left >>= 1, step = multiply(step, step))
     if (left & 1) moved = multiply(moved, step);
   return (checksum ^ moved) >>> 0;

@@ -62,6 +62,7 @@ export class SpanSource implements ByteSource {
     return this.oneAtATime(async () => {
       await Promise.allSettled(this.ahead.values());
       this.ahead.clear();
+      // Spans that were dropped may still be reading the file.
       await this.inFileOrder(() => undefined);
     });
   }
@@ -81,7 +82,7 @@ export class SpanSource implements ByteSource {
       // A span does not fill its memory, but shares it with nothing.
       if (this.previous.number >= 0) free(new Uint8Array(this.previous.bytes.buffer));
       [this.previous, this.current] = [this.current, { number, start: number * this.index.spanSize, bytes }];
-      // Spans that are ready would otherwise be used up before the next ones are read.
+      // Reads and inflations move on only in the event loop, which a run of ready spans would otherwise starve.
       await setImmediate();
       this.progress.throwIfCancelled();
     }

@@ -124,6 +124,7 @@ function hashTask(
       const joins = isPlain && offset === plainEnd && storedSize % 16 === 0 && plainSize < PLAIN_STEP;
       plainSize = storedSize + (joins ? plainSize : 0);
       plainEnd = isPlain && storedSize % 16 === 0 ? offset + storedSize : -1;
+      // Joining rewrites the stored and the decoded size of the last step.
       if (joins) layout.fill(plainSize, -3, -1);
       else {
         layout.push(offset, storedSize, decodedSize, methods.indexOf(method));
