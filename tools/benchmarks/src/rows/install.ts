@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { link, mkdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { serveFolder } from '@carla/fixtures';
@@ -30,10 +30,14 @@ export const INSTALL_ROWS: Row[] = [
 /** The archive has no index, which is the slower kind, and a `.sha256` that only `install` checks. */
 async function againstCurl(data: DataFolder, folder: string): Promise<Contest> {
   const archive = await gzipped(data, folder);
-  await data.get(`${basename(archive)}.sha256`, async (out) => {
-    await writeFile(out, (await promisify(execFile)('sha256sum', [archive])).stdout);
+  const name = basename(archive);
+  // The checksum has a folder of its own. Beside the archive, `inspect` would check it in the other rows too.
+  const served = await data.get(`served-${name}`, async (out) => {
+    await mkdir(out);
+    await link(archive, join(out, name));
+    await writeFile(join(out, `${name}.sha256`), (await promisify(execFile)('sha256sum', [archive])).stdout);
   });
-  const url = `${(await serveFolder(data.path)).url}/${basename(archive)}`;
+  const url = `${(await serveFolder(served)).url}/${name}`;
   const output = join(data.path, 'installed');
   const direct = ({ argv }: Command): Command => ({ argv: ['env', 'no_proxy=127.0.0.1', ...argv], output });
   return {
