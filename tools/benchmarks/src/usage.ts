@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 /** What a process and its descendants took. */
 export interface Usage {
-  /** The highest sum of their resident sizes. */
+  /** The highest sum of their resident sizes. The pages of Node itself, which they share, count once. */
   peakBytes: number;
   /** The part of their processor time that the first process's main thread took. */
   mainShare: number;
@@ -24,7 +24,7 @@ export function watchUsage(pid: number): () => Usage {
       // A child that has not yet started its own program still shows its parent's memory.
       if (id !== first && textOf(id, 'cmdline') === textOf(first, 'cmdline')) continue;
       const status = textOf(id, 'status');
-      resident += 1024 * field(status, 'VmRSS');
+      resident += 1024 * (field(status, 'VmRSS') - (id === first ? 0 : field(status, 'RssFile')));
       peakBytes = Math.max(peakBytes, resident, 1024 * field(status, 'VmHWM'));
       for (const thread of namesIn(`/proc/${id}/task`)) {
         const spent = parseInt(textOf(id, `task/${thread}/schedstat`));
