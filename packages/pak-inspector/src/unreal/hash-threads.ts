@@ -5,7 +5,7 @@ import { DecoderProcess } from './decoder-process.js';
 import type { HashTask } from './hash-task.js';
 
 const BYTES_PER_THREAD = 8 * MiB;
-// Each process takes about 60 MB, and this many decode faster than most disks read.
+// Each process takes about 40 MB, and this many decode faster than most disks read.
 const MOST_PROCESSES = 16;
 // The time that a task may take. Only a decoder that damaged input has sent into a loop comes near it.
 const PATIENCE = { ms: 30_000, bytesPerMs: 200 };
