@@ -22,10 +22,9 @@ export class Threads<Task, Result> {
     if (this.count > 0) (this.pool ??= this.createPool()).catch(() => undefined);
   }
 
-  /** @param moved buffers of the task that go to the thread, and are then no longer usable here */
-  async run(task: Task, moved: ArrayBuffer[] = []): Promise<Result> {
+  async run(task: Task): Promise<Result> {
     const pool = await (this.pool ??= this.createPool());
-    return (await pool.run(task, { transferList: moved })) as Result;
+    return (await pool.run(task)) as Result;
   }
 
   /** Tasks that are under way fail. A later one starts the threads again. */

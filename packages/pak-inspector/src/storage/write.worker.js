@@ -1,4 +1,4 @@
-import { closeSync, futimesSync, mkdirSync, openSync, writeSync } from 'node:fs';
+import { closeSync, futimesSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 
 /** @param {import('./write-batch.js').WriteTask} task */
 export default function run({ folders, files, bytes }) {
@@ -7,7 +7,7 @@ export default function run({ folders, files, bytes }) {
   for (const { path, start, end, permissions, modifiedMs } of files) {
     const file = openSync(path, 'wx', permissions);
     try {
-      for (let at = start; at < end;) at += writeSync(file, bytes, at, end - at);
+      writeFileSync(file, bytes.subarray(start, end));
       if (!Number.isNaN(modifiedMs)) futimesSync(file, now, new Date(modifiedMs));
     } finally {
       closeSync(file);
