@@ -8,6 +8,8 @@ export type StoredIndex = Record<'tarSize' | 'spanSize', number> &
 
 export const TAR_BLOCK = 512;
 export const TYPE_LETTERS = { File: 'f', Directory: 'd', SymbolicLink: 'l' };
+/** It has no name and no time, so that equal content gives equal bytes. */
+export const GZIP_HEADER: Buffer = Buffer.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3);
 /** A last, empty block and gzip's trailer. */
 export const GZIP_END_SIZE = 10;
 

@@ -1,5 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
+import { GZIP_HEADER } from '@carla/kit';
 import { BLOCK_SIZE, deflateBlocks, FINAL_EMPTY_BLOCK, WINDOW_SIZE } from './deflate-blocks.js';
 
 /** The stretches of a gzip member that can be inflated on their own. */
@@ -14,9 +15,6 @@ export interface Spans {
 
 /** No match reaches back over a multiple of this, so inflating can start there. */
 export const SPAN_SIZE = 2 * BLOCK_SIZE;
-
-// No name and no time, so that equal content gives equal bytes.
-const GZIP_HEADER = Buffer.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3);
 
 /**
  * Writes one gzip member. Blocks are cut at fixed positions and each ends on a byte boundary, so they

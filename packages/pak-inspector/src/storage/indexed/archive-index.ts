@@ -1,5 +1,6 @@
 import {
   GZIP_END_SIZE,
+  GZIP_HEADER,
   INDEX_FOOTER_SIZE,
   readIndexFooter,
   TAR_BLOCK,
@@ -35,8 +36,7 @@ export interface ArchiveIndex {
 
 type UncheckedIndex = Partial<Record<keyof StoredIndex, unknown>>;
 
-const GZIP_START = Buffer.of(0x1f, 0x8b, 8, 0);
-const GZIP_HEADER_SIZE = 10;
+const GZIP_START = GZIP_HEADER.subarray(0, 4);
 const MAX_SPAN_SIZE = 16 * MiB;
 const MAX_DEFLATE_RATIO = 1032;
 const TYPES = new Map<unknown, TarMember['type']>([
@@ -59,7 +59,7 @@ export async function readArchiveIndex(file: ByteSource): Promise<ArchiveIndex |
 
   withinLimit(footer.size, 'bytes of index');
   const spansEnd = footerStart - footer.storedSize - GZIP_END_SIZE;
-  check(spansEnd > GZIP_HEADER_SIZE);
+  check(spansEnd > GZIP_HEADER.length);
   const stored = await readRange(file, spansEnd, footerStart - spansEnd);
   const payload = unwrapIndex(stored.subarray(GZIP_END_SIZE), footer.checksum);
   check(payload !== undefined);
@@ -93,7 +93,7 @@ function interpret(json: UncheckedIndex): ArchiveIndex {
 function spansIn(json: UncheckedIndex, tarSize: number, spanSize: number): Span[] {
   const lengths = column(json.spanLengths, isCount, Math.ceil(tarSize / spanSize));
   const checksums = column(json.spanChecksums, isCount, lengths.length);
-  let end = GZIP_HEADER_SIZE;
+  let end = GZIP_HEADER.length;
   return lengths.map((length, number) => {
     const [checksumBefore, checksum] = [checksums[number - 1] ?? 0, checksums[number] ?? 0];
     check(length <= 2 * spanSize && checksum < 2 ** 32);

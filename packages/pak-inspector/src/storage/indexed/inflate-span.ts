@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { constants, gunzip, inflateRawSync } from 'node:zlib';
+import { GZIP_HEADER } from '@carla/kit';
 import { cutShort } from '../../io/byte-source.js';
 import { damaged } from '../../io/faults.js';
 import { free } from '../../io/free.js';
@@ -12,7 +13,6 @@ interface Inflated {
   engine: { bytesWritten: number };
 }
 
-const GZIP_HEADER = Buffer.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 // An empty last block. It ends the stream only if the span stops between two blocks, as the next span needs.
 const LAST_BLOCK = Buffer.of(1, 0, 0, 0xff, 0xff);
 const TRAILER_SIZE = 8;
